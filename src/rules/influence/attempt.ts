@@ -1,0 +1,61 @@
+import type { Clock } from '../clock.ts';
+import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
+import { idsOf, oneOf, wholeNumber } from '../values.ts';
+import { count } from '../words.ts';
+import { APPROACHES, DEMANDS, MAX_MONTH_DAYS, MONTH_DAYS, THREATS, type Approach, type Demand, type Threat } from './tables.ts';
+
+/** A row of the approach's own table: a demand for persuasion, a threat for coercion. */
+export type Weight = Demand | Threat;
+
+/** One Influence Clock. It is plain data, and every transition returns a new one. */
+export interface Attempt {
+  approach: Approach;
+  weight: Weight;
+  clock: Clock;
+  status: 'open' | 'complies' | 'demand-met' | 'ended';
+  /** The game minute of the last Social Action. */
+  lastActionAt: number | null;
+  monthDays: number;
+  trickDiscovered: boolean;
+}
+
+export interface Setup {
+  approach: Approach;
+  weight: Weight;
+  /** Coercion only: whether giving in is better for the Target than facing the threat. */
+  lesserEvil?: boolean;
+  monthDays?: number;
+}
+
+export const weightsFor = (approach: Approach): Record<string, { segments: number; means: string }> =>
+  approach === 'persuasion' ? DEMANDS : THREATS;
+
+export function segmentsFor(approach: Approach, weight: Weight): number {
+  return oneOf('approach', approach, APPROACHES) === 'persuasion'
+    ? DEMANDS[oneOf('A persuasion weight', weight, idsOf(DEMANDS))].segments
+    : THREATS[oneOf('A coercion weight', weight, idsOf(THREATS))].segments;
+}
+
+export const formatSegments = (segments: number) => (segments ? count(segments, 'segment') : 'no segments');
+
+export function citeSize(approach: Approach, weight: Weight): Citation {
+  const subject = `${/^[aeiou]/.test(weight) ? 'An' : 'A'} ${weight} ${approach === 'persuasion' ? 'demand' : 'threat'}`;
+  const says = `${subject} sets a ${approach} clock with ${formatSegments(segmentsFor(approach, weight))}.`;
+  return cite(says, `influence/${approach}-clock`);
+}
+
+export function start({ approach, weight, lesserEvil = true, monthDays = MONTH_DAYS }: Setup): Outcome<Attempt> {
+  const attempt: Attempt = {
+    approach,
+    weight,
+    clock: { size: segmentsFor(approach, weight), filled: 0 },
+    status: 'open',
+    lastActionAt: null,
+    monthDays: wholeNumber('monthDays', monthDays, 1, MAX_MONTH_DAYS),
+    trickDiscovered: false,
+  };
+  if (approach === 'coercion' && !lesserEvil) {
+    return refuse(cite('The Target would sooner face the threat than give in, so coercion fails. Set no clock.', 'influence/lesser-evil', 'outweighed-threat'));
+  }
+  return allow(attempt, citeSize(approach, weight));
+}

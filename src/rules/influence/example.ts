@@ -1,0 +1,50 @@
+import { allow, type Allowed, type Citation, type Outcome } from '../outcome.ts';
+import { act } from './actions.ts';
+import { segmentsFor, start, type Attempt } from './attempt.ts';
+import { discoverTrick, switchApproach } from './events.ts';
+import { DAY } from './time.ts';
+import { cooldownFor, waitUntil } from './waiting.ts';
+
+/** Finn's trinket scam, then his threat. */
+export const EXAMPLE = {
+  scam: { approach: 'persuasion', weight: 'inconvenient', action: 'deceive', challenge: 'difficult', risk: 'risky', secondAbility: 'ingenuity' },
+  threat: { approach: 'coercion', weight: 'existential', action: 'threaten', challenge: 'difficult', risk: 'safe', secondAbility: 'knowledge' },
+} as const;
+
+export interface ExampleStep {
+  title: string;
+  attempt: Attempt;
+  because: Citation[];
+}
+
+/** How long Finn stays away between his two tries at the scam. */
+export const exampleWait = () => cooldownFor(segmentsFor(EXAMPLE.scam.approach, EXAMPLE.scam.weight));
+
+function expectAllowed(outcome: Outcome<Attempt>): Allowed<Attempt> {
+  if (!outcome.allowed) throw new Error(`The worked example breaks a rule: ${outcome.because.says}`);
+  return outcome;
+}
+
+export function playExample(): ExampleStep[] {
+  const { scam, threat } = EXAMPLE;
+  // The story says only "days later"; any number of them plays the same.
+  const daysLater = exampleWait() + 3 * DAY;
+
+  const pitch = expectAllowed(start(scam));
+  const hooked = expectAllowed(act(pitch.state, { action: scam.action, outcome: 'perfect', now: 0 }));
+  const failed = expectAllowed(act(hooked.state, { action: scam.action, outcome: 'failure', now: exampleWait() }));
+  const caught = discoverTrick(failed.state);
+  const tavern = waitUntil(caught.state, daysLater);
+  const hint = expectAllowed(switchApproach(tavern.state, threat));
+  const sale = expectAllowed(act(hint.state, { action: threat.action, outcome: 'perfect', now: daysLater }));
+
+  const steps = {
+    'The pitch': pitch,
+    'The first roll': hooked,
+    'Caught out': allow(caught.state, ...failed.because, ...caught.because),
+    'Days later': tavern,
+    'A new approach': hint,
+    'The threat': sale,
+  };
+  return Object.entries(steps).map(([title, { state, because }]) => ({ title, attempt: state, because }));
+}

@@ -1,0 +1,70 @@
+import { allow, cite, type Outcome } from '../outcome.ts';
+import { chance } from '../values.ts';
+import { act } from './actions.ts';
+import { start, type Attempt, type Setup } from './attempt.ts';
+import { paceOf, type Pace } from './clock-size.ts';
+import { STANDARD_ACTION, type Result } from './tables.ts';
+import { citeCooldown } from './waiting.ts';
+
+export interface Chances {
+  /** The share of all rolls that succeed, criticals included: 0 to 1. */
+  success: number;
+  /** The share of all rolls that are critical successes: 0 to `success`. */
+  critical: number;
+}
+
+export interface TimeToFill {
+  segments: number;
+  /** The median. Null if the clock never fills. */
+  typical: Pace | null;
+  /** The 90th percentile. */
+  slow: Pace | null;
+}
+
+/** Below this, the answer runs to millions of rolls. */
+export const MIN_SUCCESS = 0.001;
+
+/** For each number of ticks, where one roll can lead. A null `to` means that the Target gives in. */
+function movesFrom(attempt: Attempt, rolls: [Result, number][]) {
+  const { size } = attempt.clock;
+  return Array.from({ length: Math.max(1, size) }, (_, filled) =>
+    rolls.map(([outcome, weight]) => {
+      const next = act({ ...attempt, clock: { size, filled } }, { action: STANDARD_ACTION[attempt.approach], outcome, now: 0 });
+      return { weight, to: next.allowed && next.state.status === 'open' ? next.state.clock.filled : null };
+    }),
+  );
+}
+
+function actionsToReach(certainty: number, moves: ReturnType<typeof movesFrom>): number {
+  let open = moves.map((_, filled): number => (filled === 0 ? 1 : 0));
+  let actions = 0;
+  // The margin keeps a chance of exactly a half from missing the median by rounding.
+  for (let done = 0; done < certainty - 1e-12; actions++) {
+    const next = open.map(() => 0);
+    for (const [filled, mass] of open.entries()) {
+      for (const { weight, to } of moves[filled] ?? []) {
+        if (to === null) done += mass * weight;
+        else next[to] = (next[to] ?? 0) + mass * weight;
+      }
+    }
+    open = next;
+  }
+  return actions;
+}
+
+/** Exact, for independent rolls made as soon as each cooldown ends. */
+export function timeToFill(setup: Setup, { success, critical }: Chances): Outcome<TimeToFill> {
+  chance('critical', critical, chance('success', success));
+  if (success > 0 && success < MIN_SUCCESS) throw new RangeError(`success must be 0 or at least ${MIN_SUCCESS}, not ${success}.`);
+  const started = start(setup);
+  if (!started.allowed) return started;
+
+  const segments = started.state.clock.size;
+  const moves = movesFrom(started.state, [['critical', critical], ['perfect', success - critical], ['failure', 1 - success]]);
+  const pace = (certainty: number) => (success ? paceOf(segments, actionsToReach(certainty, moves)) : null);
+  return allow(
+    { segments, typical: pace(0.5), slow: pace(0.9) },
+    cite('Every roll, failed or not, starts the wait and renews the month.', 'influence/progress', 'failure-counts'),
+    citeCooldown(segments),
+  );
+}

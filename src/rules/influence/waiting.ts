@@ -1,0 +1,51 @@
+import { allow, cite, type Allowed, type Answer, type Citation } from '../outcome.ts';
+import { wholeNumber } from '../values.ts';
+import { count } from '../words.ts';
+import type { Attempt } from './attempt.ts';
+import { COOLDOWNS } from './tables.ts';
+import { DAY, formatDuration, formatPeriod } from './time.ts';
+
+export const cooldownFor = (segments: number) => Object.values(COOLDOWNS).find((row) => row.segments === segments)?.minutes ?? 0;
+
+/** Minutes until the next Social Action is allowed. */
+export function waitLeft({ clock, lastActionAt }: Attempt, now: number): number {
+  return lastActionAt === null ? 0 : Math.max(0, lastActionAt + cooldownFor(clock.size) - now);
+}
+
+/** Minutes in which a Social Action still keeps the ticks: negative once too late, null if nothing can lapse. */
+export function timeToLapse({ approach, status, clock, lastActionAt, monthDays }: Attempt, now: number): number | null {
+  if (approach !== 'persuasion' || status !== 'open' || clock.filled === 0 || lastActionAt === null) return null;
+  return lastActionAt + monthDays * DAY - now;
+}
+
+const citeLapse = ({ monthDays }: Attempt) =>
+  cite(`More than ${count(monthDays, 'day')} passed with no Social Action, so the ticks go back to 0.`, 'influence/expiry', 'length-of-a-month');
+
+/** Brings an attempt up to the game minute `now`. It returns the same state when nothing lapsed. */
+export function waitUntil(attempt: Attempt, now: number): Allowed<Attempt> {
+  const left = timeToLapse(attempt, wholeNumber('now', now, 0));
+  if (left === null || left >= 0) return allow(attempt);
+  return allow({ ...attempt, clock: { ...attempt.clock, filled: 0 } }, citeLapse(attempt));
+}
+
+export function citeCooldown(segments: number, lead = ''): Citation {
+  const cooldown = cooldownFor(segments);
+  return cooldown
+    ? cite(`${lead}A clock of ${segments} segments allows one Social Action per ${formatPeriod(cooldown)}.`, 'influence/cooldown', 'counting-cooldown')
+    : cite('A clock with no segments has no cooldown.', 'influence/cooldown', 'no-segment-cooldown');
+}
+
+function citeFading(attempt: Attempt, left: number): Citation {
+  if (attempt.approach === 'coercion') return cite('Coercion does not lapse with time. It lasts while the leverage does.', 'influence/leverage');
+  if (attempt.clock.size === 0) return cite('There are no ticks to lapse.', 'influence/expiry');
+  if (left < 0) return citeLapse(attempt);
+  const when = left ? `Persuasion lapses unless there is a Social Action within ${formatDuration(left)}.` : 'This is the last minute to act before persuasion lapses.';
+  return cite(when, 'influence/expiry', 'length-of-a-month');
+}
+
+/** Where a partly ticked clock stands, `elapsed` minutes after its last Social Action. */
+export function timing(attempt: Attempt, elapsed: number): Answer<{ wait: number; lapsed: boolean }> {
+  const underWay = { ...attempt, lastActionAt: 0, clock: { ...attempt.clock, filled: Math.min(1, attempt.clock.size) } };
+  const left = timeToLapse(underWay, wholeNumber('elapsed', elapsed, 0)) ?? 0;
+  return { wait: waitLeft(underWay, elapsed), lapsed: left < 0, because: [citeCooldown(attempt.clock.size), citeFading(attempt, left)] };
+}

@@ -1,0 +1,69 @@
+import { isFull } from '../clock.ts';
+import { allow, cite, refuse, type Allowed, type Citation, type Outcome } from '../outcome.ts';
+import { oneOf, wholeNumber } from '../values.ts';
+import { capitalise } from '../words.ts';
+import { clockAt, patienceOf } from './clocks.ts';
+import { contenderName, nameOf, SIDES, status, type Actor, type Scene } from './scene.ts';
+
+const citeOutOfPatience = (says: string) => cite(says, 'negotiation/out-of-patience', 'after-patience');
+
+/** Why the scene is no longer open, if it isn't. */
+export function ending(scene: Scene): Citation | null {
+  switch (status(scene)) {
+    case 'open':
+      return null;
+    case 'agreed':
+      return cite('Everyone agreed to a Resolution, so the Negotiation is over.', 'negotiation/resolution');
+    case 'both-filled':
+      return cite('Patience and Persuasion filled together. The GM decides which counts.', 'negotiation/goal', 'both-clocks-fill');
+    case 'persuaded':
+    case 'rival-persuaded':
+      return cite(`${capitalise(contenderName(scene, scene.winner ?? 'party'))} filled their Persuasion Clock, which resolves the Negotiation.`, 'negotiation/fully-persuaded');
+    case 'out-of-patience':
+      return citeOutOfPatience('Patience is full. The Target may make an offer of their own, stop listening or, in extreme cases, start another Conflict.');
+    case 'stopped-listening':
+      return citeOutOfPatience('The Target has stopped listening.');
+    case 'new-conflict':
+      return citeOutOfPatience('The Target has started another Conflict.');
+  }
+}
+
+/** Allows a change, and adds the ending if the change brought one about. */
+export function conclude(before: Scene, after: Scene, ...because: Citation[]): Allowed<Scene> {
+  const end = status(after) === status(before) ? null : ending(after);
+  return allow(after, ...because, ...(end ? [end] : []));
+}
+
+/** What stops this actor from making a Check or an offer, if anything does. */
+export function obstacle(scene: Scene, actor: Actor, move: 'check' | 'offer'): Citation | null {
+  const { by, target = 0, rival = 0 } = actor;
+  oneOf('by', by, SIDES);
+  wholeNumber('target', target, 0, scene.targets.length - 1);
+
+  const current = status(scene);
+  if (current !== 'open' && current !== 'out-of-patience') return ending(scene);
+  if (by === 'rival' && !scene.rivals[rival]) return cite('This Negotiation has no such rival.', 'negotiation/rival-clock');
+  if (by === 'target' && move === 'offer') return null;
+
+  const patience = clockAt(scene, patienceOf(scene, actor));
+  if (!patience || !isFull(patience)) return null;
+  // A Target who is done with the Party can still push back while anyone else has their ear.
+  const rivalGoesOn = scene.rivals.some((other) => other.patience && !isFull(other.patience));
+  if (by === 'target' && (current === 'open' || rivalGoesOn)) return null;
+  return citeOutOfPatience(`${capitalise(nameOf(scene, { by: 'target', target }))} is out of Patience. Only their own offer can still make a deal.`);
+}
+
+/** The GM's answer when one Check has filled both clocks. */
+export function breakTie(scene: Scene, first: 'persuasion' | 'patience'): Outcome<Scene> {
+  oneOf('first', first, ['persuasion', 'patience']);
+  if (!scene.tied) return refuse(cite('The clocks have not filled together.', 'negotiation/goal', 'both-clocks-fill'));
+  const after = { ...scene, tied: false, winner: first === 'persuasion' ? scene.winner : null };
+  return conclude(scene, after, cite(`The GM decided that ${capitalise(first)} filled first.`, 'negotiation/goal', 'both-clocks-fill'));
+}
+
+/** What a Target who is out of Patience does, other than make an offer. */
+export function walkAway(scene: Scene, conclusion: 'stopped-listening' | 'new-conflict'): Outcome<Scene> {
+  oneOf('conclusion', conclusion, ['stopped-listening', 'new-conflict']);
+  if (status(scene) === 'out-of-patience') return conclude(scene, { ...scene, conclusion });
+  return refuse(ending(scene) ?? citeOutOfPatience('Patience is not full yet.'));
+}

@@ -1,0 +1,11 @@
+export * from './amounts.ts';
+export * from './checks.ts';
+export { clockAt, clocksOf, type ClockRef } from './clocks.ts';
+export * from './edits.ts';
+export * from './endings.ts';
+export * from './odds.ts';
+export * from './offers.ts';
+export * from './rivals.ts';
+export * from './rounds.ts';
+export * from './scene.ts';
+export * from './sizing.ts';

@@ -1,0 +1,98 @@
+import { isFull, MAX_CLOCK_SIZE, type Clock } from '../clock.ts';
+import { allow, cite, type Allowed } from '../outcome.ts';
+import { wholeNumber } from '../values.ts';
+import { count } from '../words.ts';
+import { PATIENCE_SIZE } from './amounts.ts';
+
+export const SIDES = ['party', 'rival', 'target'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Who a Persuasion Clock belongs to: the Party, or a rival by index. */
+export type Contender = 'party' | number;
+
+export interface Target {
+  name: string;
+  patience: Clock;
+}
+
+export interface Rival {
+  name: string;
+  persuasion: Clock;
+  /** Null when the rival shares the Party's Patience Clock. */
+  patience: Clock | null;
+}
+
+/** Who does something. `target` and `rival` are indexes, 0 unless given. */
+export interface Actor {
+  by: Side;
+  /** The Target who acts, or is spoken to. */
+  target?: number;
+  rival?: number;
+}
+
+export interface Offer extends Required<Actor> {
+  terms: string;
+  declined: boolean;
+}
+
+/** One Negotiation. It is plain data, and every transition returns a new one. */
+export interface Scene {
+  targets: Target[];
+  persuasion: Clock | null;
+  rivals: Rival[];
+  timer: Clock | null;
+  pcs: { name: string; acted: boolean }[];
+  round: number;
+  /** The latest Resolution put forward. */
+  offer: Offer | null;
+  /** Whose Persuasion Clock filled first. */
+  winner: Contender | null;
+  /** Patience filled at the same moment, and the GM has yet to decide. */
+  tied: boolean;
+  conclusion: 'agreed' | 'stopped-listening' | 'new-conflict' | null;
+}
+
+export type Status = 'open' | 'persuaded' | 'rival-persuaded' | 'out-of-patience' | 'both-filled' | NonNullable<Scene['conclusion']>;
+
+export interface Setup {
+  patience?: number;
+  persuasion?: number;
+  /** The size of the Persuasion Clock of one rival, who shares the Party's Patience. */
+  rival?: number;
+}
+
+export const emptyClock = (size: number, name = 'A clock’s size'): Clock => ({ size: wholeNumber(name, size, 1, MAX_CLOCK_SIZE), filled: 0 });
+
+export function start({ patience = PATIENCE_SIZE, persuasion, rival }: Setup = {}): Allowed<Scene> {
+  return allow<Scene>(
+    {
+      targets: [{ name: '', patience: emptyClock(patience, 'patience') }],
+      persuasion: persuasion === undefined ? null : emptyClock(persuasion, 'persuasion'),
+      rivals: rival === undefined ? [] : [{ name: '', persuasion: emptyClock(rival, 'rival'), patience: null }],
+      timer: null,
+      pcs: [],
+      round: 1,
+      offer: null,
+      winner: null,
+      tied: false,
+      conclusion: null,
+    },
+    cite(`The Target has ${count(patience, 'section')} of Patience.`, 'negotiation/patience-clock'),
+  );
+}
+
+export function status(scene: Scene): Status {
+  if (scene.conclusion) return scene.conclusion;
+  if (scene.tied) return 'both-filled';
+  if (scene.winner !== null) return scene.winner === 'party' ? 'persuaded' : 'rival-persuaded';
+  return scene.targets.every((target) => isFull(target.patience)) ? 'out-of-patience' : 'open';
+}
+
+/** The name given, or a stand-in such as "the Target" or "Rival 2". */
+export function nameOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
+  if (by === 'party') return 'the Party';
+  const [list, index, alone, numbered] = by === 'target' ? [scene.targets, target, 'the Target', 'Target'] : [scene.rivals, rival, 'the rival', 'Rival'];
+  return list[index]?.name.trim() || (list.length > 1 ? `${numbered} ${index + 1}` : alone);
+}
+
+export const contenderName = (scene: Scene, who: Contender) => nameOf(scene, who === 'party' ? { by: 'party' } : { by: 'rival', rival: who });

@@ -1,0 +1,38 @@
+import { cite, type Answer } from '../outcome.ts';
+import { count } from '../words.ts';
+import { FILLS } from './amounts.ts';
+import { emptyClock } from './scene.ts';
+
+/** A run of successful Checks that fills Persuasion, with as few Strong as that length allows. */
+export interface Route {
+  checks: number;
+  strong: number;
+}
+
+export type Sizing =
+  | { best: 'win' | 'both-filled'; fastest: Route; fewestStrong: Route }
+  | { best: 'out-of-patience'; mostFilled: number };
+
+/** The best that the Party can do with these sizes, on the default fills and with no opposition. */
+export function sizing(sizes: { patience: number; persuasion: number }): Answer<Sizing> {
+  const patience = emptyClock(sizes.patience, 'patience').size;
+  const persuasion = emptyClock(sizes.persuasion, 'persuasion').size;
+  const lastCheck = Math.ceil(patience / FILLS.patience);
+  const fewestChecks = Math.ceil(persuasion / FILLS.strongPersuasion);
+  const route = (checks: number): Route => ({
+    checks,
+    strong: Math.max(0, Math.ceil((persuasion - checks * FILLS.persuasion) / (FILLS.strongPersuasion - FILLS.persuasion))),
+  });
+
+  const because = [
+    cite(`Every Check fills at least ${count(FILLS.patience, 'section')} of Patience, so it is full by Check ${lastCheck}.`, 'negotiation/filling-patience', 'success-costs-patience'),
+    cite(`A success fills ${count(FILLS.persuasion, 'section')} of Persuasion, or ${FILLS.strongPersuasion} when Strong.`, 'negotiation/filling-persuasion', 'persuasion-size'),
+  ];
+  if (fewestChecks > lastCheck) return { best: 'out-of-patience', mostFilled: lastCheck * FILLS.strongPersuasion, because };
+  if (fewestChecks === lastCheck) {
+    because.push(cite('When one Check fills both clocks, the GM decides.', 'negotiation/goal', 'both-clocks-fill'));
+    return { best: 'both-filled', fastest: route(lastCheck), fewestStrong: route(lastCheck), because };
+  }
+  const plainChecks = Math.ceil(persuasion / FILLS.persuasion);
+  return { best: 'win', fastest: route(fewestChecks), fewestStrong: route(Math.min(plainChecks, lastCheck - 1)), because };
+}

@@ -1,0 +1,30 @@
+import type { RuleId, RulingId } from './ids.ts';
+
+/** One sentence of explanation, with the rule behind it and any rulings it leans on. */
+export interface Citation {
+  says: string;
+  rule: RuleId;
+  rulings: RulingId[];
+}
+
+export interface Allowed<State> {
+  allowed: true;
+  state: State;
+  because: Citation[];
+}
+
+export interface Refused {
+  allowed: false;
+  because: Citation;
+}
+
+export type Outcome<State> = Allowed<State> | Refused;
+
+/** What a question that cannot be refused returns. */
+export type Answer<Facts> = Facts & { because: Citation[] };
+
+export const cite = (says: string, rule: RuleId, ...rulings: RulingId[]): Citation => ({ says, rule, rulings });
+
+export const allow = <State>(state: State, ...because: Citation[]): Allowed<State> => ({ allowed: true, state, because });
+
+export const refuse = (because: Citation): Refused => ({ allowed: false, because });

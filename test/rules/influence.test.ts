@@ -37,13 +37,13 @@ test('the whole roll takes the listed ratings and suggests Abilities', () => {
 });
 
 test.each([
-  [0, DAY, false],
-  [DAY - 1, 1, false],
-  [DAY, 0, false],
-  [30 * DAY, 0, false],
-  [30 * DAY + 1, 0, true],
-])('%i minutes after an action on 4 segments', (elapsed, wait, lapsed) => {
-  expect(i.timing(persuade('severe'), elapsed)).toMatchObject({ wait, lapsed });
+  [0, DAY, 30 * DAY],
+  [DAY - 1, 1, 29 * DAY + 1],
+  [DAY, 0, 29 * DAY],
+  [30 * DAY, 0, 0],
+  [30 * DAY + 1, 0, -1],
+])('%i minutes after an action on 4 segments', (elapsed, wait, lapsesIn) => {
+  expect(i.timing(persuade('severe'), elapsed)).toMatchObject({ wait, lapsesIn });
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { fill, isFull, reading } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
 import { idsOf, oneOf } from '../values.ts';
 import { capitalise, count } from '../words.ts';
-import type { Attempt } from './attempt.ts';
+import { citeOutweighed, type Attempt } from './attempt.ts';
 import { ACTIONS, RESULTS, type Action, type Approach, type Result } from './tables.ts';
 import { formatDuration } from './time.ts';
 import { citeCooldown, waitLeft, waitUntil } from './waiting.ts';
@@ -14,6 +14,8 @@ export interface SocialAction {
   now: number;
   /** The GM allows it although a rule forbids it. */
   override?: boolean;
+  /** Other clocks for the same demand and approach, whose wait binds this one too. */
+  twins?: Attempt[];
 }
 
 export const actionsFor = (approach: Approach) => idsOf(ACTIONS).filter((action) => ACTIONS[action].approach === approach);
@@ -33,13 +35,17 @@ export function ending({ status, clock }: Attempt): Citation | null {
 }
 
 /** The rules against this action now, the most lasting first. */
-export function obstacles(attempt: Attempt, action: Action, now: number): Citation[] {
+export function obstacles(attempt: Attempt, { action, now, twins = [] }: Omit<SocialAction, 'outcome'>): Citation[] {
   const wait = waitLeft(attempt, now);
+  const sharedWait = waitLeft(attempt, now, twins);
   const found = [ending(attempt), wrongApproach(attempt.approach, action)].filter((rule) => rule !== null);
+  if (!attempt.lesserEvil) found.push(citeOutweighed());
   if (attempt.trickDiscovered && ACTIONS[action].trick) {
     found.push(cite(`The Target knows of the trick, so ${action} cannot work.`, 'influence/caught-out', 'after-discovery'));
   }
-  if (wait) found.push(citeCooldown(attempt.clock.size, `${capitalise(formatDuration(wait))} left to wait. `));
+  const left = `${formatDuration(sharedWait)} left to wait.`;
+  if (sharedWait > wait) found.push(cite(`${left} This demand has another clock, and a second one does not avoid the wait.`, 'influence/cooldown', 'several-instigators'));
+  else if (wait) found.push(citeCooldown(attempt.clock.size, `${left} `));
   return found;
 }
 
@@ -54,10 +60,11 @@ function citeProgress(before: Attempt, after: Attempt, outcome: Result): Citatio
   return before.clock.filled + ticks > before.clock.size ? cite(says, 'influence/progress', 'spare-ticks') : cite(says, 'influence/progress');
 }
 
-export function act(attempt: Attempt, { action, outcome, now, override = false }: SocialAction): Outcome<Attempt> {
+export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
+  const { outcome, now, override = false } = move;
   const { ticks } = RESULTS[oneOf('outcome', outcome, idsOf(RESULTS))];
   const { state: before, because: lapse } = waitUntil(attempt, now);
-  const against = obstacles(before, action, now);
+  const against = obstacles(before, move);
   // Once the Target has given in there is nothing left to roll for, whatever the GM allows.
   const givenIn = before.status === 'complies' || before.status === 'demand-met';
   if (against[0] && (!override || givenIn)) return refuse(against[0]);

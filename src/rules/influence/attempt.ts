@@ -17,6 +17,8 @@ export interface Attempt {
   lastActionAt: number | null;
   monthDays: number;
   trickDiscovered: boolean;
+  /** False once the GM judges that the demand outweighs the threat. */
+  lesserEvil: boolean;
 }
 
 export interface Setup {
@@ -44,6 +46,8 @@ export function citeSize(approach: Approach, weight: Weight): Citation {
   return cite(says, `influence/${approach}-clock`);
 }
 
+export const citeOutweighed = () => cite('The Target would sooner face the threat than give in, so coercion cannot work.', 'influence/lesser-evil', 'outweighed-threat');
+
 export function start({ approach, weight, lesserEvil = true, monthDays = MONTH_DAYS }: Setup): Outcome<Attempt> {
   const attempt: Attempt = {
     approach,
@@ -53,9 +57,7 @@ export function start({ approach, weight, lesserEvil = true, monthDays = MONTH_D
     lastActionAt: null,
     monthDays: wholeNumber('monthDays', monthDays, 1, MAX_MONTH_DAYS),
     trickDiscovered: false,
+    lesserEvil: lesserEvil || approach === 'persuasion',
   };
-  if (approach === 'coercion' && !lesserEvil) {
-    return refuse(cite('The Target would sooner face the threat than give in, so coercion fails. Set no clock.', 'influence/lesser-evil', 'outweighed-threat'));
-  }
-  return allow(attempt, citeSize(approach, weight));
+  return attempt.lesserEvil ? allow(attempt, citeSize(approach, weight)) : refuse(citeOutweighed());
 }

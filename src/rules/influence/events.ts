@@ -2,7 +2,7 @@ import { fill, isFull, reading, type Clock } from '../clock.ts';
 import { allow, cite, refuse, type Allowed, type Outcome } from '../outcome.ts';
 import { wholeNumber } from '../values.ts';
 import { ending } from './actions.ts';
-import { citeSize, segmentsFor, start, type Attempt, type Setup, type Weight } from './attempt.ts';
+import { citeOutweighed, citeSize, segmentsFor, start, type Attempt, type Setup, type Weight } from './attempt.ts';
 import { waitUntil } from './waiting.ts';
 
 export const discoverTrick = (attempt: Attempt): Allowed<Attempt> =>
@@ -60,6 +60,10 @@ export function resume(earlier: Attempt, now: number): Allowed<Attempt> {
   return allow(state, cite(`Back to the earlier ${earlier.approach} clock, with its ticks and its wait.`, 'influence/approach', 'several-instigators'), ...because);
 }
 
-/** A second clock for the same demand and approach keeps the first one's wait. */
-export const inheritWait = (attempt: Attempt, earlier: Attempt): Allowed<Attempt> =>
-  allow({ ...attempt, lastActionAt: earlier.lastActionAt }, cite('This demand already has a clock, and a second one does not avoid the wait.', 'influence/cooldown', 'several-instigators'));
+/** The GM's call on whether giving in is still the lesser evil. */
+export function weighThreat(attempt: Attempt, lesserEvil: boolean): Allowed<Attempt> {
+  if (lesserEvil || attempt.approach === 'persuasion') {
+    return allow({ ...attempt, lesserEvil: true }, cite('Giving in is the lesser evil, so coercion can work.', 'influence/lesser-evil'));
+  }
+  return allow({ ...attempt, lesserEvil }, citeOutweighed());
+}

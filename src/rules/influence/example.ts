@@ -39,12 +39,12 @@ export function playExample(): ExampleStep[] {
   const sale = expectAllowed(act(hint.state, { action: threat.action, outcome: 'perfect', now: daysLater }));
 
   const steps = {
-    'The pitch': pitch,
-    'The first roll': hooked,
-    'Caught out': allow(caught.state, ...failed.because, ...caught.because),
-    'Days later': tavern,
-    'A new approach': hint,
-    'The threat': sale,
+    'Finn pitches the trinket': pitch,
+    'Finn deceives Elias': hooked,
+    'Elias spots the scam': allow(caught.state, ...failed.because, ...caught.because),
+    'Finn learns of the forgery': tavern,
+    'Finn turns to coercion': hint,
+    'Finn threatens Elias': sale,
   };
   return Object.entries(steps).map(([title, { state, because }]) => ({ title, attempt: state, because }));
 }

@@ -1,4 +1,4 @@
-import { allow, cite, refuse, type Answer, type Outcome } from '../outcome.ts';
+import { allow, cite, refuse, type Answer, type Citation, type Outcome } from '../outcome.ts';
 import { idsOf, oneOf } from '../values.ts';
 import { wrongApproach } from './actions.ts';
 import { start, type Setup } from './attempt.ts';
@@ -22,6 +22,15 @@ export interface Roll {
 }
 
 export const suggestedAbilities = (action: Action) => Object.keys(SECOND_ABILITIES[ACTIONS[action].abilities].examples);
+
+/** What an action advances, and what it is rolled with. */
+export function describeAction(action: Action): Citation[] {
+  const { approach } = ACTIONS[oneOf('action', action, idsOf(ACTIONS))];
+  return [
+    cite(`It advances ${approach} clocks.`, 'influence/social-actions'),
+    cite(`Roll ${FIRST_ABILITY} with, for example, ${suggestedAbilities(action).join(' or ')}.`, 'influence/abilities'),
+  ];
+}
 
 export function challengeRating(row: Challenge): Answer<{ rating: number }> {
   const { rating } = CHALLENGES[oneOf('challenge', row, idsOf(CHALLENGES))];

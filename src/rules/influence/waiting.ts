@@ -1,15 +1,17 @@
+import { fill } from '../clock.ts';
 import { allow, cite, type Allowed, type Answer, type Citation } from '../outcome.ts';
 import { wholeNumber } from '../values.ts';
 import { count } from '../words.ts';
 import type { Attempt } from './attempt.ts';
 import { COOLDOWNS } from './tables.ts';
-import { DAY, formatDuration, formatPeriod } from './time.ts';
+import { DAY, formatPeriod } from './time.ts';
 
 export const cooldownFor = (segments: number) => Object.values(COOLDOWNS).find((row) => row.segments === segments)?.minutes ?? 0;
 
-/** Minutes until the next Social Action is allowed. */
-export function waitLeft({ clock, lastActionAt }: Attempt, now: number): number {
-  return lastActionAt === null ? 0 : Math.max(0, lastActionAt + cooldownFor(clock.size) - now);
+/** Minutes until the next Social Action is allowed. `twins` are other clocks for the same demand. */
+export function waitLeft(attempt: Attempt, now: number, twins: Attempt[] = []): number {
+  const waits = [attempt, ...twins].map(({ clock, lastActionAt }) => (lastActionAt === null ? 0 : lastActionAt + cooldownFor(clock.size) - now));
+  return Math.max(0, ...waits);
 }
 
 /** Minutes in which a Social Action still keeps the ticks: negative once too late, null if nothing can lapse. */
@@ -35,17 +37,16 @@ export function citeCooldown(segments: number, lead = ''): Citation {
     : cite('A clock with no segments has no cooldown.', 'influence/cooldown', 'no-segment-cooldown');
 }
 
-function citeFading(attempt: Attempt, left: number): Citation {
+function citeFading(attempt: Attempt, lapsesIn: number | null): Citation {
   if (attempt.approach === 'coercion') return cite('Coercion does not lapse with time. It lasts while the leverage does.', 'influence/leverage');
-  if (attempt.clock.size === 0) return cite('There are no ticks to lapse.', 'influence/expiry');
-  if (left < 0) return citeLapse(attempt);
-  const when = left ? `Persuasion lapses unless there is a Social Action within ${formatDuration(left)}.` : 'This is the last minute to act before persuasion lapses.';
-  return cite(when, 'influence/expiry', 'length-of-a-month');
+  if (lapsesIn === null) return cite('There are no ticks to lapse.', 'influence/expiry');
+  if (lapsesIn < 0) return citeLapse(attempt);
+  return cite(`Persuasion lasts ${count(attempt.monthDays, 'day')} from the last Social Action.`, 'influence/expiry', 'length-of-a-month');
 }
 
 /** Where a partly ticked clock stands, `elapsed` minutes after its last Social Action. */
-export function timing(attempt: Attempt, elapsed: number): Answer<{ wait: number; lapsed: boolean }> {
-  const underWay = { ...attempt, lastActionAt: 0, clock: { ...attempt.clock, filled: Math.min(1, attempt.clock.size) } };
-  const left = timeToLapse(underWay, wholeNumber('elapsed', elapsed, 0)) ?? 0;
-  return { wait: waitLeft(underWay, elapsed), lapsed: left < 0, because: [citeCooldown(attempt.clock.size), citeFading(attempt, left)] };
+export function timing(attempt: Attempt, elapsed: number): Answer<{ wait: number; lapsesIn: number | null }> {
+  const underWay = { ...attempt, lastActionAt: 0, clock: fill(attempt.clock, 1) };
+  const lapsesIn = timeToLapse(underWay, wholeNumber('elapsed', elapsed, 0));
+  return { wait: waitLeft(underWay, elapsed), lapsesIn, because: [citeCooldown(attempt.clock.size), citeFading(attempt, lapsesIn)] };
 }

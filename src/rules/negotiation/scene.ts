@@ -1,7 +1,7 @@
 import { isFull, MAX_CLOCK_SIZE, type Clock } from '../clock.ts';
 import { allow, cite, type Allowed } from '../outcome.ts';
 import { wholeNumber } from '../values.ts';
-import { count } from '../words.ts';
+import { count, inSentence } from '../words.ts';
 import { PATIENCE_SIZE } from './amounts.ts';
 
 export const SIDES = ['party', 'rival', 'target'] as const;
@@ -92,7 +92,7 @@ export function status(scene: Scene): Status {
 export function nameOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
   if (by === 'party') return 'the Party';
   const [list, index, alone, numbered] = by === 'target' ? [scene.targets, target, 'the Target', 'Target'] : [scene.rivals, rival, 'the rival', 'Rival'];
-  return list[index]?.name.trim() || (list.length > 1 ? `${numbered} ${index + 1}` : alone);
+  return inSentence(list[index]?.name ?? '') || (list.length > 1 ? `${numbered} ${index + 1}` : alone);
 }
 
 export const contenderName = (scene: Scene, who: Contender) => nameOf(scene, who === 'party' ? { by: 'party' } : { by: 'rival', rival: who });

@@ -13,11 +13,13 @@ export type Sizing =
   | { best: 'win' | 'both-filled'; fastest: Route; fewestStrong: Route }
   | { best: 'out-of-patience'; mostFilled: number };
 
+const checksToFill = (patience: number) => Math.ceil(patience / FILLS.patience);
+
 /** The best that the Party can do with these sizes, on the default fills and with no opposition. */
 export function sizing(sizes: { patience: number; persuasion: number }): Answer<Sizing> {
   const patience = emptyClock(sizes.patience, 'patience').size;
   const persuasion = emptyClock(sizes.persuasion, 'persuasion').size;
-  const lastCheck = Math.ceil(patience / FILLS.patience);
+  const lastCheck = checksToFill(patience);
   const fewestChecks = Math.ceil(persuasion / FILLS.strongPersuasion);
   const route = (checks: number): Route => ({
     checks,
@@ -35,4 +37,10 @@ export function sizing(sizes: { patience: number; persuasion: number }): Answer<
   }
   const plainChecks = Math.ceil(persuasion / FILLS.persuasion);
   return { best: 'win', fastest: route(fewestChecks), fewestStrong: route(Math.min(plainChecks, lastCheck - 1)), because };
+}
+
+/** The largest Persuasion size that plain successes win, that Strong ones win, and that can fill together with Patience. */
+export function sizeLimits(patience: number): { plain: number; strong: number; together: number } {
+  const checks = checksToFill(patience);
+  return { plain: (checks - 1) * FILLS.persuasion, strong: (checks - 1) * FILLS.strongPersuasion, together: checks * FILLS.strongPersuasion };
 }

@@ -1,0 +1,15 @@
+terms:
+  - { id: ability, term: Ability, elsewhere: true, rule: abilities, definition: "A quality that a character rolls with, such as speech or charm. This site names examples, not the full list." }
+  - { id: action-roll, term: Action Roll, elsewhere: true, rule: setup, definition: "The game’s roll for trying something. It needs a Challenge, a Risk and two Abilities." }
+  - { id: challenge, term: Challenge, rule: challenge, definition: The rating of a roll that follows how sharp the Target is. }
+  - { id: coercion-clock, term: Coercion clock, rule: coercion-clock, definition: An Influence Clock whose size follows how severe and how plausible the threat is. }
+  - { id: influence-clock, term: Influence Clock, rule: influence-clock, definition: The Progress Clock that tracks how close the Target is to giving in. }
+  - { id: instigator, term: Instigator, rule: declaring, definition: The character who is trying to persuade or coerce someone. }
+  - { id: outcome, term: Outcome of a roll, elsewhere: true, rule: progress, definition: "How an Action Roll went. These rules name a critical success, a perfect success, a limited success and a total failure." }
+  - { id: persuasion-clock, term: Persuasion clock, rule: persuasion-clock, definition: An Influence Clock whose size follows the weight of the demand. It has nothing to do with the Persuasion Clock of Negotiation. }
+  - { id: progress-clock, term: Progress Clock, elsewhere: true, rule: influence-clock, definition: A clock whose segments are ticked to track progress. }
+  - { id: risk, term: Risk, rule: risk, definition: "The rating of how likely a blunder, a slip or a bad reaction is. The lower rating is the more dangerous." }
+  - { id: segment, term: Segment, rule: influence-clock, definition: One slice of a clock. The game’s tables also call it a section. }
+  - { id: social-action, term: Social Action, rule: social-actions, definition: "An Action Roll made to tick an Influence Clock: sway, threaten, deceive or bluff." }
+  - { id: target, term: Target, rule: declaring, definition: The character whom the Instigator is trying to persuade or coerce. }
+  - { id: tick, term: Tick, rule: progress, definition: The marking of one segment of a clock. }

@@ -1,0 +1,21 @@
+terms:
+  - { id: action, term: Action, elsewhere: true, rule: overview, definition: What a character spends to do something in a Conflict. The general Conflict rules say which Actions are available. }
+  - { id: benefit, term: Benefit, elsewhere: true, rule: filling-persuasion, definition: "An upside of a Check, such as the extra Persuasion that a Strong Performance may bring." }
+  - { id: check, term: Check, elsewhere: true, rule: filling-persuasion, definition: "A character’s try at something. Here, what matters is whether it succeeds, and its Performance." }
+  - { id: conflict, term: Conflict, elsewhere: true, rule: overview, definition: "A contest between characters. Negotiation is one kind, and combat is another." }
+  - { id: counter-offer, term: Counter-offer, rule: counter-offer, definition: An offer made in answer to a Resolution by a character who turns it down. }
+  - { id: detriment, term: Detriment, elsewhere: true, rule: filling-patience, definition: "A downside of a Check, such as the extra Patience that a Weak Performance may cost." }
+  - { id: freedom-initiative, term: Freedom Initiative, elsewhere: true, rule: turn-order, definition: "The turn order of a Negotiation: every Round each PC gets to engage, in the order the players pick." }
+  - { id: npc, term: Non-Player Character (NPC), rule: patience-clock, definition: A character played by the GM. }
+  - { id: party, term: Party, rule: goal, definition: "The Player Characters, as one side of the Negotiation." }
+  - { id: patience-clock, term: Patience Clock, rule: patience-clock, definition: "The clock that shows how willing an NPC is to keep talking. Once it is full, the players cannot change that NPC’s position." }
+  - { id: pc, term: Player Character (PC), rule: no-clocks-for-players, definition: "A character played by one of the players, not by the GM." }
+  - { id: performance, term: Performance, elsewhere: true, rule: filling-patience, definition: "How well a Check went, such as Weak or Strong. It may change how many sections the GM fills." }
+  - { id: persuasion-clock, term: Persuasion Clock, rule: persuasion-clock, definition: The optional clock that shows how convinced the NPCs are. It has nothing to do with the persuasion clock of Influence. }
+  - { id: reaction, term: Reaction, elsewhere: true, rule: counter-offer, definition: A response to what another character does. A Counter-offer is made as one. }
+  - { id: resolution, term: Resolution, rule: resolution, definition: "A suggested way of ending the Negotiation, typically an offer that both sides could accept." }
+  - { id: round, term: Round, elsewhere: true, rule: turn-order, definition: A stretch of play in which each PC in the Scene gets to engage the Targets. }
+  - { id: scene, term: Scene, elsewhere: true, rule: turn-order, definition: The part of the story in which the Negotiation takes place. }
+  - { id: section, term: Section, rule: patience-size, definition: One slice of a clock. A clock is full when all its sections are filled. }
+  - { id: target, term: Target, rule: goal, definition: A character whom the Party is trying to bring round. }
+  - { id: timer-clock, term: Timer Clock, rule: timer-clock, definition: The clock that shows time pressure when the length of a Negotiation matters. }

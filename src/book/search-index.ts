@@ -1,0 +1,47 @@
+import * as pagefind from 'pagefind';
+import { ruleHref, rulingHref, termHref } from '@/links.ts';
+import type { Entry, LexiconFile } from '@/search/lexicon.ts';
+import { tokenise } from '@/search/words.ts';
+import { getBook, type Game } from './book.ts';
+import { fullDefinition } from './definition.ts';
+import { textOf } from './texts.ts';
+
+async function documentsOf(game: Game): Promise<{ entry: Entry; text: string }[]> {
+  const within = { game: game.id, gameTitle: game.title };
+  return Promise.all([
+    ...game.rules.map(async (rule) => ({
+      entry: { ...within, kind: 'rule' as const, title: rule.title, url: ruleHref(rule.id), aliases: rule.entry.data.aliases },
+      text: (await textOf(rule)).text,
+    })),
+    ...game.rulings.map(async (ruling) => ({
+      entry: { ...within, kind: 'ruling' as const, title: ruling.entry.data.question, url: rulingHref(ruling.id), aliases: [ruling.entry.data.title] },
+      text: (await textOf(ruling)).text,
+    })),
+    ...game.terms.map((term) => ({
+      entry: { ...within, kind: 'term' as const, title: term.term, url: termHref(game.id, term.id), aliases: [] },
+      text: fullDefinition(term),
+    })),
+  ]);
+}
+
+/** Pagefind's ready-made interfaces, its worker and its module for other languages. */
+const UNUSED = /-ui\.|highlight|worker|wasm\.unknown/;
+
+/** Everything under `/pagefind/`. It is made from the rules' text, not from `dist/`, so it exists in development too. */
+export async function searchFiles(): Promise<{ path: string; content: Uint8Array | string }[]> {
+  const documents = (await Promise.all((await getBook()).games.map(documentsOf))).flat();
+  const { index, errors } = await pagefind.createIndex({ forceLanguage: 'en', maxFragments: 1 });
+  if (!index) throw new Error(`Pagefind could not start: ${errors.join(' ')}`);
+  for (const [order, { entry, text }] of documents.entries()) {
+    const added = await index.addCustomRecord({ url: entry.url, content: text.replace(/\s+/g, ' '), language: 'en', sort: { order: String(order) } });
+    if (added.errors.length) throw new Error(`Pagefind could not index ${entry.url}: ${added.errors.join(' ')}`);
+  }
+  const { files } = await index.getFiles();
+  await pagefind.close();
+
+  const lexicon: LexiconFile = {
+    entries: documents.map(({ entry }) => entry),
+    words: [...new Set(documents.flatMap(({ text }) => tokenise(text)))].sort(),
+  };
+  return [...files.filter(({ path }) => !UNUSED.test(path)), { path: 'lexicon.json', content: JSON.stringify(lexicon) }];
+}

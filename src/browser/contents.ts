@@ -1,0 +1,31 @@
+import { byId, on } from './dom.ts';
+
+const contents = byId('contents');
+const rules = [...document.querySelectorAll<HTMLElement>('.rule')];
+let current: Element | null = null;
+
+/** Marks the last rule that has started by the upper part of the window. */
+function follow() {
+  const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+  const line = atEnd ? innerHeight : Math.min(innerHeight / 3, 140);
+  const rule = rules.findLast((candidate) => candidate.getBoundingClientRect().top < line);
+  const link = rule ? contents.querySelector<HTMLElement>(`[href="#${rule.id}"]`) : null;
+  if (link === current) return;
+  current?.removeAttribute('aria-current');
+  current = link;
+  link?.setAttribute('aria-current', 'location');
+  byId('reading').textContent = link?.textContent ?? '';
+  keepInView();
+}
+
+// Not scrollIntoView, which would also move where the Tab key starts from.
+function keepInView() {
+  if (!(current instanceof HTMLElement)) return;
+  const offset = current.offsetTop - contents.scrollTop;
+  if (offset < 60 || offset > contents.clientHeight - 90) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+}
+
+addEventListener('scroll', follow, { passive: true });
+contents.addEventListener('toggle', keepInView);
+on('click', '#contents a', () => contents.togglePopover(false));
+if (scrollY) follow();

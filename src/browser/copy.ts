@@ -1,0 +1,27 @@
+import { byId, isPlainClick, on } from './dom.ts';
+import { toast } from './toast.ts';
+
+/** Copies and confirms. Over plain HTTP there is no clipboard API, so the text is shown, selected, instead. */
+export async function copy(text: string, what: string) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied`);
+  } catch {
+    const box = byId<HTMLTextAreaElement>('copy-text');
+    box.value = text;
+    byId<HTMLDialogElement>('copy-dialog').showModal();
+    box.select();
+  }
+}
+
+export const copyLink = (address: string) => copy(new URL(address, location.href).href, 'Link');
+
+export function enableCopyLinks() {
+  on('click', '[data-copy-link]', (control, event) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    void copyLink(control.dataset.copyLink || (control as HTMLAnchorElement).href);
+  });
+  // The way back into a chapter takes the calculators' inputs along.
+  on('click', '[data-keep-inputs]', (link) => ((link as HTMLAnchorElement).search = location.search));
+}

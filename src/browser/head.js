@@ -1,0 +1,20 @@
+// Inlined in every page's head, so that it runs before the first paint.
+{
+  const root = document.documentElement;
+  root.classList.add('js');
+  if (location.search) root.classList.add('has-inputs');
+  try {
+    root.dataset.theme = localStorage.getItem(root.dataset.themeKey) ?? '';
+  } catch {
+    // With storage blocked, the theme follows the system.
+  }
+
+  // A tap or a keystroke in an island whose script has not run is replayed once it has.
+  for (const type of ['click', 'input']) {
+    addEventListener(type, ({ target }) => {
+      if (!target.matches?.(type === 'click' ? 'button,[type=radio]' : '[type=text]')) return;
+      const replay = () => (type === 'click' ? target.click() : target.dispatchEvent(new Event(type)));
+      if (!target.matches('[data-copy-link]')) target.closest('astro-island[ssr]')?.addEventListener('astro:hydrate', replay);
+    });
+  }
+}

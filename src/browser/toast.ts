@@ -1,0 +1,16 @@
+import { byId } from './dom.ts';
+
+const region = byId('toast');
+let timer: number | undefined;
+
+export function toast(message: string) {
+  // Outside an open dialog it would be neither seen nor announced.
+  const host = document.querySelector('dialog:modal') ?? document.body;
+  if (region.parentElement !== host) host.append(region);
+  region.textContent = '';
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    region.textContent = message;
+    timer = window.setTimeout(() => (region.textContent = ''), 3000);
+  }, 50);
+}

@@ -1,0 +1,41 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+
+/** `influence/rules/cooldown.mdx` becomes `influence/cooldown`, and `influence/index.mdx` becomes `influence`. */
+const files = (pattern: string) =>
+  glob({
+    base: 'content',
+    pattern,
+    generateId: ({ entry }) => {
+      const [game = '', , name] = entry.split('/');
+      return name ? `${game}/${name.replace(/\.mdx$/, '')}` : game;
+    },
+  });
+
+const list = z.string().transform((text) => text.split(',').map((item) => item.trim()).filter(Boolean));
+
+export const collections = {
+  chapters: defineCollection({
+    loader: files('*/index.mdx'),
+    schema: z.object({ title: z.string(), order: z.number(), summary: z.string(),
+ // For the home page.
+ suits: z.string(), emblem: z.object({ size: z.number(), filled: z.number() }), calculators: z.record(z.string()).default({}),
+source: z.string().optional(), rulingsNote: z.string().optional() }).strict(),
+  }),
+  rules: defineCollection({
+    loader: files('*/rules/*.mdx'),
+    schema: z.object({ title: z.string(), aliases: list.default(''), notToBeConfusedWith: z.string().optional() }).strict(),
+  }),
+  rulings: defineCollection({
+    loader: files('*/rulings/*.mdx'),
+    schema: z.object({ title: z.string(), question: z.string(), rules: z.array(z.string()).nonempty() }).strict(),
+  }),
+  glossaries: defineCollection({
+    loader: files('*/glossary.yaml'),
+    schema: z.object({
+      terms: z.array(z.object({ id: z.string(), term: z.string(), definition: z.string(), rule: z.string(), elsewhere: z.boolean().default(false) }).strict()),
+    }),
+  }),
+  cheatSheets: defineCollection({ loader: files('*/cheat-sheet.mdx') }),
+};

@@ -1,0 +1,26 @@
+// Every internal address is made here, so that the site works under any base path.
+
+export const href = (path = '') => `${import.meta.env.BASE_URL}${path}`;
+
+export const absolute = (path: string) => new URL(path, import.meta.env.SITE).href;
+
+export const gameOf = (ruleId: string) => ruleId.slice(0, ruleId.indexOf('/'));
+
+export const slugOf = (ruleId: string) => ruleId.slice(ruleId.indexOf('/') + 1);
+
+export const chapterHref = (game: string) => href(`${game}/`);
+
+export const ruleHref = (ruleId: string) => href(`${ruleId}/`);
+
+export const inChapterHref = (ruleId: string) => `${chapterHref(gameOf(ruleId))}#${slugOf(ruleId)}`;
+
+export const rowAnchor = (ruleId: string, row: string) => `${slugOf(ruleId)}--${row}`;
+
+export const rulingHref = (rulingId: string) => href(`rulings/#${rulingId}`);
+
+export const termAnchor = (game: string, term: string) => `${game}--${term}`;
+
+export const termHref = (game: string, term: string) => href(`glossary/#${termAnchor(game, term)}`);
+
+/** Several sites can share an origin, so storage keys, caches and channels all start with this. */
+export const storagePrefix = `parley:${href()}:`;

@@ -1,0 +1,3 @@
+import { exportBook } from '@/book/exports.ts';
+
+export const GET = async () => Response.json(await exportBook());

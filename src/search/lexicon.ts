@@ -1,0 +1,64 @@
+import { SYNONYMS } from './thesaurus.ts';
+import { conceptOf, conceptsIn, isFiller, tokenise } from './words.ts';
+
+/** Something that can be found. Its text is in Pagefind's index. */
+export interface Entry {
+  kind: 'rule' | 'ruling' | 'term';
+  game: string;
+  gameTitle: string;
+  title: string;
+  url: string;
+  aliases: string[];
+}
+
+/** What the build publishes beside the index. `entries` are in the index's `order`. */
+export interface LexiconFile {
+  entries: Entry[];
+  /** Every word of every text. */
+  words: string[];
+}
+
+export interface Phrase {
+  entry: number;
+  concepts: string[];
+  isTitle: boolean;
+}
+
+export interface Lexicon {
+  entries: Entry[];
+  /** The titles and aliases that hold each concept. */
+  phrases: Map<string, Phrase[]>;
+  /** The words in which the texts express each concept. */
+  inText: Map<string, string[]>;
+  /** Every known word, and how much a misspelling is drawn to it. */
+  spellings: Map<string, number>;
+}
+
+export const TITLE_PULL = 100;
+
+function addTo<Item>(map: Map<string, Item[]>, key: string, item: Item) {
+  const items = map.get(key);
+  if (items) items.push(item);
+  else map.set(key, [item]);
+}
+
+export function readLexicon({ entries, words }: LexiconFile): Lexicon {
+  const lexicon: Lexicon = { entries, phrases: new Map(), inText: new Map(), spellings: new Map() };
+  const learn = (word: string, pull: number) => lexicon.spellings.set(word, (lexicon.spellings.get(word) ?? 0) + pull);
+
+  for (const [entry, { kind, title, aliases }] of entries.entries()) {
+    for (const [index, text] of [title, ...aliases].entries()) {
+      const phrase = { entry, concepts: conceptsIn(text), isTitle: index === 0 };
+      for (const concept of phrase.concepts) addTo(lexicon.phrases, concept, phrase);
+      for (const word of tokenise(text)) learn(word, phrase.isTitle && kind === 'rule' ? TITLE_PULL : 2);
+    }
+  }
+  for (const word of words) {
+    learn(word, 1);
+    if (!isFiller(word)) addTo(lexicon.inText, conceptOf(word), word);
+  }
+  for (const word of SYNONYMS.flat()) learn(word, 1);
+  return lexicon;
+}
+
+export const knows = ({ phrases, inText, spellings }: Lexicon, word: string) => isFiller(word) || spellings.has(word) || phrases.has(conceptOf(word)) || inText.has(conceptOf(word));

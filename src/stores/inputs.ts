@@ -1,0 +1,90 @@
+// How a calculator's input is read from text, be it in a field or in a link.
+
+export type Reading<Value> = { ok: true; value: Value } | { ok: false; problems: string[] };
+
+export interface Input<Value> {
+  /** The link parameter. docs/links.md lists them all. */
+  name: string;
+  label: string;
+  /** The text that counts when the link has none. */
+  fallback: string | ((query: URLSearchParams) => string);
+  parse: (text: string) => Reading<Value>;
+}
+
+export interface ChoiceInput<Id extends string> extends Input<Id> {
+  options: readonly Id[];
+}
+
+export interface NumberInput extends Input<number> {
+  min: number;
+  max: number;
+}
+
+export const good = <Value>(value: Value): Reading<Value> => ({ ok: true, value });
+
+export const bad = (problem: string): Reading<never> => ({ ok: false, problems: [problem] });
+
+export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** Letter case and spaces make no difference to an id. */
+export const toId = (text: string) => text.trim().toLowerCase().replace(/[\s_]+/g, '-');
+
+export function choice<Id extends string>(name: string, label: string, options: readonly Id[], fallback: Input<Id>['fallback']): ChoiceInput<Id> {
+  const parse = (text: string) => {
+    const id = options.find((option) => option === toId(text));
+    return id ? good(id) : bad(`${label} can’t be ${quoted(text)}. Pick one of: ${options.join(', ')}.`);
+  };
+  return { name, label, options, fallback, parse };
+}
+
+export function parseWhole(label: string, text: string, min: number, max: number): Reading<number> {
+  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
+  const digits = text.normalize('NFKC').trim();
+  if (/^\d+$/.test(digits) && +digits >= min && +digits <= max) return good(+digits);
+  return bad(`${label} ${digits ? `can’t be ${quoted(text)}` : 'is empty'}. Enter a whole number from ${min} to ${max}.`);
+}
+
+export const whole = (name: string, label: string, min: number, max: number, fallback: number): NumberInput => ({
+  name,
+  label,
+  min,
+  max,
+  fallback: String(fallback),
+  parse: (text) => parseWhole(label, text, min, max),
+});
+
+/** An amount where an empty field means none. */
+export const amount = (name: string, label: string, max: number): NumberInput => ({
+  ...whole(name, label, 0, max, 0),
+  parse: (text) => parseWhole(label, text.trim() || '0', 0, max),
+});
+
+export function textOf(query: URLSearchParams, { name, fallback }: Input<unknown>): string {
+  // A name given twice with different values is one bad value, not a silent pick.
+  const given = [...new Set(query.getAll(name))];
+  if (given.length) return given.join(' & ');
+  return typeof fallback === 'string' ? fallback : fallback(query);
+}
+
+export const read = <Value>(query: URLSearchParams, input: Input<Value>) => input.parse(textOf(query, input));
+
+export function valueOf<Value>(query: URLSearchParams, input: Input<Value>): Value | undefined {
+  const reading = read(query, input);
+  return reading.ok ? reading.value : undefined;
+}
+
+type Inputs<Values> = { [Key in keyof Values]: Input<Values[Key]> };
+
+/** Every value, or every problem. */
+export function readAll<Values>(query: URLSearchParams, inputs: Inputs<Values>): Reading<Values> {
+  const readings = Object.entries<Input<unknown>>(inputs).map(([key, input]) => [key, read(query, input)] as const);
+  const problems = readings.flatMap(([, reading]) => (reading.ok ? [] : reading.problems));
+  if (problems.length) return { ok: false, problems };
+  return good(Object.fromEntries(readings.map(([key, reading]) => [key, reading.ok && reading.value])) as Values);
+}
+
+/** The query string that reproduces these inputs, defaults spelled out. */
+export function queryFor(query: URLSearchParams, inputs: Record<string, Input<unknown>>): string {
+  const pairs = Object.values(inputs).map((input) => [input.name, textOf(query, input)]);
+  return String(new URLSearchParams(pairs.filter(([, text]) => text)));
+}

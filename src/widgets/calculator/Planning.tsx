@@ -1,0 +1,21 @@
+import type { ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import { OnDemand } from '../ui/OnDemand.tsx';
+import { useQuery } from './use-query.ts';
+
+const load = () => import('../planning/index.ts');
+
+/** The planner under a sizing calculator. It opens by itself for a link that holds its chances. */
+export function Planning({ children }: { children: (planners: Awaited<ReturnType<typeof load>>) => ComponentChild }) {
+  const [toggled, setToggled] = useState<boolean>();
+  const inLink = [...useQuery().keys()].some((name) => name.endsWith('-rate'));
+  const open = toggled ?? inLink;
+  return (
+    <div class="planning">
+      <button type="button" class="disclosure" aria-expanded={open} onClick={() => setToggled(!open)}>
+        Plan with your players’ chances
+      </button>
+      {open && <OnDemand load={load}>{children}</OnDemand>}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { COOLDOWNS, formatDuration, formatSegments, segmentsFor, start, timing, toMinutes, type Duration, type Setup } from '@/rules/influence/index.ts';
+import { capitalise } from '@/rules/words.ts';
+import { approach, approachIn, clockInputs, DURATION, monthDays, weightInput } from '@/stores/influence-inputs.ts';
+import { pickApproach, pickRow } from '@/stores/influence-picks.ts';
+import { readAll, valueOf } from '@/stores/inputs.ts';
+import { $query } from '@/stores/query.ts';
+import { Calculator, Result, showOutcome, type Shown } from '../calculator/Calculator.tsx';
+import { InputChoice, InputField } from '../calculator/controls.tsx';
+import { useQuery } from '../calculator/use-query.ts';
+import { LesserEvil } from '../clock-size/LesserEvil.tsx';
+import { cooldowns } from '../tables/influence.ts';
+import { RuleTable } from '../tables/RuleTable.tsx';
+
+/** The table lists sizes, so a pick means whichever row of the current approach has that size. */
+function pickSize(segments: number | undefined) {
+  const chosen = approachIn($query.get());
+  const row = weightInput(chosen).options.find((weight) => segmentsFor(chosen, weight) === segments);
+  if (row) pickRow(chosen, row);
+}
+
+function lapseInWords(minutes: number) {
+  if (minutes < 0) return 'Its ticks have lapsed.';
+  return minutes ? `It lapses after another ${formatDuration(minutes)}.` : 'It lapses unless you act now.';
+}
+
+function show(values: Setup & Duration): Shown {
+  const started = start(values);
+  if (!started.allowed) return showOutcome(started, 'No clock', () => null);
+  const { wait, because, lapsesIn } = timing(started.state, toMinutes(values));
+  const answer = (
+    <>
+      <p class="headline">{wait ? `Not yet: wait ${formatDuration(wait)}` : 'You may act now'}</p>
+      <p>
+        {capitalise(values.approach)} clock, {formatSegments(started.state.clock.size)}. {lapsesIn !== null && lapseInWords(lapsesIn)}
+      </p>
+    </>
+  );
+  return { answer, because };
+}
+
+export function Cooldown() {
+  const query = useQuery();
+  const chosen = approachIn(query);
+  const weight = valueOf(query, weightInput(chosen));
+  const segments = weight && segmentsFor(chosen, weight);
+  const rows = Object.entries(COOLDOWNS);
+  const pick = {
+    value: rows.find(([, row]) => row.segments === segments)?.[0],
+    onPick: (picked: string) => pickSize(rows.find(([id]) => id === picked)?.[1].segments),
+  };
+  const inputs = { ...clockInputs(query), ...DURATION, monthDays };
+  return (
+    <Calculator label="Cooldown" table={<RuleTable table={cooldowns} pick={pick} />}>
+      <label class="extra-row">
+        <input type="radio" name={`${cooldowns.rule}-row`} value="none" checked={segments === 0} onClick={() => pickSize(0)} />
+        No segments
+      </label>
+      <div class="controls">
+        <InputChoice within="cooldown" input={approach} legend="Approach" onPick={pickApproach} />
+        {chosen === 'coercion' && <LesserEvil within="cooldown" />}
+        <fieldset class="fields">
+          <legend>Game time since the last Social Action</legend>
+          {Object.values(DURATION).map((input) => (
+            <InputField input={input} inputMode="numeric" />
+          ))}
+        </fieldset>
+        <div class="fields short">
+          <InputField input={monthDays} inputMode="numeric" />
+        </div>
+      </div>
+      <Result rule={cooldowns.rule} inputs={inputs} reading={readAll(query, inputs)} tracker="new=waiting" show={show} />
+    </Calculator>
+  );
+}

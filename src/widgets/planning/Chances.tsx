@@ -1,0 +1,15 @@
+import type { Input } from '@/stores/inputs.ts';
+import { InputField } from '../calculator/controls.tsx';
+
+export const ChanceFields = ({ legend, inputs }: { legend: string; inputs: Record<string, Input<number>> }) => (
+  <fieldset class="controls fields">
+    <legend>{legend}</legend>
+    {Object.values(inputs).map((input) => (
+      <InputField input={input} inputMode="decimal" />
+    ))}
+  </fieldset>
+);
+
+export const Assumptions = ({ children }: { children: string }) => (
+  <p class="hint">The rules define no dice, so the chances are your own. This assumes independent rolls, the default fills and no opposition. {children}</p>
+);

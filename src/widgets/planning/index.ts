@@ -1,0 +1,2 @@
+export { InfluencePlanner } from './InfluencePlanner.tsx';
+export { NegotiationPlanner } from './NegotiationPlanner.tsx';

@@ -1,0 +1,40 @@
+import type { InputHTMLAttributes } from 'preact';
+
+export interface FieldProps extends Pick<InputHTMLAttributes, 'placeholder' | 'list' | 'inputMode' | 'onBlur' | 'autoFocus'> {
+  label: string;
+  value: string;
+  onText: (text: string) => void;
+  invalid?: boolean;
+}
+
+export const TextBox = ({ onText, invalid, ...rest }: Omit<FieldProps, 'label'> & { id?: string }) => (
+  <input type="text" dir="auto" autocomplete="off" aria-invalid={invalid || undefined} onInput={(event) => onText(event.currentTarget.value)} {...rest} />
+);
+
+export const Field = ({ label, ...box }: FieldProps) => (
+  <label class="field">
+    <span>{label}</span>
+    <TextBox {...box} />
+  </label>
+);
+
+interface StepperProps extends FieldProps {
+  id: string;
+  onStep: (by: 1 | -1) => void;
+}
+
+/** A number that can be typed, or tapped up and down. */
+export const Stepper = ({ label, onStep, ...box }: StepperProps) => (
+  <div class="field">
+    <label for={box.id}>{label}</label>
+    <div class="stepper">
+      <button type="button" aria-label={`Lower: ${label}`} onClick={() => onStep(-1)}>
+        −
+      </button>
+      <TextBox inputMode="numeric" {...box} />
+      <button type="button" aria-label={`Raise: ${label}`} onClick={() => onStep(1)}>
+        +
+      </button>
+    </div>
+  </div>
+);

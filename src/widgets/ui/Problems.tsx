@@ -1,0 +1,7 @@
+export const Problems = ({ problems }: { problems: string[] }) => (
+  <>
+    {problems.map((problem) => (
+      <p class="problem">{problem}</p>
+    ))}
+  </>
+);

@@ -4,23 +4,36 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { minify } from 'terser';
+import { chunksPlugin } from './src/book/chunks-plugin.ts';
 import { siteAddress } from './src/book/site-address.ts';
 import { titlesPlugin } from './src/book/titles-plugin.ts';
 import { offline } from './src/offline/integration.ts';
 
 const address = siteAddress(process.env);
-const headScript = readFileSync(new URL('src/browser/head.js', import.meta.url), 'utf8');
+const { code: headScript } = await minify(
+  readFileSync(new URL('src/browser/head.js', import.meta.url), 'utf8'),
+);
 
 export default defineConfig({
   site: address.origin,
   base: address.pathname,
-  integrations: [mdx(), preact(), sitemap({ filter: (page) => !page.endsWith('/table/players/') }), offline()],
+  integrations: [
+    mdx(),
+    preact(),
+    sitemap({ filter: (page) => !page.endsWith('/table/players/') }),
+    offline(),
+  ],
   // One request paints a page.
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   server: { host: '127.0.0.1', port: Number(process.env.PORT || 4321) },
-  vite: { plugins: [titlesPlugin()], build: { assetsInlineLimit: 0 } },
+  vite: {
+    plugins: [titlesPlugin(), chunksPlugin()],
+    define: { HEAD_SCRIPT: JSON.stringify(headScript) },
+    build: { assetsInlineLimit: 0 },
+  },
   experimental: {
     csp: {
       directives: ["default-src 'self'", "object-src 'none'", "base-uri 'none'", "form-action 'self'"],

@@ -13,28 +13,56 @@ const files = (pattern: string) =>
     },
   });
 
-const list = z.string().transform((text) => text.split(',').map((item) => item.trim()).filter(Boolean));
+const list = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
 
 export const collections = {
   chapters: defineCollection({
     loader: files('*/index.mdx'),
-    schema: z.object({ title: z.string(), order: z.number(), summary: z.string(),
- // For the home page.
- suits: z.string(), emblem: z.object({ size: z.number(), filled: z.number() }), calculators: z.record(z.string()).default({}),
-source: z.string().optional(), rulingsNote: z.string().optional() }).strict(),
+    schema: z
+      .object({
+        title: z.string(),
+        order: z.number(),
+        summary: z.string(),
+        // For the home page.
+        suits: z.string(),
+        emblem: z.object({ size: z.number(), filled: z.number() }),
+        calculators: z.record(z.string()).default({}),
+        source: z.string().optional(),
+        rulingsNote: z.string().optional(),
+      })
+      .strict(),
   }),
   rules: defineCollection({
     loader: files('*/rules/*.mdx'),
-    schema: z.object({ title: z.string(), aliases: list.default(''), notToBeConfusedWith: z.string().optional() }).strict(),
+    schema: z
+      .object({ title: z.string(), aliases: list.default(''), notToBeConfusedWith: z.string().optional() })
+      .strict(),
   }),
   rulings: defineCollection({
     loader: files('*/rulings/*.mdx'),
-    schema: z.object({ title: z.string(), question: z.string(), rules: z.array(z.string()).nonempty() }).strict(),
+    schema: z
+      .object({ title: z.string(), question: z.string(), rules: z.array(z.string()).nonempty() })
+      .strict(),
   }),
   glossaries: defineCollection({
     loader: files('*/glossary.yaml'),
     schema: z.object({
-      terms: z.array(z.object({ id: z.string(), term: z.string(), definition: z.string(), rule: z.string(), elsewhere: z.boolean().default(false) }).strict()),
+      terms: z.array(
+        z
+          .object({
+            id: z.string(),
+            term: z.string(),
+            definition: z.string(),
+            rule: z.string(),
+            elsewhere: z.boolean().default(false),
+          })
+          .strict(),
+      ),
     }),
   }),
   cheatSheets: defineCollection({ loader: files('*/cheat-sheet.mdx') }),

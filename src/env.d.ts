@@ -3,3 +3,6 @@ declare module 'virtual:titles' {
 
   export const TITLES: Record<RuleId | RulingId, string>;
 }
+
+/** src/browser/head.js, minified. astro.config.mjs puts its hash in the Content-Security-Policy. */
+declare const HEAD_SCRIPT: string;

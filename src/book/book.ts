@@ -39,13 +39,29 @@ export interface Book {
 }
 
 function buildGame(entry: CollectionEntry<'chapters'>, ruleEntries: CollectionEntry<'rules'>[]): Game {
-  const game: Game = { id: entry.id, title: entry.data.title, entry, parts: [], rules: [], rulings: [], terms: [] };
+  const game: Game = {
+    id: entry.id,
+    title: entry.data.title,
+    entry,
+    parts: [],
+    rules: [],
+    rulings: [],
+    terms: [],
+  };
   const entries = new Map(ruleEntries.map((rule) => [rule.id, rule]));
   game.parts = outline(entry, ruleEntries).map(({ title, ruleIds }, part) => ({
     title,
     rules: ruleIds
       .flatMap((id) => entries.get(id) ?? [])
-      .map((rule, index) => ({ id: rule.id, title: rule.data.title, number: `${part + 1}.${index + 1}`, part: title, game, entry: rule, rulings: [] })),
+      .map((rule, index) => ({
+        id: rule.id,
+        title: rule.data.title,
+        number: `${part + 1}.${index + 1}`,
+        part: title,
+        game,
+        entry: rule,
+        rulings: [],
+      })),
   }));
   game.rules = game.parts.flatMap((part) => part.rules);
   return game;
@@ -77,17 +93,25 @@ export const getBook = once(async (): Promise<Book> => {
     // In reading order: each ruling under the first rule it names.
     game.rulings = game.rules.flatMap((rule) => rule.rulings.filter((ruling) => ruling.rules[0] === rule));
     const glossary = glossaries.find((entry) => entry.id === game.id);
-    game.terms = glossary?.data.terms.map((term) => ({ ...term, rule: lookUp(`${game.id}/${term.rule}`, glossary) })) ?? [];
+    game.terms =
+      glossary?.data.terms.map((term) => ({ ...term, rule: lookUp(`${game.id}/${term.rule}`, glossary) })) ??
+      [];
   }
   return { games, rules };
 });
 
 /** A component cannot tell which MDX file used it, so this finds the files that hold the bad id. */
 export async function unknownId(kind: string, id: string, game = ''): Promise<Error> {
-  const collections = await Promise.all((['rules', 'rulings', 'chapters', 'cheatSheets'] as const).map((name) => getCollection(name)));
+  const collections = await Promise.all(
+    (['rules', 'rulings', 'chapters', 'cheatSheets'] as const).map((name) => getCollection(name)),
+  );
   const holds = (body = '') => body.includes(`"${id}"`) || body.includes(`'${id}'`);
-  const files = collections.flat().filter((entry) => entry.id.startsWith(game) && (holds(entry.body) || holds(JSON.stringify(entry.data))));
-  return new Error(`${files.map((entry) => entry.filePath).join(', ') || 'A page in src/pages'}: there is no ${kind} "${id}".`);
+  const files = collections
+    .flat()
+    .filter((entry) => entry.id.startsWith(game) && (holds(entry.body) || holds(JSON.stringify(entry.data))));
+  return new Error(
+    `${files.map((entry) => entry.filePath).join(', ') || 'A page in src/pages'}: there is no ${kind} "${id}".`,
+  );
 }
 
 export async function getRule(id: string): Promise<Rule> {

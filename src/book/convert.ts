@@ -25,11 +25,19 @@ export interface Converted {
 const DROPPED = '.live, .row-link, input, svg, script, style, template';
 const UNWRAPPED = 'astro-island, label, a.term';
 
-const element = (tagName: string, children: Element['children']): Element => ({ type: 'element', tagName, properties: {}, children });
+const element = (tagName: string, children: Element['children']): Element => ({
+  type: 'element',
+  tagName,
+  properties: {},
+  children,
+});
 const text = (value: string) => ({ type: 'text' as const, value });
 
 /** Replaces each element, innermost first, with what `change` returns. */
-function rewrite<Parent extends Root | Element>(parent: Parent, change: (node: Element) => Element['children']): Parent {
+function rewrite<Parent extends Root | Element>(
+  parent: Parent,
+  change: (node: Element) => Element['children'],
+): Parent {
   const children = parent.children.flatMap((child) => {
     if (child.type === 'element') return change(rewrite(child, change));
     return child.type === 'text' ? [child] : [];
@@ -41,7 +49,8 @@ function clean(node: Element, pageUrl: string): Element['children'] {
   if (matches(DROPPED, node)) return [];
   if (matches(UNWRAPPED, node)) return node.children;
   if (matches('.eyebrow', node)) return [element('p', [element('strong', [text(`${toText(node)}:`)])])];
-  if (node.tagName === 'a') return [{ ...node, properties: { href: new URL(String(node.properties.href), pageUrl).href } }];
+  if (node.tagName === 'a')
+    return [{ ...node, properties: { href: new URL(String(node.properties.href), pageUrl).href } }];
   return [node];
 }
 
@@ -56,7 +65,8 @@ function tableAsList(table: Element): Element {
   return element('ul', items);
 }
 
-const markdownOf = (tree: Root) => toMarkdown(toMdast(tree), { bullet: '-', extensions: [gfmTableToMarkdown()] }).trim();
+const markdownOf = (tree: Root) =>
+  toMarkdown(toMdast(tree), { bullet: '-', extensions: [gfmTableToMarkdown()] }).trim();
 
 export function convert(html: string, pageUrl: string): Converted {
   const tree = rewrite(fromHtml(html, { fragment: true }), (node) => clean(node, pageUrl));

@@ -2,4 +2,5 @@ import type { Term } from './book.ts';
 
 export const ELSEWHERE = 'Defined elsewhere in that game, not on this site.';
 
-export const fullDefinition = (term: Term) => (term.elsewhere ? `${term.definition} ${ELSEWHERE}` : term.definition);
+export const fullDefinition = (term: Term) =>
+  term.elsewhere ? `${term.definition} ${ELSEWHERE}` : term.definition;

@@ -25,7 +25,16 @@ async function exportRule(rule: Rule) {
 async function exportRuling(ruling: Ruling) {
   const { title, question } = ruling.entry.data;
   const { text, markdown } = await textOf(ruling);
-  return { id: ruling.id, game: ruling.game.id, title, question, url: urlOf(ruling), text, markdown, rules: ruling.rules.map((rule) => rule.id) };
+  return {
+    id: ruling.id,
+    game: ruling.game.id,
+    title,
+    question,
+    url: urlOf(ruling),
+    text,
+    markdown,
+    rules: ruling.rules.map((rule) => rule.id),
+  };
 }
 
 /** The whole of `/rules.json`. docs/data.md describes it. */
@@ -38,19 +47,37 @@ export async function exportBook() {
     rules: await Promise.all(games.flatMap((game) => game.rules).map(exportRule)),
     rulings: await Promise.all(games.flatMap((game) => game.rulings).map(exportRuling)),
     glossary: games.flatMap((game) =>
-      game.terms.map(({ id, term, definition, elsewhere, rule }) => ({ id, game: game.id, term, definition, elsewhere, rule: rule.id, url: absolute(termHref(game.id, id)) })),
+      game.terms.map(({ id, term, definition, elsewhere, rule }) => ({
+        id,
+        game: game.id,
+        term,
+        definition,
+        elsewhere,
+        rule: rule.id,
+        url: absolute(termHref(game.id, id)),
+      })),
     ),
   };
 }
 
 export async function exportChapter(game: Game): Promise<string> {
   const { summary, source } = game.entry.data;
-  const blocks = [`# ${game.title}`, summary, `An unofficial restatement${source ? ` of rules from *${source}*` : ''}: <${absolute(chapterHref(game.id))}>`];
+  const blocks = [
+    `# ${game.title}`,
+    summary,
+    `An unofficial restatement${source ? ` of rules from *${source}*` : ''}: <${absolute(chapterHref(game.id))}>`,
+  ];
   for (const part of game.parts) {
     blocks.push(`## ${part.title}`);
-    for (const rule of part.rules) blocks.push(`### ${rule.number} [${rule.title}](${urlOf(rule)})`, (await textOf(rule)).markdown);
+    for (const rule of part.rules)
+      blocks.push(`### ${rule.number} [${rule.title}](${urlOf(rule)})`, (await textOf(rule)).markdown);
   }
-  if (game.rulings.length) blocks.push('## Rulings', 'These are this site’s suggestions where the rules are silent. They are not rules.');
-  for (const ruling of game.rulings) blocks.push(`### [${ruling.entry.data.question}](${urlOf(ruling)})`, (await textOf(ruling)).markdown);
+  if (game.rulings.length)
+    blocks.push(
+      '## Rulings',
+      'These are this site’s suggestions where the rules are silent. They are not rules.',
+    );
+  for (const ruling of game.rulings)
+    blocks.push(`### [${ruling.entry.data.question}](${urlOf(ruling)})`, (await textOf(ruling)).markdown);
   return `${blocks.join('\n\n')}\n`;
 }

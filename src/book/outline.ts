@@ -15,7 +15,9 @@ export const partAnchor = (title: string) => `part-${title.toLowerCase().replace
 
 /** Reads a chapter's headings and rules in order, and throws unless it holds each of its game's rules once. */
 export function outline(chapter: Source, rules: Source[]): Part[] {
-  const unplaced = new Map(rules.filter((rule) => gameOf(rule.id) === chapter.id).map((rule) => [rule.id, rule]));
+  const unplaced = new Map(
+    rules.filter((rule) => gameOf(rule.id) === chapter.id).map((rule) => [rule.id, rule]),
+  );
   const parts: Part[] = [];
   const source = (chapter.body ?? '').replace(/\{\/\*[^]*?\*\/\}/g, '');
 
@@ -25,11 +27,15 @@ export function outline(chapter: Source, rules: Source[]): Part[] {
       continue;
     }
     if (!unplaced.delete(id)) {
-      const cause = parts.some((part) => part.ruleIds.includes(id)) ? 'appears twice' : 'is not a rule of this game';
+      const cause = parts.some((part) => part.ruleIds.includes(id))
+        ? 'appears twice'
+        : 'is not a rule of this game';
       throw new Error(`${chapter.filePath}: "${id}" ${cause}.`);
     }
     if (!/^(?!part-)[a-z0-9]+(-[a-z0-9]+)*$/.test(slugOf(id))) {
-      throw new Error(`${chapter.filePath}: "${id}" must be lower-case words joined by hyphens, not starting with "part-".`);
+      throw new Error(
+        `${chapter.filePath}: "${id}" must be lower-case words joined by hyphens, not starting with "part-".`,
+      );
     }
     const part = parts.at(-1);
     if (!part) throw new Error(`${chapter.filePath}: "${id}" comes before the first "## " heading.`);
@@ -37,7 +43,9 @@ export function outline(chapter: Source, rules: Source[]): Part[] {
   }
 
   for (const rule of unplaced.values()) {
-    throw new Error(`${rule.filePath} is left out of its chapter. Add <Rule id="${rule.id}" /> to ${chapter.filePath}.`);
+    throw new Error(
+      `${rule.filePath} is left out of its chapter. Add <Rule id="${rule.id}" /> to ${chapter.filePath}.`,
+    );
   }
   return parts;
 }

@@ -10,15 +10,33 @@ async function documentsOf(game: Game): Promise<{ entry: Entry; text: string }[]
   const within = { game: game.id, gameTitle: game.title };
   return Promise.all([
     ...game.rules.map(async (rule) => ({
-      entry: { ...within, kind: 'rule' as const, title: rule.title, url: ruleHref(rule.id), aliases: rule.entry.data.aliases },
+      entry: {
+        ...within,
+        kind: 'rule' as const,
+        title: rule.title,
+        url: ruleHref(rule.id),
+        aliases: rule.entry.data.aliases,
+      },
       text: (await textOf(rule)).text,
     })),
     ...game.rulings.map(async (ruling) => ({
-      entry: { ...within, kind: 'ruling' as const, title: ruling.entry.data.question, url: rulingHref(ruling.id), aliases: [ruling.entry.data.title] },
+      entry: {
+        ...within,
+        kind: 'ruling' as const,
+        title: ruling.entry.data.question,
+        url: rulingHref(ruling.id),
+        aliases: [ruling.entry.data.title],
+      },
       text: (await textOf(ruling)).text,
     })),
     ...game.terms.map((term) => ({
-      entry: { ...within, kind: 'term' as const, title: term.term, url: termHref(game.id, term.id), aliases: [] },
+      entry: {
+        ...within,
+        kind: 'term' as const,
+        title: term.term,
+        url: termHref(game.id, term.id),
+        aliases: [],
+      },
       text: fullDefinition(term),
     })),
   ]);
@@ -33,8 +51,14 @@ export async function searchFiles(): Promise<{ path: string; content: Uint8Array
   const { index, errors } = await pagefind.createIndex({ forceLanguage: 'en', maxFragments: 1 });
   if (!index) throw new Error(`Pagefind could not start: ${errors.join(' ')}`);
   for (const [order, { entry, text }] of documents.entries()) {
-    const added = await index.addCustomRecord({ url: entry.url, content: text.replace(/\s+/g, ' '), language: 'en', sort: { order: String(order) } });
-    if (added.errors.length) throw new Error(`Pagefind could not index ${entry.url}: ${added.errors.join(' ')}`);
+    const added = await index.addCustomRecord({
+      url: entry.url,
+      content: text.replace(/\s+/g, ' '),
+      language: 'en',
+      sort: { order: String(order) },
+    });
+    if (added.errors.length)
+      throw new Error(`Pagefind could not index ${entry.url}: ${added.errors.join(' ')}`);
   }
   const { files } = await index.getFiles();
   await pagefind.close();
@@ -43,5 +67,8 @@ export async function searchFiles(): Promise<{ path: string; content: Uint8Array
     entries: documents.map(({ entry }) => entry),
     words: [...new Set(documents.flatMap(({ text }) => tokenise(text)))].sort(),
   };
-  return [...files.filter(({ path }) => !UNUSED.test(path)), { path: 'lexicon.json', content: JSON.stringify(lexicon) }];
+  return [
+    ...files.filter(({ path }) => !UNUSED.test(path)),
+    { path: 'lexicon.json', content: JSON.stringify(lexicon) },
+  ];
 }

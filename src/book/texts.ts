@@ -15,13 +15,17 @@ const getContainer = once(async () => {
   return container;
 });
 
-export const urlOf = (item: Rule | Ruling) => absolute('number' in item ? ruleHref(item.id) : rulingHref(item.id));
+export const urlOf = (item: Rule | Ruling) =>
+  absolute('number' in item ? ruleHref(item.id) : rulingHref(item.id));
 
 const known = new WeakMap<Rule | Ruling, Promise<Converted>>();
 
 async function renderText(item: Rule | Ruling): Promise<Converted> {
   const container = await getContainer();
-  const html = await container.renderToString(Prose, { props: { entry: item.entry }, params: { game: item.game.id, rule: item.id } });
+  const html = await container.renderToString(Prose, {
+    props: { entry: item.entry },
+    params: { game: item.game.id, rule: item.id },
+  });
   return convert(html, urlOf(item));
 }
 
@@ -36,7 +40,8 @@ export function textOf(item: Rule | Ruling): Promise<Converted> {
 export const getReferrers = once(async () => {
   const referrers = new Map<string, Rule[]>();
   for (const rule of (await getBook()).rules.values()) {
-    for (const url of new Set((await textOf(rule)).links)) referrers.set(url, [...(referrers.get(url) ?? []), rule]);
+    for (const url of new Set((await textOf(rule)).links))
+      referrers.set(url, [...(referrers.get(url) ?? []), rule]);
   }
   return referrers;
 });

@@ -22,7 +22,8 @@ function follow() {
 function keepInView() {
   if (!(current instanceof HTMLElement)) return;
   const offset = current.offsetTop - contents.scrollTop;
-  if (offset < 60 || offset > contents.clientHeight - 90) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+  if (offset < 60 || offset > contents.clientHeight - 90)
+    contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
 }
 
 addEventListener('scroll', follow, { passive: true });

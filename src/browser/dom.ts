@@ -1,8 +1,13 @@
 /** For the elements that the layout puts on every page. */
-export const byId = <Found extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as Found;
+export const byId = <Found extends HTMLElement = HTMLElement>(id: string) =>
+  document.getElementById(id) as Found;
 
 /** Listens for elements that match now or later. */
-export function on<Type extends keyof DocumentEventMap>(type: Type, selector: string, handle: (element: HTMLElement, event: DocumentEventMap[Type]) => void) {
+export function on<Type extends keyof DocumentEventMap>(
+  type: Type,
+  selector: string,
+  handle: (element: HTMLElement, event: DocumentEventMap[Type]) => void,
+) {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest<HTMLElement>(selector);
     if (element) handle(element, event);
@@ -10,7 +15,8 @@ export function on<Type extends keyof DocumentEventMap>(type: Type, selector: st
 }
 
 /** Not a click that asks for a new tab or window. */
-export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+export const isPlainClick = (event: MouseEvent) =>
+  !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
 
 const GAP = 8;
 

@@ -14,7 +14,8 @@
     addEventListener(type, ({ target }) => {
       if (!target.matches?.(type === 'click' ? 'button,[type=radio]' : '[type=text]')) return;
       const replay = () => (type === 'click' ? target.click() : target.dispatchEvent(new Event(type)));
-      if (!target.matches('[data-copy-link]')) target.closest('astro-island[ssr]')?.addEventListener('astro:hydrate', replay);
+      if (!target.matches('[data-copy-link]'))
+        target.closest('astro-island[ssr]')?.addEventListener('astro:hydrate', replay);
     });
   }
 }

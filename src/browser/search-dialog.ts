@@ -5,7 +5,10 @@ export function startSearch(form: HTMLFormElement) {
   form.querySelector('input')?.select();
   import('@/widgets/search/attach.tsx').then(
     ({ attachSearch }) => attachSearch(form),
-    () => (form.querySelector('[role=status]') as HTMLElement).replaceChildren('Search could not be loaded. Check the connection, then reload the page.'),
+    () =>
+      (form.querySelector('[role=status]') as HTMLElement).replaceChildren(
+        'Search could not be loaded. Check the connection, then reload the page.',
+      ),
   );
 }
 
@@ -19,9 +22,15 @@ function openSearch(event: Event) {
 
 export function enableSearchDialog() {
   on('click', '[data-search]', (_, event) => isPlainClick(event) && openSearch(event));
-  on('click', 'dialog#search', (dialog, event) => event.target === dialog && (dialog as HTMLDialogElement).close());
+  on(
+    'click',
+    'dialog#search',
+    (dialog, event) => event.target === dialog && (dialog as HTMLDialogElement).close(),
+  );
   document.addEventListener('keydown', (event) => {
-    const typing = (event.target as Element).matches('textarea, select, input:not([type=radio], [type=checkbox])');
+    const typing = (event.target as Element).matches(
+      'textarea, select, input:not([type=radio], [type=checkbox])',
+    );
     const withControl = event.ctrlKey || event.metaKey;
     if (withControl ? event.key.toLowerCase() === 'k' : event.key === '/' && !typing) openSearch(event);
   });

@@ -10,7 +10,7 @@ interface Quotes {
 
 let quotes: Promise<Quotes | undefined> | undefined;
 
-const loadQuotes = () =>
+const loadQuotes = (): Promise<Quotes | undefined> =>
   (quotes ??= fetch(href('rules.json'))
     .then((response) => response.json())
     .catch(() => (quotes = undefined)));

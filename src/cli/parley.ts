@@ -22,9 +22,20 @@ function fail(message: string): never {
 
 function readOptions() {
   // parseArgs has no option whose value is optional.
-  const args = process.argv.slice(2).map((arg, index, all) => (arg === '--host' && (all[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg));
+  const args = process.argv
+    .slice(2)
+    .map((arg, index, all) =>
+      arg === '--host' && (all[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
+    );
   try {
-    return parseArgs({ args, options: { port: { type: 'string', short: 'p' }, host: { type: 'string' }, help: { type: 'boolean', short: 'h' } } }).values;
+    return parseArgs({
+      args,
+      options: {
+        port: { type: 'string', short: 'p' },
+        host: { type: 'string' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
   } catch (error) {
     return fail(`${(error as Error).message}\nRun "parley --help" for the options.`);
   }
@@ -32,24 +43,30 @@ function readOptions() {
 
 function addressesOf({ address, family }: AddressInfo): string[] {
   if (address !== '0.0.0.0' && address !== '::') return [family === 'IPv6' ? `[${address}]` : address];
-  return Object.values(networkInterfaces()).flatMap((list = []) => list.filter((item) => item.family === 'IPv4').map((item) => item.address));
+  return Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.filter((item) => item.family === 'IPv4').map((item) => item.address),
+  );
 }
 
 function serve(portText: string, host: string) {
   const port = Number(portText);
-  if (!/^\d+$/.test(portText) || port > 65535) fail(`the port must be a whole number from 0 to 65535, not "${portText}".`);
+  if (!/^\d+$/.test(portText) || port > 65535)
+    fail(`the port must be a whole number from 0 to 65535, not "${portText}".`);
   const directory = fileURLToPath(new URL('../../dist/', import.meta.url));
   if (!existsSync(`${directory}rules.json`)) fail('the site is not built. Run "npm run build" first.');
 
   const server = createSiteServer(directory);
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    if (code === 'EADDRINUSE') fail(`port ${port} is already in use. Stop what is using it, or pick another with --port or PORT.`);
-    if (code === 'EACCES') fail(`this user may not use port ${port}. Pick one above 1023 with --port or PORT.`);
+    if (code === 'EADDRINUSE')
+      fail(`port ${port} is already in use. Stop what is using it, or pick another with --port or PORT.`);
+    if (code === 'EACCES')
+      fail(`this user may not use port ${port}. Pick one above 1023 with --port or PORT.`);
     fail(`cannot listen on "${host}": ${message}`);
   });
   server.listen(port, host, () => {
     const bound = server.address() as AddressInfo;
-    for (const address of addressesOf(bound)) console.log(`Parley is at http://${address}:${bound.port}${basePathOf(directory)}`);
+    for (const address of addressesOf(bound))
+      console.log(`Parley is at http://${address}:${bound.port}${basePathOf(directory)}`);
     console.log('Press Ctrl+C to stop.');
   });
 }

@@ -12,7 +12,10 @@ export function basePathOf(directory: string): string {
 
 function setHeaders(response: ServerResponse, pathname: string) {
   // Only the files in _astro/ have their content's hash in their names.
-  response.setHeader('Cache-Control', pathname.startsWith('/_astro/') ? 'public, max-age=31536000, immutable' : 'no-cache');
+  response.setHeader(
+    'Cache-Control',
+    pathname.startsWith('/_astro/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+  );
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Vary', 'Accept-Encoding');
   if (pathname.endsWith('.md')) response.setHeader('Content-Type', 'text/markdown; charset=utf-8');

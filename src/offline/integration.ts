@@ -1,1 +1,55 @@
-export const offline = () => ({ name: 'offline', hooks: {} });
+import type { AstroIntegration } from 'astro';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const sha256 = (content: Buffer | string) => createHash('sha256').update(content);
+
+/** Every file that a reader can need, by the address that they ask for it at. */
+function manifestOf(directory: string) {
+  return readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !/^(sitemap.*|sw\.js|\..*)$/.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort()
+    .map((path) => ({
+      url: `./${relative(directory, path)
+        .replaceAll(sep, '/')
+        .replace(/(^|\/)index\.html$/, '$1')}`,
+      revision: null,
+      // A host caught halfway through a deployment then fails the install, and cannot leave a mixed cache.
+      integrity: `sha256-${sha256(readFileSync(path)).digest('base64')}`,
+    }));
+}
+
+/** Writes `sw.js` once the rest of the site is built. */
+export const offline = (): AstroIntegration => ({
+  name: 'parley-offline',
+  hooks: {
+    'astro:build:done': async ({ dir }) => {
+      const outDir = fileURLToPath(dir);
+      const manifest = JSON.stringify(manifestOf(outDir));
+      await build({
+        configFile: false,
+        logLevel: 'warn',
+        publicDir: false,
+        define: {
+          MANIFEST: manifest,
+          VERSION: JSON.stringify(sha256(manifest).digest('hex').slice(0, 12)),
+          'process.env.NODE_ENV': '"production"',
+        },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          lib: {
+            entry: fileURLToPath(new URL('worker/sw.ts', import.meta.url)),
+            formats: ['iife'],
+            name: 'sw',
+            fileName: () => 'sw.js',
+          },
+        },
+      });
+    },
+  },
+});

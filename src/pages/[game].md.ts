@@ -6,4 +6,5 @@ export async function getStaticPaths() {
   return (await getBook()).games.map((game) => ({ params: { game: game.id }, props: { game } }));
 }
 
-export const GET: APIRoute<{ game: Game }> = async ({ props }) => new Response(await exportChapter(props.game));
+export const GET: APIRoute<{ game: Game }> = async ({ props }) =>
+  new Response(await exportChapter(props.game));

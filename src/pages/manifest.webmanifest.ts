@@ -11,6 +11,13 @@ export const GET = () =>
     display: 'standalone',
     background_color: '#fbfaf7',
     theme_color: '#fbfaf7',
-    icons: ['any', 'maskable'].flatMap((purpose) => [192, 512].map((size) => ({ src: href(`icon-${size}.png`), sizes: `${size}x${size}`, type: 'image/png', purpose }))),
+    icons: ['any', 'maskable'].flatMap((purpose) =>
+      [192, 512].map((size) => ({
+        src: href(`icon-${size}.png`),
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
     shortcuts: [{ name: 'The table', url: href('table/') }],
   });

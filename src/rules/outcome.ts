@@ -23,8 +23,16 @@ export type Outcome<State> = Allowed<State> | Refused;
 /** What a question that cannot be refused returns. */
 export type Answer<Facts> = Facts & { because: Citation[] };
 
-export const cite = (says: string, rule: RuleId, ...rulings: RulingId[]): Citation => ({ says, rule, rulings });
+export const cite = (says: string, rule: RuleId, ...rulings: RulingId[]): Citation => ({
+  says,
+  rule,
+  rulings,
+});
 
-export const allow = <State>(state: State, ...because: Citation[]): Allowed<State> => ({ allowed: true, state, because });
+export const allow = <State>(state: State, ...because: Citation[]): Allowed<State> => ({
+  allowed: true,
+  state,
+  because,
+});
 
 export const refuse = (because: Citation): Refused => ({ allowed: false, because });

@@ -28,7 +28,9 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
   // Pagefind wants every word of a query, so each is looked up alone. Quotes turn off its prefix matching.
   async function findInText(concept: string) {
     const times = new Map<number, number>();
-    const searches = await Promise.all((lexicon.inText.get(concept) ?? []).map((word) => pagefind.search(`"${word}"`)));
+    const searches = await Promise.all(
+      (lexicon.inText.get(concept) ?? []).map((word) => pagefind.search(`"${word}"`)),
+    );
     for (const { id, words } of searches.flatMap(({ results }) => results)) {
       const entry = entryOf.get(id) ?? -1;
       times.set(entry, Math.max(times.get(entry) ?? 0, words.length));
@@ -43,11 +45,21 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
     const [best] = ranked;
     // A stray word in common does not make "fireball damage" a question about these rules.
     const senseless = !best || (!best.named && unknown.length >= strong.length);
-    const kept = senseless ? [] : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
+    const kept = senseless
+      ? []
+      : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
 
     const hits = kept.map(async ({ entry: index }) => {
       const [entry, record] = [lexicon.entries[index], records[index]];
-      return entry && record ? [{ entry, title: mark(entry.title, concepts), excerpt: excerpt((await record.data()).content, concepts) }] : [];
+      return entry && record
+        ? [
+            {
+              entry,
+              title: mark(entry.title, concepts),
+              excerpt: excerpt((await record.data()).content, concepts),
+            },
+          ]
+        : [];
     });
     return { hits: (await Promise.all(hits)).flat(), corrected, unknown };
   };

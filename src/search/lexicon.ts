@@ -44,7 +44,8 @@ function addTo<Item>(map: Map<string, Item[]>, key: string, item: Item) {
 
 export function readLexicon({ entries, words }: LexiconFile): Lexicon {
   const lexicon: Lexicon = { entries, phrases: new Map(), inText: new Map(), spellings: new Map() };
-  const learn = (word: string, pull: number) => lexicon.spellings.set(word, (lexicon.spellings.get(word) ?? 0) + pull);
+  const learn = (word: string, pull: number) =>
+    lexicon.spellings.set(word, (lexicon.spellings.get(word) ?? 0) + pull);
 
   for (const [entry, { kind, title, aliases }] of entries.entries()) {
     for (const [index, text] of [title, ...aliases].entries()) {
@@ -61,4 +62,5 @@ export function readLexicon({ entries, words }: LexiconFile): Lexicon {
   return lexicon;
 }
 
-export const knows = ({ phrases, inText, spellings }: Lexicon, word: string) => isFiller(word) || spellings.has(word) || phrases.has(conceptOf(word)) || inText.has(conceptOf(word));
+export const knows = ({ phrases, inText, spellings }: Lexicon, word: string) =>
+  isFiller(word) || spellings.has(word) || phrases.has(conceptOf(word)) || inText.has(conceptOf(word));

@@ -12,8 +12,14 @@ function likeness(asked: string, slug: string): number {
 
 /** The rules, or chapters, that a mistyped or cut-off address most likely meant. */
 export function nearestRules(address: string, ids: string[]): string[] {
-  const path = address.slice(0, LONGEST_ADDRESS).toLowerCase().replace(/(\/index)?\.html?\b|--.*/g, '');
-  const parts = path.split(/[/#]/).map((part) => part.replace(/(%[\da-f]{2}|[^a-z])+/g, '-').replace(/^-|-$/g, '')).filter(Boolean);
+  const path = address
+    .slice(0, LONGEST_ADDRESS)
+    .toLowerCase()
+    .replace(/(\/index)?\.html?\b|--.*/g, '');
+  const parts = path
+    .split(/[/#]/)
+    .map((part) => part.replace(/(%[\da-f]{2}|[^a-z])+/g, '-').replace(/^-|-$/g, ''))
+    .filter(Boolean);
   const [first = '', last = first] = [parts[0], parts.at(-1)];
   return ids
     .map((id) => {

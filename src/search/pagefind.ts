@@ -9,5 +9,8 @@ export interface PagefindResult {
 
 export interface Pagefind {
   options: (options: { basePath: string; noWorker: boolean }) => Promise<void>;
-  search: (term: string | null, options?: { sort: Record<string, 'asc'> }) => Promise<{ results: PagefindResult[] }>;
+  search: (
+    term: string | null,
+    options?: { sort: Record<string, 'asc'> },
+  ) => Promise<{ results: PagefindResult[] }>;
 }

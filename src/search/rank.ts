@@ -20,7 +20,12 @@ function weigher({ entries, phrases }: Lexicon) {
   return (concept: string) => {
     if (isWeak(concept)) return WEAK_WEIGHT;
     if (!weights.has(concept)) {
-      const holders = new Set(phrases.get(concept)?.map(({ entry }) => entry).filter((entry) => entries[entry]?.kind === 'rule'));
+      const holders = new Set(
+        phrases
+          .get(concept)
+          ?.map(({ entry }) => entry)
+          .filter((entry) => entries[entry]?.kind === 'rule'),
+      );
       weights.set(concept, Math.log(1 + rules / (holders.size + 1)));
     }
     return weights.get(concept) ?? 0;
@@ -49,10 +54,14 @@ export function rank(lexicon: Lexicon, concepts: string[], inText: TextMatches):
       if (found.every(isWeak) && !(whole && found.length > 1)) continue;
       if (whole) named.add(entry);
       const share = whole ? 1 : (PART_OF_PHRASE * total(found)) / total(wanted);
-      fits.set(entry, [...(fits.get(entry) ?? []), share * (isTitle ? TITLE_WEIGHT : 1) * (1 + PER_EXTRA_WORD * (found.length - 1))]);
+      fits.set(entry, [
+        ...(fits.get(entry) ?? []),
+        share * (isTitle ? TITLE_WEIGHT : 1) * (1 + PER_EXTRA_WORD * (found.length - 1)),
+      ]);
     }
     // The best phrase counts in full, and the others a little, as a sign of what the entry is about.
-    for (const [entry, shares] of fits) add(entry, weightOf(concept) * (Math.max(...shares) + 0.08 * Math.log(shares.length)));
+    for (const [entry, shares] of fits)
+      add(entry, weightOf(concept) * (Math.max(...shares) + 0.08 * Math.log(shares.length)));
 
     const texts = inText.get(concept) ?? new Map<number, number>();
     const rarity = Math.log(1 + lexicon.entries.length / (2 * texts.size + 2));
@@ -62,7 +71,11 @@ export function rank(lexicon: Lexicon, concepts: string[], inText: TextMatches):
   return [...scores]
     .map(([entry, score]) => {
       const { kind = 'rule', game = '' } = lexicon.entries[entry] ?? {};
-      return { entry, score: score * KIND_WEIGHT[kind] * (concepts.includes(conceptOf(game)) ? NAMED_GAME : 1), named: named.has(entry) };
+      return {
+        entry,
+        score: score * KIND_WEIGHT[kind] * (concepts.includes(conceptOf(game)) ? NAMED_GAME : 1),
+        named: named.has(entry),
+      };
     })
     .sort((a, b) => b.score - a.score || a.entry - b.entry);
 }

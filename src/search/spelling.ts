@@ -23,9 +23,14 @@ function cost(typed: string, word: string): number {
 
   const { steps } = distance(typed, word);
   const { length } = typed;
-  const oneSlip = length > 5 || swapped || (length === 5 ? sameSound || word.length > length : sameSound && word.length > length);
+  const oneSlip =
+    length > 5 ||
+    swapped ||
+    (length === 5 ? sameSound || word.length > length : sameSound && word.length > length);
   const allowed = length >= 8 ? (sameSound ? 3 : 2) : length >= 6 && sameSound ? 2 : +oneSlip;
-  return steps <= allowed ? steps - (sameSound || swapped ? 0.5 : 0) : Infinity;
+  // People rarely get the start of a word wrong.
+  const sameStart = typed.slice(0, 3) === word.slice(0, 3);
+  return steps <= allowed ? steps - (sameSound || swapped ? 0.5 : 0) - (sameStart ? 0.2 : 0) : Infinity;
 }
 
 function best(lexicon: Lexicon, costOf: (word: string, pull: number) => number) {
@@ -39,7 +44,10 @@ function best(lexicon: Lexicon, costOf: (word: string, pull: number) => number) 
 
 /** "patienceclock" as its two words. */
 function split(lexicon: Lexicon, typed: string): string[] | null {
-  const isPart = (part: string) => (part.length > 2 || (part.length > 1 && /^(no|up)$/.test(part))) && !isFiller(part) && knows(lexicon, part);
+  const isPart = (part: string) =>
+    (part.length > 2 || (part.length > 1 && /^(no|up)$/.test(part))) &&
+    !isFiller(part) &&
+    knows(lexicon, part);
   for (let at = typed.length - 2; at > 1; at--) {
     const parts = [typed.slice(0, at), typed.slice(at)];
     if (parts.every(isPart)) return parts;
@@ -50,7 +58,9 @@ function split(lexicon: Lexicon, typed: string): string[] | null {
 /** The known words that an unknown one most likely meant. The last word of a query may be half typed. */
 export function respell(lexicon: Lexicon, typed: string, unfinished: boolean): string[] | null {
   if (typed.length > 30 || /\d/.test(typed)) return null;
-  const completed = best(lexicon, (word, pull) => (unfinished && word.startsWith(typed) && (typed.length > 4 || pull >= TITLE_PULL) ? 0 : Infinity));
+  const completed = best(lexicon, (word, pull) =>
+    unfinished && word.startsWith(typed) && (typed.length > 4 || pull >= TITLE_PULL) ? 0 : Infinity,
+  );
   if (completed.word) return [completed.word];
   const corrected = best(lexicon, (word) => cost(typed, word));
   if (corrected.cost <= 1) return [corrected.word];

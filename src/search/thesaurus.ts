@@ -28,6 +28,8 @@ export const SYNONYMS = `
   success succeed successful
   fail failure failed miss flub
   critical crit
+  natural nat
+  seduce seduction seductive
   limited partial
   expire expiry expiration
   comply compliance
@@ -75,6 +77,8 @@ export const SYNONYMS = `
   ability stat attribute
   versus vs v
   difference differ different
+  better favorable favourable generous
+  worse less unfavorable unfavourable
   example eg sample
   zero 0
   one 1

@@ -23,7 +23,12 @@ export function understand(lexicon: Lexicon, query: string): Understood {
   const joinedAt = (index: number) => {
     const pair = typed.slice(Math.max(0, index), index + 2);
     const joined = pair.join('');
-    return pair.length === 2 && pair.every((part) => part.length > 1) && !pair.every(isFiller) && lexicon.phrases.has(conceptOf(joined)) ? joined : null;
+    return pair.length === 2 &&
+      pair.every((part) => part.length > 1) &&
+      !pair.every(isFiller) &&
+      lexicon.phrases.has(conceptOf(joined))
+      ? joined
+      : null;
   };
 
   for (const [index, word] of typed.entries()) {
@@ -37,5 +42,9 @@ export function understand(lexicon: Lexicon, query: string): Understood {
   }
 
   const meaningful = [...words, ...joins].filter((word) => !isFiller(word) && !unknown.includes(word));
-  return { concepts: [...new Set(meaningful.map(conceptOf))], corrected: changed ? words.join(' ') : null, unknown: [...new Set(unknown)] };
+  return {
+    concepts: [...new Set(meaningful.map(conceptOf))],
+    corrected: changed ? words.join(' ') : null,
+    unknown: [...new Set(unknown)],
+  };
 }

@@ -25,7 +25,11 @@ const rootOf = (word: string) => stemmer(americanise(word));
 
 // By the exact word first: "filled" is a synonym of "full", but "fill" and "filling" are not.
 const BY_WORD = new Map(SYNONYMS.flatMap(([head = '', ...rest]) => rest.map((word) => [word, rootOf(head)])));
-const BY_ROOT = new Map([...BY_WORD].filter(([word]) => !/ed$|ing$/.test(word) || word === 'convincing').map(([word, head]) => [rootOf(word), head]));
+const BY_ROOT = new Map(
+  [...BY_WORD]
+    .filter(([word]) => !/ed$|ing$/.test(word) || word === 'convincing')
+    .map(([word, head]) => [rootOf(word), head]),
+);
 
 /** The idea behind a word: the same for its plural, tenses, spellings and synonyms. */
 export const conceptOf = (word: string) => BY_WORD.get(word) ?? BY_ROOT.get(rootOf(word)) ?? rootOf(word);
@@ -36,4 +40,10 @@ const WEAK_CONCEPTS = new Set([...WEAK].map(conceptOf));
 
 export const isWeak = (concept: string) => WEAK_CONCEPTS.has(concept);
 
-export const conceptsIn = (text: string) => [...new Set(tokenise(text).filter((word) => !isFiller(word)).map(conceptOf))];
+export const conceptsIn = (text: string) => [
+  ...new Set(
+    tokenise(text)
+      .filter((word) => !isFiller(word))
+      .map(conceptOf),
+  ),
+];

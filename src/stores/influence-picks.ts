@@ -1,14 +1,13 @@
 // Picks that change more than one input, so that the calculators below follow.
-import { ACTIONS, actionsFor, type Action, type Approach } from '@/rules/influence/index.ts';
+import { ACTIONS, counterpart, type Action, type Approach } from '@/rules/influence/index.ts';
 import { action, approach, weightInput } from './influence-inputs.ts';
 import { valueOf } from './inputs.ts';
 import { $query, setInput, setInputs } from './query.ts';
 
 export function pickApproach(chosen: Approach) {
   const earlier = $query.get().has(action.name) && valueOf($query.get(), action);
-  const counterpart = earlier && actionsFor(chosen).find((id) => ACTIONS[id].trick === ACTIONS[earlier].trick);
   setInput(approach, chosen);
-  if (counterpart) setInput(action, counterpart);
+  if (earlier) setInput(action, counterpart(earlier, chosen));
 }
 
 export function pickRow(chosen: Approach, row: string) {
@@ -16,4 +15,5 @@ export function pickRow(chosen: Approach, row: string) {
   setInput(weightInput(chosen), row);
 }
 
-export const pickAction = (chosen: Action) => setInputs([approach, ACTIONS[chosen].approach], [action, chosen]);
+export const pickAction = (chosen: Action) =>
+  setInputs([approach, ACTIONS[chosen].approach], [action, chosen]);

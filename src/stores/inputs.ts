@@ -27,9 +27,18 @@ export const bad = (problem: string): Reading<never> => ({ ok: false, problems: 
 export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 /** Letter case and spaces make no difference to an id. */
-export const toId = (text: string) => text.trim().toLowerCase().replace(/[\s_]+/g, '-');
+export const toId = (text: string) =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
 
-export function choice<Id extends string>(name: string, label: string, options: readonly Id[], fallback: Input<Id>['fallback']): ChoiceInput<Id> {
+export function choice<Id extends string>(
+  name: string,
+  label: string,
+  options: readonly Id[],
+  fallback: Input<Id>['fallback'],
+): ChoiceInput<Id> {
   const parse = (text: string) => {
     const id = options.find((option) => option === toId(text));
     return id ? good(id) : bad(`${label} can’t be ${quoted(text)}. Pick one of: ${options.join(', ')}.`);
@@ -41,10 +50,18 @@ export function parseWhole(label: string, text: string, min: number, max: number
   // NFKC turns the full-width digits of East Asian keyboards into plain ones.
   const digits = text.normalize('NFKC').trim();
   if (/^\d+$/.test(digits) && +digits >= min && +digits <= max) return good(+digits);
-  return bad(`${label} ${digits ? `can’t be ${quoted(text)}` : 'is empty'}. Enter a whole number from ${min} to ${max}.`);
+  return bad(
+    `${label} ${digits ? `can’t be ${quoted(text)}` : 'is empty'}. Enter a whole number from ${min} to ${max}.`,
+  );
 }
 
-export const whole = (name: string, label: string, min: number, max: number, fallback: number): NumberInput => ({
+export const whole = (
+  name: string,
+  label: string,
+  min: number,
+  max: number,
+  fallback: number,
+): NumberInput => ({
   name,
   label,
   min,
@@ -58,6 +75,11 @@ export const amount = (name: string, label: string, max: number): NumberInput =>
   ...whole(name, label, 0, max, 0),
   parse: (text) => parseWhole(label, text.trim() || '0', 0, max),
 });
+
+export const parseQuery = (search: string) =>
+  new URLSearchParams(
+    [...new URLSearchParams(search)].map(([name, text]) => [name.trim().toLowerCase(), text]),
+  );
 
 export function textOf(query: URLSearchParams, { name, fallback }: Input<unknown>): string {
   // A name given twice with different values is one bad value, not a silent pick.
@@ -77,10 +99,14 @@ type Inputs<Values> = { [Key in keyof Values]: Input<Values[Key]> };
 
 /** Every value, or every problem. */
 export function readAll<Values>(query: URLSearchParams, inputs: Inputs<Values>): Reading<Values> {
-  const readings = Object.entries<Input<unknown>>(inputs).map(([key, input]) => [key, read(query, input)] as const);
+  const readings = Object.entries<Input<unknown>>(inputs).map(
+    ([key, input]) => [key, read(query, input)] as const,
+  );
   const problems = readings.flatMap(([, reading]) => (reading.ok ? [] : reading.problems));
   if (problems.length) return { ok: false, problems };
-  return good(Object.fromEntries(readings.map(([key, reading]) => [key, reading.ok && reading.value])) as Values);
+  return good(
+    Object.fromEntries(readings.map(([key, reading]) => [key, reading.ok && reading.value])) as Values,
+  );
 }
 
 /** The query string that reproduces these inputs, defaults spelled out. */

@@ -1,5 +1,13 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
-import { check, PATIENCE_SIZE, PERFORMANCES, PERSUASION_SIZE, start, type Performance, type Scene } from '@/rules/negotiation/index.ts';
+import {
+  check,
+  PATIENCE_SIZE,
+  PERFORMANCES,
+  PERSUASION_SIZE,
+  start,
+  type Performance,
+  type Scene,
+} from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
 import { bad, good, quoted, readAll, toId, whole, type Input, type Reading } from './inputs.ts';
@@ -27,18 +35,29 @@ const checks: Input<Roll[]> = {
     const rolls: Roll[] = [];
     for (const item of text.split(',').filter((part) => part.trim())) {
       const roll = ROLLS.find(({ id }) => id === toId(item));
-      if (!roll) return bad(`A Check can’t be ${quoted(item)}. Each is one of: ${ROLLS.map(({ id }) => id).join(', ')}.`);
+      if (!roll)
+        return bad(
+          `A Check can’t be ${quoted(item)}. Each is one of: ${ROLLS.map(({ id }) => id).join(', ')}.`,
+        );
       rolls.push(roll);
     }
     return good(rolls);
   },
 };
 
-const size = (name: string, label: string, fallback: number) => whole(name, label, 1, MAX_CLOCK_SIZE, fallback);
+const size = (name: string, label: string, fallback: number) =>
+  whole(name, label, 1, MAX_CLOCK_SIZE, fallback);
 
-export const CLOCKS = { patience: size('patience', 'Patience size', PATIENCE_SIZE), persuasion: size('persuasion', 'Persuasion size', PERSUASION_SIZE), checks };
+export const CLOCKS = {
+  patience: size('patience', 'Patience size', PATIENCE_SIZE),
+  persuasion: size('persuasion', 'Persuasion size', PERSUASION_SIZE),
+  checks,
+};
 
-export const SIZING = { patience: size('sizing-patience', 'Patience size', PATIENCE_SIZE), persuasion: size('sizing-persuasion', 'Persuasion size', PERSUASION_SIZE) };
+export const SIZING = {
+  patience: size('sizing-patience', 'Patience size', PATIENCE_SIZE),
+  persuasion: size('sizing-persuasion', 'Persuasion size', PERSUASION_SIZE),
+};
 
 export const RIVALS = {
   partyFilled: whole('party-filled', 'Party’s sections filled', 0, MAX_CLOCK_SIZE, 2),
@@ -60,7 +79,11 @@ export function readPlayed(query: URLSearchParams): Reading<Played> {
   const opening = start(reading.value);
   const turns: Played['turns'] = [];
   for (const roll of reading.value.checks) {
-    const outcome = check((turns.at(-1)?.outcome ?? opening).state, { by: 'party', success: roll.success, performance: roll.performance });
+    const outcome = check((turns.at(-1)?.outcome ?? opening).state, {
+      by: 'party',
+      success: roll.success,
+      performance: roll.performance,
+    });
     if (!outcome.allowed) break;
     turns.push({ roll, outcome });
   }
@@ -73,8 +96,12 @@ export function readRivals(query: URLSearchParams) {
   const { partyFilled, partySize, rivalFilled, rivalSize } = reading.value;
   const party = { filled: partyFilled, size: partySize };
   const rival = { filled: rivalFilled, size: rivalSize };
-  for (const [{ filled, size }, { label }] of [[party, RIVALS.partyFilled], [rival, RIVALS.rivalFilled]] as const) {
-    if (filled > size) return bad(`${label} can’t be ${quoted(String(filled))}: that clock’s size is ${size}.`);
+  for (const [{ filled, size }, { label }] of [
+    [party, RIVALS.partyFilled],
+    [rival, RIVALS.rivalFilled],
+  ] as const) {
+    if (filled > size)
+      return bad(`${label} can’t be ${quoted(String(filled))}: that clock’s size is ${size}.`);
   }
   return good({ party, rival });
 }

@@ -1,7 +1,5 @@
 import { atom } from 'nanostores';
-import type { Input } from './inputs.ts';
-
-export const parseQuery = (search: string) => new URLSearchParams([...new URLSearchParams(search)].map(([name, text]) => [name.trim().toLowerCase(), text]));
+import { parseQuery, type Input } from './inputs.ts';
 
 /** The calculators' inputs. The address bar always holds the same. */
 export const $query = atom(parseQuery(import.meta.env.SSR ? '' : location.search));

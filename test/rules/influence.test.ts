@@ -20,17 +20,34 @@ test.each([
 });
 
 test('coercion sets no clock unless giving in is the lesser evil', () => {
-  expect(i.start({ approach: 'coercion', weight: 'trivial', lesserEvil: false }).because).toMatchObject({ rule: 'influence/lesser-evil', rulings: ['outweighed-threat'] });
+  expect(i.start({ approach: 'coercion', weight: 'trivial', lesserEvil: false }).because).toMatchObject({
+    rule: 'influence/lesser-evil',
+    rulings: ['outweighed-threat'],
+  });
   expect(i.start({ approach: 'persuasion', weight: 'mild', lesserEvil: false }).allowed).toBe(true);
 });
 
 test('a row of the other table throws, and names the rows there are', () => {
-  expect(() => persuade('trivial')).toThrow('must be one of mild, inconvenient, severe, life-altering, not trivial');
+  expect(() => persuade('trivial')).toThrow(
+    'must be one of mild, inconvenient, severe, life-altering, not trivial',
+  );
 });
 
 test('the whole roll takes the listed ratings and suggests Abilities', () => {
-  const setup = { approach: 'coercion', weight: 'severe', action: 'bluff', challenge: 'daunting', risk: 'precarious' };
-  expect(stateOf(i.setUpRoll(setup))).toEqual({ action: 'bluff', segments: 2, challenge: 20, risk: 2, abilities: ['speech', 'ingenuity'] });
+  const setup = {
+    approach: 'coercion',
+    weight: 'severe',
+    action: 'bluff',
+    challenge: 'daunting',
+    risk: 'precarious',
+  };
+  expect(stateOf(i.setUpRoll(setup))).toEqual({
+    action: 'bluff',
+    segments: 2,
+    challenge: 20,
+    risk: 2,
+    abilities: ['speech', 'ingenuity'],
+  });
   expect(i.setUpRoll({ ...setup, action: 'sway' }).because.rule).toBe('influence/social-actions');
   expect(Object.values(i.CHALLENGES).map((row) => row.rating)).toEqual([10, 15, 20]);
   expect(Object.values(i.RISKS).map((row) => row.rating)).toEqual([4, 3, 2]);
@@ -58,7 +75,12 @@ describe('the GM', () => {
   const ticked = sway(persuade('severe'), 'perfect');
 
   test('can allow a forbidden action, and each waived rule is named', () => {
-    const outcome = i.act(i.discoverTrick(ticked).state, { action: 'deceive', outcome: 'perfect', now: 5, override: true });
+    const outcome = i.act(i.discoverTrick(ticked).state, {
+      action: 'deceive',
+      outcome: 'perfect',
+      now: 5,
+      override: true,
+    });
     expect(stateOf(outcome).clock.filled).toBe(2);
     const waived = outcome.because.filter(({ says }) => says.startsWith('The GM allowed'));
     expect(waived.map(({ rule }) => rule)).toEqual(['influence/caught-out', 'influence/cooldown']);
@@ -72,8 +94,14 @@ describe('the GM', () => {
   });
 
   test('can pick another row, and the ticks that fit stay', () => {
-    expect(i.reweigh(i.setTicks(ticked, 3, 0).state, 'inconvenient').state).toMatchObject({ clock: { size: 2, filled: 2 }, status: 'complies' });
-    expect(i.reweigh(ticked, 'mild').state).toMatchObject({ clock: { size: 0, filled: 0 }, status: 'open' });
+    expect(i.reweigh(i.setTicks(ticked, 3, 0).state, 'inconvenient', 0).state).toMatchObject({
+      clock: { size: 2, filled: 2 },
+      status: 'complies',
+    });
+    expect(i.reweigh(ticked, 'mild', 0).state).toMatchObject({
+      clock: { size: 0, filled: 0 },
+      status: 'open',
+    });
   });
 });
 
@@ -82,7 +110,11 @@ test('an action after the month has run out starts from 0, though nobody waited'
 });
 
 test('the spare tick cites its ruling', () => {
-  expect(rulingsOf(i.act(sway(persuade('inconvenient'), 'perfect'), { action: 'sway', outcome: 'critical', now: HOUR }))).toEqual(['spare-ticks']);
+  expect(
+    rulingsOf(
+      i.act(sway(persuade('inconvenient'), 'perfect'), { action: 'sway', outcome: 'critical', now: HOUR }),
+    ),
+  ).toEqual(['spare-ticks']);
 });
 
 test('a demand that was met outlasts the leverage', () => {
@@ -98,7 +130,11 @@ test('a switch of approach carries over no tick and no wait', () => {
 });
 
 test('the worked example plays as it is told', () => {
-  expect(i.playExample().map(({ attempt: a }) => [a.approach, a.clock.filled, a.clock.size, a.trickDiscovered, a.status])).toEqual([
+  expect(
+    i
+      .playExample()
+      .map(({ attempt: a }) => [a.approach, a.clock.filled, a.clock.size, a.trickDiscovered, a.status]),
+  ).toEqual([
     ['persuasion', 0, 2, false, 'open'],
     ['persuasion', 1, 2, false, 'open'],
     ['persuasion', 1, 2, true, 'open'],
@@ -109,7 +145,8 @@ test('the worked example plays as it is told', () => {
 });
 
 describe('time to fill', () => {
-  const time = (weight, success, critical = 0) => stateOf(i.timeToFill({ approach: 'persuasion', weight }, { success, critical }));
+  const time = (weight, success, critical = 0) =>
+    stateOf(i.timeToFill({ approach: 'persuasion', weight }, { success, critical }));
 
   test('at the extremes', () => {
     expect(time('severe', 0)).toMatchObject({ typical: null, slow: null });
@@ -119,29 +156,51 @@ describe('time to fill', () => {
   });
 
   test('at even chances two segments are filled by the third roll exactly half the time', () => {
-    expect(time('inconvenient', 0.5)).toMatchObject({ typical: { actions: 3, minutes: 2 * HOUR }, slow: { actions: 7 } });
+    expect(time('inconvenient', 0.5)).toMatchObject({
+      typical: { actions: 3, minutes: 2 * HOUR },
+      slow: { actions: 7 },
+    });
   });
 
-  test.each(['mild', 'inconvenient', 'severe', 'life-altering'])('matches a seeded simulation of a %s demand', (weight) => {
-    const random = seededRandom(11);
-    const fresh = persuade(weight);
-    const times = Array.from({ length: 8000 }, () => {
-      let [attempt, now] = [fresh, 0];
-      while (attempt.status === 'open') {
-        now += i.waitLeft(attempt, now);
-        const roll = random();
-        attempt = i.act(attempt, { action: 'sway', outcome: roll < 0.15 ? 'critical' : roll < 0.62 ? 'limited' : 'failure', now }).state;
-      }
-      return now;
-    }).sort((a, b) => a - b);
-    expect(time(weight, 0.62, 0.15)).toMatchObject({ typical: { minutes: times[4000] }, slow: { minutes: times[7200] } });
-  });
+  test.each(['mild', 'inconvenient', 'severe', 'life-altering'])(
+    'matches a seeded simulation of a %s demand',
+    (weight) => {
+      const random = seededRandom(11);
+      const fresh = persuade(weight);
+      const times = Array.from({ length: 8000 }, () => {
+        let [attempt, now] = [fresh, 0];
+        while (attempt.status === 'open') {
+          now += i.waitLeft(attempt, now);
+          const roll = random();
+          attempt = i.act(attempt, {
+            action: 'sway',
+            outcome: roll < 0.15 ? 'critical' : roll < 0.62 ? 'limited' : 'failure',
+            now,
+          }).state;
+        }
+        return now;
+      }).sort((a, b) => a - b);
+      expect(time(weight, 0.62, 0.15)).toMatchObject({
+        typical: { minutes: times[4000] },
+        slow: { minutes: times[7200] },
+      });
+    },
+  );
 });
 
 describe('whatever is played', () => {
-  const setup = fc.constantFrom(...i.APPROACHES.flatMap((approach) => Object.keys(i.weightsFor(approach)).map((weight) => ({ approach, weight }))));
+  const setup = fc.constantFrom(
+    ...i.APPROACHES.flatMap((approach) =>
+      Object.keys(i.weightsFor(approach)).map((weight) => ({ approach, weight })),
+    ),
+  );
   const minutes = fc.oneof(fc.nat(2 * HOUR), fc.nat(40 * DAY), fc.constantFrom(HOUR, DAY, WEEK, 30 * DAY));
-  const step = fc.record({ after: minutes, action: fc.constantFrom(...Object.keys(i.ACTIONS)), outcome: fc.constantFrom(...Object.keys(i.RESULTS)), event: fc.option(fc.constantFrom(i.discoverTrick, i.loseLeverage), { freq: 2 }) });
+  const step = fc.record({
+    after: minutes,
+    action: fc.constantFrom(...Object.keys(i.ACTIONS)),
+    outcome: fc.constantFrom(...Object.keys(i.RESULTS)),
+    event: fc.option(fc.constantFrom(i.discoverTrick, i.loseLeverage), { freq: 2 }),
+  });
 
   function playAll(start, steps, inspect) {
     let [attempt, now] = [stateOf(i.start(start)), 0];
@@ -156,15 +215,25 @@ describe('whatever is played', () => {
   }
 
   test('the clock stays in range, inputs stay untouched and every step cites a rule', () => {
-    fc.assert(fc.property(setup, fc.array(step), (start, steps) => playAll(start, steps, ({ clock }, _, outcome) => {
-      expect(clock.filled >= 0 && clock.filled <= clock.size).toBe(true);
-      expect([outcome.because].flat()[0].rule).toMatch(/^influence\//);
-    })));
+    fc.assert(
+      fc.property(setup, fc.array(step), (start, steps) =>
+        playAll(start, steps, ({ clock }, _, outcome) => {
+          expect(clock.filled >= 0 && clock.filled <= clock.size).toBe(true);
+          expect([outcome.because].flat()[0].rule).toMatch(/^influence\//);
+        }),
+      ),
+    );
   });
 
   test('two waits equal their sum', () => {
-    fc.assert(fc.property(setup, fc.array(step), minutes, minutes, (start, steps, a, b) => playAll(start, steps, (attempt, now) => {
-      expect(i.waitUntil(i.waitUntil(attempt, now + a).state, now + a + b).state).toEqual(i.waitUntil(attempt, now + a + b).state);
-    })));
+    fc.assert(
+      fc.property(setup, fc.array(step), minutes, minutes, (start, steps, a, b) =>
+        playAll(start, steps, (attempt, now) => {
+          expect(i.waitUntil(i.waitUntil(attempt, now + a).state, now + a + b).state).toEqual(
+            i.waitUntil(attempt, now + a + b).state,
+          );
+        }),
+      ),
+    );
   });
 });

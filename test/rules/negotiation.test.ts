@@ -3,13 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { negotiation as n } from '@/rules/index.ts';
 import { rulingsOf, seededRandom, stateOf } from './helpers.ts';
 
-const play = (scene, ...checks) => checks.reduce((state, check) => stateOf(n.check(state, { by: 'party', success: true, ...check })), scene);
+const play = (scene, ...checks) =>
+  checks.reduce((state, check) => stateOf(n.check(state, { by: 'party', success: true, ...check })), scene);
 const begin = (setup) => n.start(setup).state;
 const filled = (scene) => n.clocksOf(scene).map(({ clock }) => clock.filled);
 
 describe('Checks', () => {
   test('the GM can change either amount for one Check', () => {
-    const outcome = n.check(begin({ persuasion: 6 }), { by: 'party', success: false, amounts: { patience: 0, persuasion: 3 } });
+    const outcome = n.check(begin({ persuasion: 6 }), {
+      by: 'party',
+      success: false,
+      amounts: { patience: 0, persuasion: 3 },
+    });
     expect(filled(stateOf(outcome))).toEqual([0, 3]);
     expect(outcome.because[0].says).toContain('GM’s own amount');
     expect(filled(play(outcome.state, {}))).toEqual([1, 4]);
@@ -27,11 +32,17 @@ describe('Checks', () => {
     [{ by: 'party', aim: 'empty' }, 'emptying-a-rival-clock'],
     [{ by: 'rival' }, 'rival-clock'],
   ])('%o is refused by %s', (move, rule) => {
-    expect(n.check(begin({ persuasion: 3 }), { success: true, ...move }).because.rule).toBe(`negotiation/${rule}`);
+    expect(n.check(begin({ persuasion: 3 }), { success: true, ...move }).because.rule).toBe(
+      `negotiation/${rule}`,
+    );
   });
 
   test('a rival with separate Patience spends their own, and outlasts the Party', () => {
-    let scene = n.setClock(begin({ patience: 1, persuasion: 3, rival: 2 }), { kind: 'rival-patience', index: 0 }, { size: 4, filled: 0 }).state;
+    let scene = n.setClock(
+      begin({ patience: 1, persuasion: 3, rival: 2 }),
+      { kind: 'rival-patience', index: 0 },
+      { size: 4, filled: 0 },
+    ).state;
     scene = play(scene, { by: 'rival' }, {});
     expect([filled(scene), n.status(scene)]).toEqual([[1, 1, 1, 1], 'out-of-patience']);
     expect(n.status(play(scene, { by: 'rival' }))).toBe('rival-persuaded');
@@ -45,7 +56,16 @@ describe('Checks', () => {
   });
 
   test('a new Round clears who has acted, and keeps Patience', () => {
-    const scene = play({ ...begin(), pcs: [{ name: 'A', acted: false }, { name: 'B', acted: false }] }, { pc: 1 });
+    const scene = play(
+      {
+        ...begin(),
+        pcs: [
+          { name: 'A', acted: false },
+          { name: 'B', acted: false },
+        ],
+      },
+      { pc: 1 },
+    );
     expect(scene.pcs.map((pc) => pc.acted)).toEqual([false, true]);
     const next = n.nextRound(scene).state;
     expect([next.round, next.pcs[1].acted, filled(next)]).toEqual([2, false, [1]]);
@@ -79,11 +99,17 @@ describe('endings', () => {
     expect(n.walkAway(begin(), 'new-conflict').allowed).toBe(false);
     const gone = stateOf(n.walkAway(play(begin({ patience: 1 }), {}), 'stopped-listening'));
     expect(n.propose(gone, { by: 'target' }).allowed).toBe(false);
-    expect(n.status(n.setClock(gone, { kind: 'patience', index: 0 }, { size: 2, filled: 1 }).state)).toBe('open');
+    expect(n.status(n.setClock(gone, { kind: 'patience', index: 0 }, { size: 2, filled: 1 }).state)).toBe(
+      'open',
+    );
   });
 
   test('a clock set by hand wins, and stops winning when emptied', () => {
-    const won = n.setClock(begin({ persuasion: 3, rival: 2 }), { kind: 'rival-persuasion', index: 0 }, { size: 2, filled: 2 }).state;
+    const won = n.setClock(
+      begin({ persuasion: 3, rival: 2 }),
+      { kind: 'rival-persuasion', index: 0 },
+      { size: 2, filled: 2 },
+    ).state;
     expect(n.status(won)).toBe('rival-persuaded');
     expect(n.status(n.removeClock(won, { kind: 'rival-persuasion', index: 0 }).state)).toBe('open');
   });
@@ -94,13 +120,21 @@ describe('endings', () => {
   });
 
   test('a Counter-offer needs someone else’s offer', () => {
-    expect(n.propose(begin(), { by: 'target', counter: true }).because.rule).toBe('negotiation/counter-offer');
-    expect(n.propose(stateOf(n.propose(begin(), { by: 'party' })), { by: 'party', counter: true }).allowed).toBe(false);
+    expect(n.propose(begin(), { by: 'target', counter: true }).because.rule).toBe(
+      'negotiation/counter-offer',
+    );
+    expect(
+      n.propose(stateOf(n.propose(begin(), { by: 'party' })), { by: 'party', counter: true }).allowed,
+    ).toBe(false);
   });
 });
 
 test('rival clocks compare by sections, not fractions', () => {
-  const compare = (a, b) => n.compareClocks([{ name: 'the Party', clock: a }, { name: 'the rival', clock: b }]);
+  const compare = (a, b) =>
+    n.compareClocks([
+      { name: 'the Party', clock: a },
+      { name: 'the rival', clock: b },
+    ]);
   const uneven = compare({ size: 4, filled: 3 }, { size: 12, filled: 5 });
   expect(uneven).toMatchObject({ leader: 1, margin: 2, summary: 'The rival leads by 2 sections' });
   expect(rulingsOf(uneven)).toEqual(['tied-clocks']);
@@ -113,13 +147,23 @@ test('sizing agrees with playing every run of successes, for every pair of sizes
       const runs = Array.from({ length: 13 }, (_, strongFirst) => {
         let scene = begin({ patience, persuasion });
         let checks = 0;
-        while (n.status(scene) === 'open') scene = n.check(scene, { by: 'party', success: true, performance: checks++ < strongFirst ? 'strong' : 'normal' }).state;
+        while (n.status(scene) === 'open')
+          scene = n.check(scene, {
+            by: 'party',
+            success: true,
+            performance: checks++ < strongFirst ? 'strong' : 'normal',
+          }).state;
         return { end: n.status(scene), checks, strong: Math.min(checks, strongFirst) };
       });
-      const end = ['persuaded', 'both-filled', 'out-of-patience'].find((status) => runs.some((run) => run.end === status));
+      const end = ['persuaded', 'both-filled', 'out-of-patience'].find((status) =>
+        runs.some((run) => run.end === status),
+      );
       const routes = runs.filter((run) => run.end === end).map(({ checks, strong }) => ({ checks, strong }));
       const fastest = routes.toSorted((a, b) => a.checks - b.checks)[0];
-      const expected = end === 'out-of-patience' ? { best: end } : { best: end === 'persuaded' ? 'win' : end, fastest, fewestStrong: routes[0] };
+      const expected =
+        end === 'out-of-patience'
+          ? { best: end }
+          : { best: end === 'persuaded' ? 'win' : end, fastest, fewestStrong: routes[0] };
       expect(n.sizing({ patience, persuasion }), `${persuasion} against ${patience}`).toMatchObject(expected);
     }
   }
@@ -150,7 +194,11 @@ describe('odds', () => {
       let scene = begin(setup);
       while (n.status(scene) === 'open') {
         const roll = random();
-        scene = n.check(scene, { by: 'party', success: random() < 0.65, performance: roll < 0.3 ? 'strong' : roll < 0.5 ? 'weak' : 'normal' }).state;
+        scene = n.check(scene, {
+          by: 'party',
+          success: random() < 0.65,
+          performance: roll < 0.3 ? 'strong' : roll < 0.5 ? 'weak' : 'normal',
+        }).state;
       }
       tally[n.status(scene)] += 1 / runs;
     }
@@ -167,27 +215,53 @@ test('whatever is played, clocks stay in range, inputs stay untouched and every 
   const amount = fc.option(fc.nat(24), { nil: undefined });
   const ref = fc.constantFrom({ kind: 'persuasion' }, { kind: 'timer' }, { kind: 'patience', index: 0 });
   const step = fc.oneof(
-    { weight: 6, arbitrary: fc.record({ by, aim: fc.constantFrom(...n.AIMS), success: fc.boolean(), performance: fc.constantFrom(...n.PERFORMANCES), amounts: fc.record({ patience: amount, persuasion: amount }) }).map((move) => (scene) => n.check(scene, move)) },
+    {
+      weight: 6,
+      arbitrary: fc
+        .record({
+          by,
+          aim: fc.constantFrom(...n.AIMS),
+          success: fc.boolean(),
+          performance: fc.constantFrom(...n.PERFORMANCES),
+          amounts: fc.record({ patience: amount, persuasion: amount }),
+        })
+        .map((move) => (scene) => n.check(scene, move)),
+    },
     fc.record({ by, counter: fc.boolean() }).map((proposal) => (scene) => n.propose(scene, proposal)),
     fc.boolean().map((accepted) => (scene) => n.answer(scene, accepted)),
-    fc.tuple(ref, size, size).map(([at, a, b]) => (scene) => n.setClock(scene, at, { size: Math.max(a, b), filled: Math.min(a, b) })),
-    fc.constantFrom(n.addTarget, n.addRival, n.nextRound, (scene) => n.breakTie(scene, 'patience'), (scene) => n.removeClock(scene, { kind: 'rival-persuasion', index: 0 })),
+    fc.tuple(ref, size, size).map(
+      ([at, a, b]) =>
+        (scene) =>
+          n.setClock(scene, at, { size: Math.max(a, b), filled: Math.min(a, b) }),
+    ),
+    fc.constantFrom(
+      n.addTarget,
+      n.addRival,
+      n.nextRound,
+      (scene) => n.breakTie(scene, 'patience'),
+      (scene) => n.removeClock(scene, { kind: 'rival-persuasion', index: 0 }),
+    ),
   );
   fc.assert(
-    fc.property(fc.record({ patience: size, persuasion: size, rival: size }, { requiredKeys: [] }), fc.array(step, { maxLength: 25, size: 'max' }), (setup, steps) => {
-      let scene = begin(setup);
-      for (const next of steps) {
-        const before = structuredClone(scene);
-        const outcome = next(scene);
-        expect(scene).toEqual(before);
-        expect([outcome.because].flat()[0].rule).toMatch(/^negotiation\//);
-        if (outcome.allowed) scene = outcome.state;
-        for (const { clock } of n.clocksOf(scene)) expect(clock.filled >= 0 && clock.filled <= clock.size).toBe(true);
-        if (scene.winner !== null) {
-          const clock = scene.winner === 'party' ? scene.persuasion : scene.rivals[scene.winner].persuasion;
-          expect(clock.filled).toBe(clock.size);
+    fc.property(
+      fc.record({ patience: size, persuasion: size, rival: size }, { requiredKeys: [] }),
+      fc.array(step, { maxLength: 25, size: 'max' }),
+      (setup, steps) => {
+        let scene = begin(setup);
+        for (const next of steps) {
+          const before = structuredClone(scene);
+          const outcome = next(scene);
+          expect(scene).toEqual(before);
+          expect([outcome.because].flat()[0].rule).toMatch(/^negotiation\//);
+          if (outcome.allowed) scene = outcome.state;
+          for (const { clock } of n.clocksOf(scene))
+            expect(clock.filled >= 0 && clock.filled <= clock.size).toBe(true);
+          if (scene.winner !== null) {
+            const clock = scene.winner === 'party' ? scene.persuasion : scene.rivals[scene.winner].persuasion;
+            expect(clock.filled).toBe(clock.size);
+          }
         }
-      }
-    }),
+      },
+    ),
   );
 });

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { playScenario } from './play-scenario.ts';
 
 const check = { do: 'check', by: 'party', aim: 'fill', success: true, performance: 'normal' };
-const scenario = (step, setup = {}) => ({ name: 'x', game: 'negotiation', setup: { patience: 4, ...setup }, steps: [step] });
+const scenario = (step, setup = {}) => ({
+  name: 'x',
+  game: 'negotiation',
+  setup: { patience: 4, ...setup },
+  steps: [step],
+});
 
 test.each([
   ['an unknown step', scenario({ do: 'dance' }), /Unknown step 1/],

@@ -12,7 +12,8 @@ function offer(scene, { by, accepted }, counter) {
 }
 
 /** Influence transitions take the time as an argument, so the scenario carries it beside the attempt. */
-const at = (now, outcome) => (outcome.allowed ? { ...outcome, state: { attempt: outcome.state, now } } : outcome);
+const at = (now, outcome) =>
+  outcome.allowed ? { ...outcome, state: { attempt: outcome.state, now } } : outcome;
 
 const GAMES = {
   negotiation: {
@@ -38,7 +39,10 @@ const GAMES = {
     setup: { approach: v.string(), weight: v.string(), monthDays: number },
     start: (setup) => at(0, influence.start(setup)),
     steps: {
-      act: [{ action: v.string(), outcome: v.string() }, ({ attempt, now }, step) => at(now, influence.act(attempt, { ...step, now }))],
+      act: [
+        { action: v.string(), outcome: v.string() },
+        ({ attempt, now }, step) => at(now, influence.act(attempt, { ...step, now })),
+      ],
       wait: [
         { minutes: number, hours: number, days: number },
         ({ attempt, now }, step) => {
@@ -80,7 +84,9 @@ export function playScenario(input) {
     if (outcome.allowed) state = outcome.state;
 
     const { refused, ...expected } = then;
-    expect(outcome.allowed ? undefined : outcome.because.rule, `${where}: refused by`).toBe(refused && `${scenario.game}/${refused}`);
+    expect(outcome.allowed ? undefined : outcome.because.rule, `${where}: refused by`).toBe(
+      refused && `${scenario.game}/${refused}`,
+    );
     const actual = game.read(state);
     for (const [key, value] of Object.entries(expected)) {
       if (!Object.hasOwn(actual, key)) throw new Error(`Unknown key "${key}" in ${where}`);

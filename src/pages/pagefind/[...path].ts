@@ -6,4 +6,8 @@ export async function getStaticPaths() {
 }
 
 export const GET: APIRoute<{ content: BodyInit }> = ({ props, params }) =>
-  new Response(props.content, { headers: { 'Content-Type': params.path?.endsWith('.js') ? 'text/javascript' : 'application/octet-stream' } });
+  new Response(props.content, {
+    headers: {
+      'Content-Type': params.path?.endsWith('.js') ? 'text/javascript' : 'application/octet-stream',
+    },
+  });

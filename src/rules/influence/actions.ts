@@ -18,46 +18,84 @@ export interface SocialAction {
   twins?: Attempt[];
 }
 
-export const actionsFor = (approach: Approach) => idsOf(ACTIONS).filter((action) => ACTIONS[action].approach === approach);
+export const actionsFor = (approach: Approach) =>
+  idsOf(ACTIONS).filter((action) => ACTIONS[action].approach === approach);
+
+/** The other approach's match for an action: threaten for sway, bluff for deceive. */
+export const counterpart = (action: Action, approach: Approach) =>
+  actionsFor(approach).find((other) => ACTIONS[other].trick === ACTIONS[action].trick) ?? action;
 
 export function wrongApproach(approach: Approach, action: Action): Citation | null {
   const advances = ACTIONS[oneOf('action', action, idsOf(ACTIONS))].approach;
   if (advances === approach) return null;
-  return cite(`${capitalise(action)} advances ${advances} clocks, and this is a ${approach} clock.`, 'influence/social-actions', 'switching-approach');
+  return cite(
+    `${capitalise(action)} advances ${advances} clocks, and this is a ${approach} clock.`,
+    'influence/social-actions',
+    'switching-approach',
+  );
 }
 
 /** Why the attempt is over, if it is. */
 export function ending({ status, clock }: Attempt): Citation | null {
   if (status === 'open') return null;
-  if (status === 'ended') return cite('The leverage is gone, so this clock has ended.', 'influence/leverage', 'losing-leverage');
+  if (status === 'ended')
+    return cite('The leverage is gone, so this clock has ended.', 'influence/leverage', 'losing-leverage');
   if (status === 'demand-met') return cite('The Target has done as asked.', 'influence/compliance');
-  return cite(`${clock.size ? 'The clock is full' : 'The Target has submitted'}: they must do as asked, now or later.`, 'influence/compliance');
+  return cite(
+    `${clock.size ? 'The clock is full' : 'The Target has submitted'}: they must do as asked, now or later.`,
+    'influence/compliance',
+  );
 }
 
 /** The rules against this action now, the most lasting first. */
-export function obstacles(attempt: Attempt, { action, now, twins = [] }: Omit<SocialAction, 'outcome'>): Citation[] {
+export function obstacles(
+  attempt: Attempt,
+  { action, now, twins = [] }: Omit<SocialAction, 'outcome'>,
+): Citation[] {
   const wait = waitLeft(attempt, now);
   const sharedWait = waitLeft(attempt, now, twins);
   const found = [ending(attempt), wrongApproach(attempt.approach, action)].filter((rule) => rule !== null);
   if (!attempt.lesserEvil) found.push(citeOutweighed());
   if (attempt.trickDiscovered && ACTIONS[action].trick) {
-    found.push(cite(`The Target knows of the trick, so ${action} cannot work.`, 'influence/caught-out', 'after-discovery'));
+    found.push(
+      cite(
+        `The Target knows of the trick, so ${action} cannot work.`,
+        'influence/caught-out',
+        'after-discovery',
+      ),
+    );
   }
   const left = `${formatDuration(sharedWait)} left to wait.`;
-  if (sharedWait > wait) found.push(cite(`${left} This demand has another clock, and a second one does not avoid the wait.`, 'influence/cooldown', 'several-instigators'));
+  if (sharedWait > wait)
+    found.push(
+      cite(
+        `${left} This demand has another clock, and a second one does not avoid the wait.`,
+        'influence/cooldown',
+        'several-instigators',
+      ),
+    );
   else if (wait) found.push(citeCooldown(attempt.clock.size, `${left} `));
   return found;
 }
 
 function citeProgress(before: Attempt, after: Attempt, outcome: Result): Citation {
   const { name, ticks } = RESULTS[outcome];
-  if (!ticks) return cite(`${name}: no tick, but it counts as a Social Action.`, 'influence/progress', 'failure-counts');
+  if (!ticks)
+    return cite(
+      `${name}: no tick, but it counts as a Social Action.`,
+      'influence/progress',
+      'failure-counts',
+    );
   if (!before.clock.size) {
     const says = `${name}: one success is enough on a clock with no segments.`;
-    return outcome === 'critical' ? cite(says, 'influence/no-segment-clock', 'no-segment-cooldown') : cite(says, 'influence/no-segment-clock');
+    return outcome === 'critical'
+      ? cite(says, 'influence/no-segment-clock', 'no-segment-cooldown')
+      : cite(says, 'influence/no-segment-clock');
   }
   const says = `${name}: ${count(ticks, 'tick')}, to ${reading(after.clock)}.`;
-  return before.clock.filled + ticks > before.clock.size ? cite(says, 'influence/progress', 'spare-ticks') : cite(says, 'influence/progress');
+  return before.clock.filled + ticks > before.clock.size
+    ? cite(says, 'influence/progress', 'spare-ticks')
+    : cite(says, 'influence/progress');
 }
 
 export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
@@ -70,7 +108,21 @@ export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
   if (against[0] && (!override || givenIn)) return refuse(against[0]);
 
   const clock = fill(before.clock, ticks);
-  const after: Attempt = { ...before, clock, lastActionAt: now, status: ticks && isFull(clock) ? 'complies' : 'open' };
-  const waived = against.map((rule) => ({ ...rule, says: `The GM allowed this, against the rule: ${rule.says}` }));
-  return allow(after, ...lapse, ...waived, citeProgress(before, after, outcome), ending(after) ?? citeCooldown(clock.size));
+  const after: Attempt = {
+    ...before,
+    clock,
+    lastActionAt: now,
+    status: ticks && isFull(clock) ? 'complies' : 'open',
+  };
+  const waived = against.map((rule) => ({
+    ...rule,
+    says: `The GM allowed this, against the rule: ${rule.says}`,
+  }));
+  return allow(
+    after,
+    ...lapse,
+    ...waived,
+    citeProgress(before, after, outcome),
+    ending(after) ?? citeCooldown(clock.size),
+  );
 }

@@ -2,7 +2,16 @@ import type { Clock } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
 import { idsOf, oneOf, wholeNumber } from '../values.ts';
 import { count } from '../words.ts';
-import { APPROACHES, DEMANDS, MAX_MONTH_DAYS, MONTH_DAYS, THREATS, type Approach, type Demand, type Threat } from './tables.ts';
+import {
+  APPROACHES,
+  DEMANDS,
+  MAX_MONTH_DAYS,
+  MONTH_DAYS,
+  THREATS,
+  type Approach,
+  type Demand,
+  type Threat,
+} from './tables.ts';
 
 /** A row of the approach's own table: a demand for persuasion, a threat for coercion. */
 export type Weight = Demand | Threat;
@@ -46,9 +55,19 @@ export function citeSize(approach: Approach, weight: Weight): Citation {
   return cite(says, `influence/${approach}-clock`);
 }
 
-export const citeOutweighed = () => cite('The Target would sooner face the threat than give in, so coercion cannot work.', 'influence/lesser-evil', 'outweighed-threat');
+export const citeOutweighed = () =>
+  cite(
+    'The Target would sooner face the threat than give in, so coercion cannot work.',
+    'influence/lesser-evil',
+    'outweighed-threat',
+  );
 
-export function start({ approach, weight, lesserEvil = true, monthDays = MONTH_DAYS }: Setup): Outcome<Attempt> {
+export function start({
+  approach,
+  weight,
+  lesserEvil = true,
+  monthDays = MONTH_DAYS,
+}: Setup): Outcome<Attempt> {
   const attempt: Attempt = {
     approach,
     weight,

@@ -17,9 +17,13 @@ export interface ClockSize {
   onCriticals: Pace;
 }
 
-export const paceOf = (segments: number, actions: number): Pace => ({ actions, minutes: (actions - 1) * cooldownFor(segments) });
+export const paceOf = (segments: number, actions: number): Pace => ({
+  actions,
+  minutes: (actions - 1) * cooldownFor(segments),
+});
 
-const fastest = (segments: number, outcome: Result) => paceOf(segments, Math.max(1, Math.ceil(segments / RESULTS[outcome].ticks)));
+const fastest = (segments: number, outcome: Result) =>
+  paceOf(segments, Math.max(1, Math.ceil(segments / RESULTS[outcome].ticks)));
 
 /** The clock that a row sets, and the quickest it can be filled. */
 export function clockSize(setup: Setup): Outcome<ClockSize> {
@@ -27,10 +31,18 @@ export function clockSize(setup: Setup): Outcome<ClockSize> {
   if (!started.allowed) return started;
   const segments = started.state.clock.size;
   const progress = segments
-    ? cite(`A success is ${count(RESULTS.perfect.ticks, 'tick')}, and a critical success is ${RESULTS.critical.ticks}.`, 'influence/progress')
+    ? cite(
+        `A success is ${count(RESULTS.perfect.ticks, 'tick')}, and a critical success is ${RESULTS.critical.ticks}.`,
+        'influence/progress',
+      )
     : cite('One success is enough.', 'influence/no-segment-clock');
   return allow(
-    { segments, cooldown: cooldownFor(segments), onSuccesses: fastest(segments, 'perfect'), onCriticals: fastest(segments, 'critical') },
+    {
+      segments,
+      cooldown: cooldownFor(segments),
+      onSuccesses: fastest(segments, 'perfect'),
+      onCriticals: fastest(segments, 'critical'),
+    },
     ...started.because,
     citeCooldown(segments),
     progress,

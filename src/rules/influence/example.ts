@@ -7,8 +7,22 @@ import { cooldownFor, waitUntil } from './waiting.ts';
 
 /** Finn's trinket scam, then his threat. */
 export const EXAMPLE = {
-  scam: { approach: 'persuasion', weight: 'inconvenient', action: 'deceive', challenge: 'difficult', risk: 'risky', secondAbility: 'ingenuity' },
-  threat: { approach: 'coercion', weight: 'existential', action: 'threaten', challenge: 'difficult', risk: 'safe', secondAbility: 'knowledge' },
+  scam: {
+    approach: 'persuasion',
+    weight: 'inconvenient',
+    action: 'deceive',
+    challenge: 'difficult',
+    risk: 'risky',
+    secondAbility: 'ingenuity',
+  },
+  threat: {
+    approach: 'coercion',
+    weight: 'existential',
+    action: 'threaten',
+    challenge: 'difficult',
+    risk: 'safe',
+    secondAbility: 'knowledge',
+  },
 } as const;
 
 export interface ExampleStep {
@@ -32,7 +46,9 @@ export function playExample(): ExampleStep[] {
 
   const pitch = expectAllowed(start(scam));
   const hooked = expectAllowed(act(pitch.state, { action: scam.action, outcome: 'perfect', now: 0 }));
-  const failed = expectAllowed(act(hooked.state, { action: scam.action, outcome: 'failure', now: exampleWait() }));
+  const failed = expectAllowed(
+    act(hooked.state, { action: scam.action, outcome: 'failure', now: exampleWait() }),
+  );
   const caught = discoverTrick(failed.state);
   const tavern = waitUntil(caught.state, daysLater);
   const hint = expectAllowed(switchApproach(tavern.state, threat));

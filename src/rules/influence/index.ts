@@ -1,6 +1,8 @@
 export * from './actions.ts';
 export * from './attempt.ts';
 export * from './clock-size.ts';
+export * from './edits.ts';
+export { loseLeverage, meetDemand } from './endings.ts';
 export * from './events.ts';
 export * from './example.ts';
 export * from './odds.ts';

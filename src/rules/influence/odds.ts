@@ -29,7 +29,10 @@ function movesFrom(attempt: Attempt, rolls: [Result, number][]) {
   const { size } = attempt.clock;
   return Array.from({ length: Math.max(1, size) }, (_, filled) =>
     rolls.map(([outcome, weight]) => {
-      const next = act({ ...attempt, clock: { size, filled } }, { action: STANDARD_ACTION[attempt.approach], outcome, now: 0 });
+      const next = act(
+        { ...attempt, clock: { size, filled } },
+        { action: STANDARD_ACTION[attempt.approach], outcome, now: 0 },
+      );
       return { weight, to: next.allowed && next.state.status === 'open' ? next.state.clock.filled : null };
     }),
   );
@@ -55,16 +58,25 @@ function actionsToReach(certainty: number, moves: ReturnType<typeof movesFrom>):
 /** Exact, for independent rolls made as soon as each cooldown ends. */
 export function timeToFill(setup: Setup, { success, critical }: Chances): Outcome<TimeToFill> {
   chance('critical', critical, chance('success', success));
-  if (success > 0 && success < MIN_SUCCESS) throw new RangeError(`success must be 0 or at least ${MIN_SUCCESS}, not ${success}.`);
+  if (success > 0 && success < MIN_SUCCESS)
+    throw new RangeError(`success must be 0 or at least ${MIN_SUCCESS}, not ${success}.`);
   const started = start(setup);
   if (!started.allowed) return started;
 
   const segments = started.state.clock.size;
-  const moves = movesFrom(started.state, [['critical', critical], ['perfect', success - critical], ['failure', 1 - success]]);
+  const moves = movesFrom(started.state, [
+    ['critical', critical],
+    ['perfect', success - critical],
+    ['failure', 1 - success],
+  ]);
   const pace = (certainty: number) => (success ? paceOf(segments, actionsToReach(certainty, moves)) : null);
   return allow(
     { segments, typical: pace(0.5), slow: pace(0.9) },
-    cite('Every roll, failed or not, starts the wait and renews the month.', 'influence/progress', 'failure-counts'),
+    cite(
+      'Every roll, failed or not, starts the wait and renews the month.',
+      'influence/progress',
+      'failure-counts',
+    ),
     citeCooldown(segments),
   );
 }

@@ -2,7 +2,16 @@ import { allow, cite, refuse, type Answer, type Citation, type Outcome } from '.
 import { idsOf, oneOf } from '../values.ts';
 import { wrongApproach } from './actions.ts';
 import { start, type Setup } from './attempt.ts';
-import { ACTIONS, CHALLENGES, FIRST_ABILITY, RISKS, SECOND_ABILITIES, type Action, type Challenge, type Risk } from './tables.ts';
+import {
+  ACTIONS,
+  CHALLENGES,
+  FIRST_ABILITY,
+  RISKS,
+  SECOND_ABILITIES,
+  type Action,
+  type Challenge,
+  type Risk,
+} from './tables.ts';
 
 export interface RollSetup {
   action: Action;
@@ -21,25 +30,37 @@ export interface Roll {
   abilities: [string, string];
 }
 
-export const suggestedAbilities = (action: Action) => Object.keys(SECOND_ABILITIES[ACTIONS[action].abilities].examples);
+export const suggestedAbilities = (action: Action) =>
+  Object.keys(SECOND_ABILITIES[ACTIONS[action].abilities].examples);
 
 /** What an action advances, and what it is rolled with. */
 export function describeAction(action: Action): Citation[] {
   const { approach } = ACTIONS[oneOf('action', action, idsOf(ACTIONS))];
   return [
     cite(`It advances ${approach} clocks.`, 'influence/social-actions'),
-    cite(`Roll ${FIRST_ABILITY} with, for example, ${suggestedAbilities(action).join(' or ')}.`, 'influence/abilities'),
+    cite(
+      `Roll ${FIRST_ABILITY} with, for example, ${suggestedAbilities(action).join(' or ')}.`,
+      'influence/abilities',
+    ),
   ];
 }
 
 export function challengeRating(row: Challenge): Answer<{ rating: number }> {
   const { rating } = CHALLENGES[oneOf('challenge', row, idsOf(CHALLENGES))];
-  return { rating, because: [cite(`The Challenge is ${rating} (${row}).`, 'influence/challenge', 'other-ratings')] };
+  return {
+    rating,
+    because: [cite(`The Challenge is ${rating} (${row}).`, 'influence/challenge', 'other-ratings')],
+  };
 }
 
 export function riskRating(row: Risk): Answer<{ rating: number }> {
   const { rating } = RISKS[oneOf('risk', row, idsOf(RISKS))];
-  return { rating, because: [cite(`The Risk is ${rating} (${row}). Lower is more dangerous.`, 'influence/risk', 'other-ratings')] };
+  return {
+    rating,
+    because: [
+      cite(`The Risk is ${rating} (${row}). Lower is more dangerous.`, 'influence/risk', 'other-ratings'),
+    ],
+  };
 }
 
 /** Everything that the GM reads out before a Social Action. */
@@ -63,6 +84,9 @@ export function setUpRoll(setup: Setup & RollSetup): Outcome<Roll> {
     ...started.because,
     ...challenge.because,
     ...risk.because,
-    cite(`The first Ability is almost always ${FIRST_ABILITY}, and the second follows the action.`, 'influence/abilities'),
+    cite(
+      `The first Ability is almost always ${FIRST_ABILITY}, and the second follows the action.`,
+      'influence/abilities',
+    ),
   );
 }

@@ -27,10 +27,26 @@ export const THREATS = {
 export type Threat = keyof typeof THREATS;
 
 export const CLOCK_EXAMPLES = {
-  soldier: { segments: NONE, approach: 'coercion', situation: 'A captured soldier must reveal where their commander is hiding, or be killed.' },
-  captain: { segments: SMALL, approach: 'persuasion', situation: 'A ship’s captain is asked to grant passage as a personal favour.' },
-  merchant: { segments: MEDIUM, approach: 'coercion', situation: 'A merchant must pay a ransom, or see an embarrassing secret come out.' },
-  knight: { segments: LARGE, approach: 'persuasion', situation: 'A loyal knight is asked to break a sacred oath and turn against the king.' },
+  soldier: {
+    segments: NONE,
+    approach: 'coercion',
+    situation: 'A captured soldier must reveal where their commander is hiding, or be killed.',
+  },
+  captain: {
+    segments: SMALL,
+    approach: 'persuasion',
+    situation: 'A ship’s captain is asked to grant passage as a personal favour.',
+  },
+  merchant: {
+    segments: MEDIUM,
+    approach: 'coercion',
+    situation: 'A merchant must pay a ransom, or see an embarrassing secret come out.',
+  },
+  knight: {
+    segments: LARGE,
+    approach: 'persuasion',
+    situation: 'A loyal knight is asked to break a sacred oath and turn against the king.',
+  },
 } as const;
 
 export const COOLDOWNS = {
@@ -40,10 +56,31 @@ export const COOLDOWNS = {
 };
 
 export const ACTIONS = {
-  sway: { approach: 'persuasion', trick: false, abilities: 'sway', means: 'Standard persuasion, by peaceful argument. It should not involve tricks or lies.' },
-  threaten: { approach: 'coercion', trick: false, abilities: 'threaten', means: 'Standard coercion, by pressure: anything from a hint of harm to an open threat of violence.' },
-  deceive: { approach: 'persuasion', trick: true, abilities: 'deceive-or-bluff', means: 'Swaying while hiding the real intent. The outcome usually hurts the Target, or does them no good.' },
-  bluff: { approach: 'coercion', trick: true, abilities: 'deceive-or-bluff', means: 'Threatening with faked leverage or power: a false show of dominance.' },
+  sway: {
+    approach: 'persuasion',
+    trick: false,
+    abilities: 'sway',
+    means: 'Standard persuasion, by peaceful argument. It should not involve tricks or lies.',
+  },
+  threaten: {
+    approach: 'coercion',
+    trick: false,
+    abilities: 'threaten',
+    means: 'Standard coercion, by pressure: anything from a hint of harm to an open threat of violence.',
+  },
+  deceive: {
+    approach: 'persuasion',
+    trick: true,
+    abilities: 'deceive-or-bluff',
+    means:
+      'Swaying while hiding the real intent. The outcome usually hurts the Target, or does them no good.',
+  },
+  bluff: {
+    approach: 'coercion',
+    trick: true,
+    abilities: 'deceive-or-bluff',
+    means: 'Threatening with faked leverage or power: a false show of dominance.',
+  },
 } as const;
 export type Action = keyof typeof ACTIONS;
 

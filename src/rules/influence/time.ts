@@ -25,7 +25,11 @@ export const splitMinutes = (total: number) => ({
 export function formatDuration(total: number): string {
   if (total > 0 && total % WEEK === 0) return count(total / WEEK, 'week');
   const { days, hours, minutes } = splitMinutes(total);
-  const parts = [days && count(days, 'day'), hours && count(hours, 'hour'), minutes && count(minutes, 'minute')];
+  const parts = [
+    days && count(days, 'day'),
+    hours && count(hours, 'hour'),
+    minutes && count(minutes, 'minute'),
+  ];
   return parts.filter(Boolean).join(' ') || '0 minutes';
 }
 

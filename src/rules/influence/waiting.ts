@@ -6,22 +6,33 @@ import type { Attempt } from './attempt.ts';
 import { COOLDOWNS } from './tables.ts';
 import { DAY, formatPeriod } from './time.ts';
 
-export const cooldownFor = (segments: number) => Object.values(COOLDOWNS).find((row) => row.segments === segments)?.minutes ?? 0;
+export const cooldownFor = (segments: number) =>
+  Object.values(COOLDOWNS).find((row) => row.segments === segments)?.minutes ?? 0;
 
 /** Minutes until the next Social Action is allowed. `twins` are other clocks for the same demand. */
 export function waitLeft(attempt: Attempt, now: number, twins: Attempt[] = []): number {
-  const waits = [attempt, ...twins].map(({ clock, lastActionAt }) => (lastActionAt === null ? 0 : lastActionAt + cooldownFor(clock.size) - now));
+  const waits = [attempt, ...twins].map(({ clock, lastActionAt }) =>
+    lastActionAt === null ? 0 : lastActionAt + cooldownFor(clock.size) - now,
+  );
   return Math.max(0, ...waits);
 }
 
 /** Minutes in which a Social Action still keeps the ticks: negative once too late, null if nothing can lapse. */
-export function timeToLapse({ approach, status, clock, lastActionAt, monthDays }: Attempt, now: number): number | null {
-  if (approach !== 'persuasion' || status !== 'open' || clock.filled === 0 || lastActionAt === null) return null;
+export function timeToLapse(
+  { approach, status, clock, lastActionAt, monthDays }: Attempt,
+  now: number,
+): number | null {
+  if (approach !== 'persuasion' || status !== 'open' || clock.filled === 0 || lastActionAt === null)
+    return null;
   return lastActionAt + monthDays * DAY - now;
 }
 
 const citeLapse = ({ monthDays }: Attempt) =>
-  cite(`More than ${count(monthDays, 'day')} passed with no Social Action, so the ticks go back to 0.`, 'influence/expiry', 'length-of-a-month');
+  cite(
+    `More than ${count(monthDays, 'day')} passed with no Social Action, so the ticks go back to 0.`,
+    'influence/expiry',
+    'length-of-a-month',
+  );
 
 /** Brings an attempt up to the game minute `now`. It returns the same state when nothing lapsed. */
 export function waitUntil(attempt: Attempt, now: number): Allowed<Attempt> {
@@ -33,20 +44,33 @@ export function waitUntil(attempt: Attempt, now: number): Allowed<Attempt> {
 export function citeCooldown(segments: number, lead = ''): Citation {
   const cooldown = cooldownFor(segments);
   return cooldown
-    ? cite(`${lead}A clock of ${segments} segments allows one Social Action per ${formatPeriod(cooldown)}.`, 'influence/cooldown', 'counting-cooldown')
+    ? cite(
+        `${lead}A clock of ${segments} segments allows one Social Action per ${formatPeriod(cooldown)}.`,
+        'influence/cooldown',
+        'counting-cooldown',
+      )
     : cite('A clock with no segments has no cooldown.', 'influence/cooldown', 'no-segment-cooldown');
 }
 
 function citeFading(attempt: Attempt, lapsesIn: number | null): Citation {
-  if (attempt.approach === 'coercion') return cite('Coercion does not lapse with time. It lasts while the leverage does.', 'influence/leverage');
+  if (attempt.approach === 'coercion')
+    return cite('Coercion does not lapse with time. It lasts while the leverage does.', 'influence/leverage');
   if (lapsesIn === null) return cite('There are no ticks to lapse.', 'influence/expiry');
   if (lapsesIn < 0) return citeLapse(attempt);
-  return cite(`Persuasion lasts ${count(attempt.monthDays, 'day')} from the last Social Action.`, 'influence/expiry', 'length-of-a-month');
+  return cite(
+    `Persuasion lasts ${count(attempt.monthDays, 'day')} from the last Social Action.`,
+    'influence/expiry',
+    'length-of-a-month',
+  );
 }
 
 /** Where a partly ticked clock stands, `elapsed` minutes after its last Social Action. */
 export function timing(attempt: Attempt, elapsed: number): Answer<{ wait: number; lapsesIn: number | null }> {
   const underWay = { ...attempt, lastActionAt: 0, clock: fill(attempt.clock, 1) };
   const lapsesIn = timeToLapse(underWay, wholeNumber('elapsed', elapsed, 0));
-  return { wait: waitLeft(underWay, elapsed), lapsesIn, because: [citeCooldown(attempt.clock.size), citeFading(attempt, lapsesIn)] };
+  return {
+    wait: waitLeft(underWay, elapsed),
+    lapsesIn,
+    because: [citeCooldown(attempt.clock.size), citeFading(attempt, lapsesIn)],
+  };
 }

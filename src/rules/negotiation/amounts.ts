@@ -20,6 +20,9 @@ export const FILLS = {
 /** Talking guards into letting the PCs in. */
 export const EARLY_TERMS = {
   empty: { clock: 'Nothing filled', terms: 'Each PC might get in by paying a bribe.' },
-  partial: { clock: 'Partly filled', terms: 'The bribe might be far smaller, or some PCs might get in free.' },
+  partial: {
+    clock: 'Partly filled',
+    terms: 'The bribe might be far smaller, or some PCs might get in free.',
+  },
   full: { clock: 'Full', terms: 'They may all get in with no bribe.' },
 };

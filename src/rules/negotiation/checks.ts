@@ -3,7 +3,15 @@ import type { RuleId, RulingId } from '../ids.ts';
 import { cite, refuse, type Citation, type Outcome } from '../outcome.ts';
 import { oneOf, wholeNumber } from '../values.ts';
 import { FILLS, PERFORMANCES, type Performance } from './amounts.ts';
-import { clockAt, clockName, patienceOf, persuasionOf, updateAt, withClock, type ClockRef } from './clocks.ts';
+import {
+  clockAt,
+  clockName,
+  patienceOf,
+  persuasionOf,
+  updateAt,
+  withClock,
+  type ClockRef,
+} from './clocks.ts';
 import { conclude, obstacle } from './endings.ts';
 import type { Actor, Contender, Scene } from './scene.ts';
 
@@ -37,12 +45,19 @@ const opponentOf = ({ by, against }: Check): Contender => against ?? (by === 'pa
 
 function wrongAim(scene: Scene, check: Check): Citation | null {
   const { by, aim = 'fill' } = check;
-  if (by === 'target' && aim === 'fill') return cite('PCs have no clocks, so the Target has none to fill against them.', 'negotiation/no-clocks-for-players');
-  if (by === 'party' && aim === 'patience') return cite('Only opposing NPCs make Checks to add to Patience.', 'negotiation/opposition');
+  if (by === 'target' && aim === 'fill')
+    return cite(
+      'PCs have no clocks, so the Target has none to fill against them.',
+      'negotiation/no-clocks-for-players',
+    );
+  if (by === 'party' && aim === 'patience')
+    return cite('Only opposing NPCs make Checks to add to Patience.', 'negotiation/opposition');
   if (aim !== 'empty') return null;
   const opponent = opponentOf(check);
   const missing = opponent !== 'party' && !scene.rivals[opponent];
-  return missing || (by !== 'target' && opponent === contenderOf(check)) ? cite('There is no opposing clock to empty.', 'negotiation/emptying-a-rival-clock') : null;
+  return missing || (by !== 'target' && opponent === contenderOf(check))
+    ? cite('There is no opposing clock to empty.', 'negotiation/emptying-a-rival-clock')
+    : null;
 }
 
 /** The default amounts, before the GM's own. */
@@ -50,18 +65,51 @@ function effectsOf(scene: Scene, check: Check): Effect[] {
   const { by, aim = 'fill', success, performance = 'normal', target = 0 } = check;
   const opposing = success ? FILLS.opposing : 0;
   if (aim === 'patience') {
-    return [{ ref: { kind: 'patience', index: target }, kind: 'patience', amount: opposing, sign: 1, rule: 'negotiation/opposition', rulings: ['emptying-amount'] }];
+    return [
+      {
+        ref: { kind: 'patience', index: target },
+        kind: 'patience',
+        amount: opposing,
+        sign: 1,
+        rule: 'negotiation/opposition',
+        rulings: ['emptying-amount'],
+      },
+    ];
   }
 
   const won = performance === 'strong' ? FILLS.strongPersuasion : FILLS.persuasion;
   const persuasion: Effect =
     aim === 'fill'
-      ? { ref: persuasionOf(contenderOf(check)), kind: 'persuasion', amount: success ? won : 0, sign: 1, rule: 'negotiation/filling-persuasion', rulings: performance === (success ? 'weak' : 'strong') ? ['performance-and-success'] : [] }
-      : { ref: persuasionOf(opponentOf(check)), kind: 'persuasion', amount: opposing, sign: -1, rule: by === 'party' ? 'negotiation/emptying-a-rival-clock' : 'negotiation/opposition', rulings: ['emptying-amount'] };
+      ? {
+          ref: persuasionOf(contenderOf(check)),
+          kind: 'persuasion',
+          amount: success ? won : 0,
+          sign: 1,
+          rule: 'negotiation/filling-persuasion',
+          rulings: performance === (success ? 'weak' : 'strong') ? ['performance-and-success'] : [],
+        }
+      : {
+          ref: persuasionOf(opponentOf(check)),
+          kind: 'persuasion',
+          amount: opposing,
+          sign: -1,
+          rule: by === 'party' ? 'negotiation/emptying-a-rival-clock' : 'negotiation/opposition',
+          rulings: ['emptying-amount'],
+        };
 
   const cost = performance === 'weak' ? FILLS.weakPatience : FILLS.patience;
   const ruling = by === 'party' && aim === 'fill' ? 'success-costs-patience' : 'whose-checks-cost-patience';
-  return [persuasion, { ref: patienceOf(scene, check), kind: 'patience', amount: by === 'target' ? 0 : cost, sign: 1, rule: 'negotiation/filling-patience', rulings: [ruling] }];
+  return [
+    persuasion,
+    {
+      ref: patienceOf(scene, check),
+      kind: 'patience',
+      amount: by === 'target' ? 0 : cost,
+      sign: 1,
+      rule: 'negotiation/filling-patience',
+      rulings: [ruling],
+    },
+  ];
 }
 
 export function check(scene: Scene, move: Check): Outcome<Scene> {
@@ -77,7 +125,13 @@ export function check(scene: Scene, move: Check): Outcome<Scene> {
   for (const { ref, kind, amount: usual, sign, rule, rulings } of effectsOf(scene, move)) {
     const before = clockAt(after, ref);
     if (!before) {
-      because.push(cite('With no Persuasion Clock, the GM judges what terms the Target would now accept.', 'negotiation/goal', 'no-persuasion-clock'));
+      because.push(
+        cite(
+          'With no Persuasion Clock, the GM judges what terms the Target would now accept.',
+          'negotiation/goal',
+          'no-persuasion-clock',
+        ),
+      );
       continue;
     }
     const amount = wholeNumber(`amounts.${kind}`, amounts[kind] ?? usual, 0, MAX_CLOCK_SIZE);
@@ -85,12 +139,16 @@ export function check(scene: Scene, move: Check): Outcome<Scene> {
     const moved = clock.filled - before.filled;
     const change = moved ? `${moved > 0 ? '+' : '−'}${Math.abs(moved)}, to` : 'stays at';
     const says = `${clockName(scene, ref)} ${change} ${reading(clock)}`;
-    because.push(amount === usual ? cite(`${says}.`, rule, ...rulings) : cite(`${says}, by the GM’s own amount.`, rule));
+    because.push(
+      amount === usual ? cite(`${says}.`, rule, ...rulings) : cite(`${says}, by the GM’s own amount.`, rule),
+    );
     after = withClock(after, ref, clock);
 
-    if (kind === 'persuasion' && sign > 0 && amount > 0 && isFull(clock)) after = { ...after, winner: contenderOf(move) };
+    if (kind === 'persuasion' && sign > 0 && amount > 0 && isFull(clock))
+      after = { ...after, winner: contenderOf(move) };
     if (kind === 'patience' && isFull(clock) && after.winner !== null) after = { ...after, tied: true };
   }
-  if (move.by === 'party' && move.pc !== undefined) after = { ...after, pcs: updateAt(after.pcs, move.pc, { acted: true }) };
+  if (move.by === 'party' && move.pc !== undefined)
+    after = { ...after, pcs: updateAt(after.pcs, move.pc, { acted: true }) };
   return conclude(scene, after, ...because);
 }

@@ -29,23 +29,33 @@ function reconcile(before: Scene, edited: Scene): Scene {
   const full = contenders.filter((who) => isFullAt(edited, persuasionOf(who)));
   const kept = edited.winner !== null && full.includes(edited.winner);
   // A clock that was full already, and lost to Patience, counts only once Patience has room again.
-  const counts = (who: Contender) => edited.winner !== null || !isFullAt(before, persuasionOf(who)) || !outOfPatience(edited, who, 'some');
+  const counts = (who: Contender) =>
+    edited.winner !== null || !isFullAt(before, persuasionOf(who)) || !outOfPatience(edited, who, 'some');
   const winner = kept ? edited.winner : (full.find(counts) ?? null);
-  const tied = winner !== null && (kept ? edited.tied && outOfPatience(edited, winner, 'some') : outOfPatience(edited, winner, 'every'));
+  const tied =
+    winner !== null &&
+    (kept ? edited.tied && outOfPatience(edited, winner, 'some') : outOfPatience(edited, winner, 'every'));
 
   const scene = { ...edited, winner, tied };
   const stillWalksAway = status({ ...scene, conclusion: null }) === 'out-of-patience';
   return scene.conclusion === 'agreed' || stillWalksAway ? scene : { ...scene, conclusion: null };
 }
 
-const edit = (before: Scene, edited: Scene, why: Citation) => conclude(before, reconcile(before, edited), why);
+const edit = (before: Scene, edited: Scene, why: Citation) =>
+  conclude(before, reconcile(before, edited), why);
 
 /** Sets a clock's size and fill. It adds an optional clock that was not there. */
 export function setClock(scene: Scene, ref: ClockRef, { size, filled }: Clock): Allowed<Scene> {
-  if ('index' in ref) wholeNumber('index', ref.index, 0, (ref.kind === 'patience' ? scene.targets : scene.rivals).length - 1);
+  if ('index' in ref)
+    wholeNumber('index', ref.index, 0, (ref.kind === 'patience' ? scene.targets : scene.rivals).length - 1);
   const clock = { ...emptyClock(size), filled: wholeNumber('filled', filled, 0, size) };
-  const timeIsUp = ref.kind === 'timer' && isFull(clock) ? ' Time is up, and the GM decides what follows.' : '';
-  return edit(scene, withClock(scene, ref, clock), citeClock(ref, `${clockName(scene, ref)} is set to ${reading(clock)}.${timeIsUp}`));
+  const timeIsUp =
+    ref.kind === 'timer' && isFull(clock) ? ' Time is up, and the GM decides what follows.' : '';
+  return edit(
+    scene,
+    withClock(scene, ref, clock),
+    citeClock(ref, `${clockName(scene, ref)} is set to ${reading(clock)}.${timeIsUp}`),
+  );
 }
 
 const without = <Item>(list: Item[], index: number) => list.filter((_, at) => at !== index);
@@ -54,17 +64,25 @@ const shift = (index: number, removed: number) => (index > removed ? index - 1 :
 function withoutClock(scene: Scene, ref: ClockRef): Scene {
   if (!('index' in ref)) return { ...scene, [ref.kind]: null };
   const { index } = ref;
-  if (ref.kind === 'rival-patience') return { ...scene, rivals: updateAt(scene.rivals, index, { patience: null }) };
+  if (ref.kind === 'rival-patience')
+    return { ...scene, rivals: updateAt(scene.rivals, index, { patience: null }) };
 
   const { offer, winner } = scene;
   if (ref.kind === 'patience') {
     if (scene.targets.length === 1) throw new RangeError('A Negotiation needs at least one Target.');
-    return { ...scene, targets: without(scene.targets, index), offer: offer && offer.target !== index ? { ...offer, target: shift(offer.target, index) } : null };
+    return {
+      ...scene,
+      targets: without(scene.targets, index),
+      offer: offer && offer.target !== index ? { ...offer, target: shift(offer.target, index) } : null,
+    };
   }
   return {
     ...scene,
     rivals: without(scene.rivals, index),
-    offer: !offer || (offer.by === 'rival' && offer.rival === index) ? null : { ...offer, rival: shift(offer.rival, index) },
+    offer:
+      !offer || (offer.by === 'rival' && offer.rival === index)
+        ? null
+        : { ...offer, rival: shift(offer.rival, index) },
     winner: typeof winner === 'number' ? (winner === index ? null : shift(winner, index)) : winner,
   };
 }
@@ -76,10 +94,23 @@ export function removeClock(scene: Scene, ref: ClockRef): Allowed<Scene> {
 }
 
 export const addTarget = (scene: Scene, name = ''): Allowed<Scene> =>
-  edit(scene, { ...scene, targets: [...scene.targets, { name, patience: emptyClock(PATIENCE_SIZE) }] }, cite('Each Target has their own Patience Clock.', 'negotiation/patience-clock', 'several-targets'));
+  edit(
+    scene,
+    { ...scene, targets: [...scene.targets, { name, patience: emptyClock(PATIENCE_SIZE) }] },
+    cite('Each Target has their own Patience Clock.', 'negotiation/patience-clock', 'several-targets'),
+  );
 
 export const addRival = (scene: Scene, name = ''): Allowed<Scene> =>
   allow(
-    { ...scene, rivals: [...scene.rivals, { name, persuasion: emptyClock(scene.persuasion?.size ?? PERSUASION_SIZE), patience: null }] },
-    cite('The rival has their own Persuasion Clock, and shares the Party’s Patience.', 'negotiation/rival-clock'),
+    {
+      ...scene,
+      rivals: [
+        ...scene.rivals,
+        { name, persuasion: emptyClock(scene.persuasion?.size ?? PERSUASION_SIZE), patience: null },
+      ],
+    },
+    cite(
+      'The rival has their own Persuasion Clock, and shares the Party’s Patience.',
+      'negotiation/rival-clock',
+    ),
   );

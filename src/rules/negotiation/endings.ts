@@ -15,12 +15,21 @@ export function ending(scene: Scene): Citation | null {
     case 'agreed':
       return cite('Everyone agreed to a Resolution, so the Negotiation is over.', 'negotiation/resolution');
     case 'both-filled':
-      return cite('Patience and Persuasion filled together. The GM decides which counts.', 'negotiation/goal', 'both-clocks-fill');
+      return cite(
+        'Patience and Persuasion filled together. The GM decides which counts.',
+        'negotiation/goal',
+        'both-clocks-fill',
+      );
     case 'persuaded':
     case 'rival-persuaded':
-      return cite(`${capitalise(contenderName(scene, scene.winner ?? 'party'))} filled their Persuasion Clock, which resolves the Negotiation.`, 'negotiation/fully-persuaded');
+      return cite(
+        `${capitalise(contenderName(scene, scene.winner ?? 'party'))} filled their Persuasion Clock, which resolves the Negotiation.`,
+        'negotiation/fully-persuaded',
+      );
     case 'out-of-patience':
-      return citeOutOfPatience('Patience is full. The Target may make an offer of their own, stop listening or, in extreme cases, start another Conflict.');
+      return citeOutOfPatience(
+        'Patience is full. The Target may make an offer of their own, stop listening or, in extreme cases, start another Conflict.',
+      );
     case 'stopped-listening':
       return citeOutOfPatience('The Target has stopped listening.');
     case 'new-conflict':
@@ -42,7 +51,8 @@ export function obstacle(scene: Scene, actor: Actor, move: 'check' | 'offer'): C
 
   const current = status(scene);
   if (current !== 'open' && current !== 'out-of-patience') return ending(scene);
-  if (by === 'rival' && !scene.rivals[rival]) return cite('This Negotiation has no such rival.', 'negotiation/rival-clock');
+  if (by === 'rival' && !scene.rivals[rival])
+    return cite('This Negotiation has no such rival.', 'negotiation/rival-clock');
   if (by === 'target' && move === 'offer') return null;
 
   const patience = clockAt(scene, patienceOf(scene, actor));
@@ -50,15 +60,22 @@ export function obstacle(scene: Scene, actor: Actor, move: 'check' | 'offer'): C
   // A Target who is done with the Party can still push back while anyone else has their ear.
   const rivalGoesOn = scene.rivals.some((other) => other.patience && !isFull(other.patience));
   if (by === 'target' && (current === 'open' || rivalGoesOn)) return null;
-  return citeOutOfPatience(`${capitalise(nameOf(scene, { by: 'target', target }))} is out of Patience. Only their own offer can still make a deal.`);
+  return citeOutOfPatience(
+    `${capitalise(nameOf(scene, { by: 'target', target }))} is out of Patience. Only their own offer can still make a deal.`,
+  );
 }
 
 /** The GM's answer when one Check has filled both clocks. */
 export function breakTie(scene: Scene, first: 'persuasion' | 'patience'): Outcome<Scene> {
   oneOf('first', first, ['persuasion', 'patience']);
-  if (!scene.tied) return refuse(cite('The clocks have not filled together.', 'negotiation/goal', 'both-clocks-fill'));
+  if (!scene.tied)
+    return refuse(cite('The clocks have not filled together.', 'negotiation/goal', 'both-clocks-fill'));
   const after = { ...scene, tied: false, winner: first === 'persuasion' ? scene.winner : null };
-  return conclude(scene, after, cite(`The GM decided that ${capitalise(first)} filled first.`, 'negotiation/goal', 'both-clocks-fill'));
+  return conclude(
+    scene,
+    after,
+    cite(`The GM decided that ${capitalise(first)} filled first.`, 'negotiation/goal', 'both-clocks-fill'),
+  );
 }
 
 /** What a Target who is out of Patience does, other than make an offer. */

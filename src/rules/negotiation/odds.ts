@@ -24,7 +24,10 @@ const ENDINGS: Record<string, Odds> = {
 };
 
 /** Exact, for independent Checks on the default fills with no opposition. */
-export function odds(sizes: { patience: number; persuasion: number }, { success, strong, weak }: Chances): Answer<Odds> {
+export function odds(
+  sizes: { patience: number; persuasion: number },
+  { success, strong, weak }: Chances,
+): Answer<Odds> {
   chance('success', success);
   chance('weak', weak, 1 - chance('strong', strong));
   const shares = { weak, strong, normal: Math.max(0, 1 - strong - weak) };
@@ -52,7 +55,12 @@ export function odds(sizes: { patience: number; persuasion: number }, { success,
   return {
     ...from(start(sizes).state),
     because: [
-      cite('Every Check costs Patience, and Performance is rolled apart from success.', 'negotiation/filling-patience', 'success-costs-patience', 'performance-and-success'),
+      cite(
+        'Every Check costs Patience, and Performance is rolled apart from success.',
+        'negotiation/filling-patience',
+        'success-costs-patience',
+        'performance-and-success',
+      ),
       cite('When one Check fills both clocks, the GM decides.', 'negotiation/goal', 'both-clocks-fill'),
     ],
   };

@@ -12,14 +12,22 @@ export interface Proposal extends Actor {
 }
 
 export const isAuthor = (offer: Offer, { by, target = 0, rival = 0 }: Actor) =>
-  offer.by === by && (by !== 'target' || offer.target === target) && (by !== 'rival' || offer.rival === rival);
+  offer.by === by &&
+  (by !== 'target' || offer.target === target) &&
+  (by !== 'rival' || offer.rival === rival);
 
 /** What should shape the terms of a Resolution now. */
 export function guideToTerms(scene: Scene): Citation[] {
   const { persuasion } = scene;
-  const early = persuasion && !isFull(persuasion)
-    ? [cite(`With Persuasion at ${reading(persuasion)}, the terms should generally be worse than a full clock would get.`, 'negotiation/settling-early')]
-    : [];
+  const early =
+    persuasion && !isFull(persuasion)
+      ? [
+          cite(
+            `With Persuasion at ${reading(persuasion)}, the terms should generally be worse than a full clock would get.`,
+            'negotiation/settling-early',
+          ),
+        ]
+      : [];
   return [...early, ...(compareRivals(scene)?.because ?? [])];
 }
 
@@ -28,23 +36,40 @@ export function propose(scene: Scene, proposal: Proposal): Outcome<Scene> {
   const against = obstacle(scene, proposal, 'offer');
   if (against) return refuse(against);
   if (counter && (!scene.offer || isAuthor(scene.offer, proposal))) {
-    return refuse(cite('A Counter-offer answers someone else’s Resolution, and there is none to turn down.', 'negotiation/counter-offer'));
+    return refuse(
+      cite(
+        'A Counter-offer answers someone else’s Resolution, and there is none to turn down.',
+        'negotiation/counter-offer',
+      ),
+    );
   }
   const who = capitalise(nameOf(scene, proposal));
   return allow(
     { ...scene, offer: { by, target, rival, terms, declined: false } },
     counter
-      ? cite(`${who} makes a Counter-offer, as a Reaction. It costs no Patience.`, 'negotiation/counter-offer', 'offers-are-free')
-      : cite(`${who} proposes a Resolution. It costs no Patience.`, 'negotiation/resolution', 'offers-are-free'),
+      ? cite(
+          `${who} makes a Counter-offer, as a Reaction. It costs no Patience.`,
+          'negotiation/counter-offer',
+          'offers-are-free',
+        )
+      : cite(
+          `${who} proposes a Resolution. It costs no Patience.`,
+          'negotiation/resolution',
+          'offers-are-free',
+        ),
   );
 }
 
 /** Everyone accepts the latest offer, or someone turns it down. */
 export function answer(scene: Scene, accepted: boolean): Outcome<Scene> {
   const { offer } = scene;
-  if (!offer || offer.declined) return refuse(cite('No Resolution is waiting for an answer.', 'negotiation/resolution'));
+  if (!offer || offer.declined)
+    return refuse(cite('No Resolution is waiting for an answer.', 'negotiation/resolution'));
   const against = obstacle(scene, offer, 'offer');
   if (against && (accepted || scene.conclusion)) return refuse(against);
   if (accepted) return conclude(scene, { ...scene, conclusion: 'agreed' }, ...guideToTerms(scene));
-  return allow({ ...scene, offer: { ...offer, declined: true } }, cite('Whoever turned it down may make a Counter-offer.', 'negotiation/counter-offer', 'offers-are-free'));
+  return allow(
+    { ...scene, offer: { ...offer, declined: true } },
+    cite('Whoever turned it down may make a Counter-offer.', 'negotiation/counter-offer', 'offers-are-free'),
+  );
 }

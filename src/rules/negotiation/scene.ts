@@ -52,7 +52,13 @@ export interface Scene {
   conclusion: 'agreed' | 'stopped-listening' | 'new-conflict' | null;
 }
 
-export type Status = 'open' | 'persuaded' | 'rival-persuaded' | 'out-of-patience' | 'both-filled' | NonNullable<Scene['conclusion']>;
+export type Status =
+  | 'open'
+  | 'persuaded'
+  | 'rival-persuaded'
+  | 'out-of-patience'
+  | 'both-filled'
+  | NonNullable<Scene['conclusion']>;
 
 export interface Setup {
   patience?: number;
@@ -61,14 +67,18 @@ export interface Setup {
   rival?: number;
 }
 
-export const emptyClock = (size: number, name = 'A clock’s size'): Clock => ({ size: wholeNumber(name, size, 1, MAX_CLOCK_SIZE), filled: 0 });
+export const emptyClock = (size: number, name = 'A clock’s size'): Clock => ({
+  size: wholeNumber(name, size, 1, MAX_CLOCK_SIZE),
+  filled: 0,
+});
 
 export function start({ patience = PATIENCE_SIZE, persuasion, rival }: Setup = {}): Allowed<Scene> {
   return allow<Scene>(
     {
       targets: [{ name: '', patience: emptyClock(patience, 'patience') }],
       persuasion: persuasion === undefined ? null : emptyClock(persuasion, 'persuasion'),
-      rivals: rival === undefined ? [] : [{ name: '', persuasion: emptyClock(rival, 'rival'), patience: null }],
+      rivals:
+        rival === undefined ? [] : [{ name: '', persuasion: emptyClock(rival, 'rival'), patience: null }],
       timer: null,
       pcs: [],
       round: 1,
@@ -91,8 +101,12 @@ export function status(scene: Scene): Status {
 /** The name given, or a stand-in such as "the Target" or "Rival 2". */
 export function nameOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
   if (by === 'party') return 'the Party';
-  const [list, index, alone, numbered] = by === 'target' ? [scene.targets, target, 'the Target', 'Target'] : [scene.rivals, rival, 'the rival', 'Rival'];
+  const [list, index, alone, numbered] =
+    by === 'target'
+      ? [scene.targets, target, 'the Target', 'Target']
+      : [scene.rivals, rival, 'the rival', 'Rival'];
   return inSentence(list[index]?.name ?? '') || (list.length > 1 ? `${numbered} ${index + 1}` : alone);
 }
 
-export const contenderName = (scene: Scene, who: Contender) => nameOf(scene, who === 'party' ? { by: 'party' } : { by: 'rival', rival: who });
+export const contenderName = (scene: Scene, who: Contender) =>
+  nameOf(scene, who === 'party' ? { by: 'party' } : { by: 'rival', rival: who });

@@ -27,8 +27,14 @@ export interface Shown {
   refused?: boolean;
 }
 
-export const showOutcome = <State,>(outcome: Outcome<State>, refusal: string, answer: (state: State) => ComponentChildren): Shown =>
-  outcome.allowed ? { answer: answer(outcome.state), because: outcome.because } : { answer: <p class="headline">{refusal}</p>, because: [outcome.because], refused: true };
+export const showOutcome = <State,>(
+  outcome: Outcome<State>,
+  refusal: string,
+  answer: (state: State) => ComponentChildren,
+): Shown =>
+  outcome.allowed
+    ? { answer: answer(outcome.state), because: outcome.because }
+    : { answer: <p class="headline">{refusal}</p>, because: [outcome.because], refused: true };
 
 interface ResultProps<Value> {
   rule: RuleId;

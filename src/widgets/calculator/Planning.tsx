@@ -6,7 +6,11 @@ import { useQuery } from './use-query.ts';
 const load = () => import('../planning/index.ts');
 
 /** The planner under a sizing calculator. It opens by itself for a link that holds its chances. */
-export function Planning({ children }: { children: (planners: Awaited<ReturnType<typeof load>>) => ComponentChild }) {
+export function Planning({
+  children,
+}: {
+  children: (planners: Awaited<ReturnType<typeof load>>) => ComponentChild;
+}) {
   const [toggled, setToggled] = useState<boolean>();
   const inLink = [...useQuery().keys()].some((name) => name.endsWith('-rate'));
   const open = toggled ?? inLink;

@@ -8,17 +8,26 @@ import { useQuery } from './use-query.ts';
 
 function useText(input: Input<unknown>) {
   const query = useQuery();
-  return { label: input.label, value: textOf(query, input), invalid: !read(query, input).ok, onText: (text: string) => setInput(input, text) };
+  return {
+    label: input.label,
+    value: textOf(query, input),
+    invalid: !read(query, input).ok,
+    onText: (text: string) => setInput(input, text),
+  };
 }
 
-export const InputField = ({ input, ...rest }: { input: Input<unknown> } & Partial<FieldProps>) => <Field {...useText(input)} {...rest} />;
+export const InputField = ({ input, ...rest }: { input: Input<unknown> } & Partial<FieldProps>) => (
+  <Field {...useText(input)} {...rest} />
+);
 
 export function stepInput(input: NumberInput, by: number) {
   const value = valueOf($query.get(), input);
   setInput(input, value === undefined ? null : String(Math.max(input.min, Math.min(input.max, value + by))));
 }
 
-export const InputStepper = ({ input }: { input: NumberInput }) => <Stepper id={`input-${input.name}`} {...useText(input)} onStep={(by) => stepInput(input, by)} />;
+export const InputStepper = ({ input }: { input: NumberInput }) => (
+  <Stepper id={`input-${input.name}`} {...useText(input)} onStep={(by) => stepInput(input, by)} />
+);
 
 interface ChoiceProps<Id extends string> {
   /** The rule whose calculator this is: one input may have a control in several. */
@@ -29,6 +38,19 @@ interface ChoiceProps<Id extends string> {
   labelOf?: (id: Id) => string;
 }
 
-export function InputChoice<Id extends string>({ within, input, onPick = (id) => setInput(input, id), ...rest }: ChoiceProps<Id>) {
-  return <Choice name={`${within}-${input.name}`} options={input.options} value={valueOf(useQuery(), input)} onPick={onPick} {...rest} />;
+export function InputChoice<Id extends string>({
+  within,
+  input,
+  onPick = (id) => setInput(input, id),
+  ...rest
+}: ChoiceProps<Id>) {
+  return (
+    <Choice
+      name={`${within}-${input.name}`}
+      options={input.options}
+      value={valueOf(useQuery(), input)}
+      onPick={onPick}
+      {...rest}
+    />
+  );
 }

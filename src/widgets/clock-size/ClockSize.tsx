@@ -1,4 +1,12 @@
-import { clockSize, formatDuration, formatPeriod, formatSegments, type Approach, type ClockSize as Size, type Pace } from '@/rules/influence/index.ts';
+import {
+  clockSize,
+  formatDuration,
+  formatPeriod,
+  formatSegments,
+  type Approach,
+  type ClockSize as Size,
+  type Pace,
+} from '@/rules/influence/index.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { rowInputs, weightInput } from '@/stores/influence-inputs.ts';
 import { pickRow } from '@/stores/influence-picks.ts';
@@ -11,7 +19,8 @@ import { RuleTable } from '../tables/RuleTable.tsx';
 import { Pie } from '../ui/Clock.tsx';
 import { LesserEvil } from './LesserEvil.tsx';
 
-const paceInWords = ({ actions, minutes }: Pace) => `${count(actions, 'action')}, ${minutes ? `over ${formatDuration(minutes)}` : 'no wait'}`;
+const paceInWords = ({ actions, minutes }: Pace) =>
+  `${count(actions, 'action')}, ${minutes ? `over ${formatDuration(minutes)}` : 'no wait'}`;
 
 const Answer = ({ segments, cooldown, onSuccesses, onCriticals }: Size) => (
   <>
@@ -33,7 +42,10 @@ function ClockSize({ approach }: { approach: Approach }) {
   const query = useQuery();
   const table = approach === 'persuasion' ? demands : threats;
   const inputs = rowInputs(approach);
-  const pick = { value: valueOf(query, weightInput(approach)), onPick: (row: string) => pickRow(approach, row) };
+  const pick = {
+    value: valueOf(query, weightInput(approach)),
+    onPick: (row: string) => pickRow(approach, row),
+  };
   return (
     <Calculator label={`${capitalise(approach)} clock size`} table={<RuleTable table={table} pick={pick} />}>
       {approach === 'coercion' && (
@@ -46,7 +58,9 @@ function ClockSize({ approach }: { approach: Approach }) {
         inputs={inputs}
         reading={readAll(query, inputs)}
         tracker={`new=attempt&approach=${approach}`}
-        show={(row) => showOutcome(clockSize({ approach, ...row }), 'No clock', (size) => <Answer {...size} />)}
+        show={(row) =>
+          showOutcome(clockSize({ approach, ...row }), 'No clock', (size) => <Answer {...size} />)
+        }
       />
       <Planning>{({ InfluencePlanner }) => <InfluencePlanner approach={approach} />}</Planning>
     </Calculator>

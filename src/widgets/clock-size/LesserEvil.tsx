@@ -9,4 +9,6 @@ function answer(text: string) {
   setInput(lesserEvil, text);
 }
 
-export const LesserEvil = ({ within }: { within: string }) => <InputChoice within={within} input={lesserEvil} legend={LESSER_EVIL_QUESTION} onPick={answer} />;
+export const LesserEvil = ({ within }: { within: string }) => (
+  <InputChoice within={within} input={lesserEvil} legend={LESSER_EVIL_QUESTION} onPick={answer} />
+);

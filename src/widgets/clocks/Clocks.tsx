@@ -1,4 +1,4 @@
-import { clocksOf, status } from '@/rules/negotiation/index.ts';
+import { clocksOf, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import { count } from '@/rules/words.ts';
 import { CLOCKS, readPlayed, type Played, type Roll } from '@/stores/negotiation-inputs.ts';
 import { $query, setInput } from '@/stores/query.ts';
@@ -8,14 +8,18 @@ import { useQuery } from '../calculator/use-query.ts';
 import { Button } from '../ui/Button.tsx';
 import { ClockFace } from '../ui/Clock.tsx';
 import { RollButtons } from './RollButtons.tsx';
-import { STATUS_WORDS } from './status-words.ts';
 
 const latest = ({ opening, turns }: Played) => turns.at(-1)?.outcome ?? opening;
 const isOpen = (played: Played) => status(latest(played).state) === 'open';
 
 function changeChecks(change: (rolls: Roll[], played: Played) => Roll[] | null) {
   const reading = readPlayed($query.get());
-  const rolls = reading.ok && change(reading.value.turns.map((turn) => turn.roll), reading.value);
+  const rolls =
+    reading.ok &&
+    change(
+      reading.value.turns.map((turn) => turn.roll),
+      reading.value,
+    );
   if (rolls) setInput(CLOCKS.checks, rolls.map((roll) => roll.id).join() || null);
 }
 
@@ -31,9 +35,15 @@ function show(played: Played): Shown {
       </div>
       <p class="headline stacked">
         {STATUS_WORDS[status(state)]}{' '}
-        <small>{turns.length ? `After ${count(turns.length, 'Check')}: ${turns.map(({ roll }) => roll.name.toLowerCase()).join(', ')}` : 'No Checks yet'}</small>
+        <small>
+          {turns.length
+            ? `After ${count(turns.length, 'Check')}: ${turns.map(({ roll }) => roll.name.toLowerCase()).join(', ')}`
+            : 'No Checks yet'}
+        </small>
       </p>
-      {unplayed > 0 && <p class="problem">Not played: {count(unplayed, 'more Check')}, entered after this ending.</p>}
+      {unplayed > 0 && (
+        <p class="problem">Not played: {count(unplayed, 'more Check')}, entered after this ending.</p>
+      )}
     </>
   );
   return { answer, because };
@@ -49,9 +59,15 @@ export function Clocks() {
           <InputStepper input={CLOCKS.patience} />
           <InputStepper input={CLOCKS.persuasion} />
         </div>
-        <RollButtons off={!reading.ok || !isOpen(reading.value)} onRoll={(roll) => changeChecks((rolls, played) => (isOpen(played) ? [...rolls, roll] : null))} />
+        <RollButtons
+          off={!reading.ok || !isOpen(reading.value)}
+          onRoll={(roll) => changeChecks((rolls, played) => (isOpen(played) ? [...rolls, roll] : null))}
+        />
         <div class="buttons">
-          <Button off={!reading.ok || nothingPlayed} onClick={() => changeChecks((rolls) => rolls.slice(0, -1))}>
+          <Button
+            off={!reading.ok || nothingPlayed}
+            onClick={() => changeChecks((rolls) => rolls.slice(0, -1))}
+          >
             Step back
           </Button>
           <Button off={nothingPlayed} onClick={() => setInput(CLOCKS.checks, null)}>
@@ -59,7 +75,13 @@ export function Clocks() {
           </Button>
         </div>
       </div>
-      <Result rule="negotiation/filling-persuasion" inputs={CLOCKS} reading={reading} tracker="new=scene" show={show} />
+      <Result
+        rule="negotiation/filling-persuasion"
+        inputs={CLOCKS}
+        reading={reading}
+        tracker="new=scene"
+        show={show}
+      />
     </Calculator>
   );
 }

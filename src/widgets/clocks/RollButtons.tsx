@@ -4,7 +4,12 @@ import { ROLLS, type Roll } from '@/stores/negotiation-inputs.ts';
 export const RollButtons = ({ onRoll, off }: { onRoll: (roll: Roll) => void; off?: boolean }) => (
   <div class="rolls" role="group" aria-label="How the Check went">
     {ROLLS.map((roll) => (
-      <button type="button" class={roll.success ? 'button success' : 'button'} aria-disabled={off || undefined} onClick={() => onRoll(roll)}>
+      <button
+        type="button"
+        class={roll.success ? 'button success' : 'button'}
+        aria-disabled={off || undefined}
+        onClick={() => onRoll(roll)}
+      >
         {roll.name}
       </button>
     ))}

@@ -1,6 +1,23 @@
-import { COOLDOWNS, formatDuration, formatSegments, segmentsFor, start, timing, toMinutes, type Duration, type Setup } from '@/rules/influence/index.ts';
+import {
+  COOLDOWNS,
+  formatDuration,
+  formatSegments,
+  segmentsFor,
+  start,
+  timing,
+  toMinutes,
+  type Duration,
+  type Setup,
+} from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
-import { approach, approachIn, clockInputs, DURATION, monthDays, weightInput } from '@/stores/influence-inputs.ts';
+import {
+  approach,
+  approachIn,
+  clockInputs,
+  DURATION,
+  monthDays,
+  weightInput,
+} from '@/stores/influence-inputs.ts';
 import { pickApproach, pickRow } from '@/stores/influence-picks.ts';
 import { readAll, valueOf } from '@/stores/inputs.ts';
 import { $query } from '@/stores/query.ts';
@@ -31,7 +48,8 @@ function show(values: Setup & Duration): Shown {
     <>
       <p class="headline">{wait ? `Not yet: wait ${formatDuration(wait)}` : 'You may act now'}</p>
       <p>
-        {capitalise(values.approach)} clock, {formatSegments(started.state.clock.size)}. {lapsesIn !== null && lapseInWords(lapsesIn)}
+        {capitalise(values.approach)} clock, {formatSegments(started.state.clock.size)}.{' '}
+        {lapsesIn !== null && lapseInWords(lapsesIn)}
       </p>
     </>
   );
@@ -52,7 +70,13 @@ export function Cooldown() {
   return (
     <Calculator label="Cooldown" table={<RuleTable table={cooldowns} pick={pick} />}>
       <label class="extra-row">
-        <input type="radio" name={`${cooldowns.rule}-row`} value="none" checked={segments === 0} onClick={() => pickSize(0)} />
+        <input
+          type="radio"
+          name={`${cooldowns.rule}-row`}
+          value="none"
+          checked={segments === 0}
+          onClick={() => pickSize(0)}
+        />
         No segments
       </label>
       <div class="controls">
@@ -68,7 +92,13 @@ export function Cooldown() {
           <InputField input={monthDays} inputMode="numeric" />
         </div>
       </div>
-      <Result rule={cooldowns.rule} inputs={inputs} reading={readAll(query, inputs)} tracker="new=waiting" show={show} />
+      <Result
+        rule={cooldowns.rule}
+        inputs={inputs}
+        reading={readAll(query, inputs)}
+        tracker="new=waiting"
+        show={show}
+      />
     </Calculator>
   );
 }

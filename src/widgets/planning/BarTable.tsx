@@ -48,7 +48,12 @@ export const BarTable = ({ caption, heading, series, rows }: Props) => (
           <td aria-hidden="true">
             <svg class="bars">
               {bars.map((share, index) => (
-                <rect class={series[index]?.shade} x={percent(bars.slice(0, index).reduce((sum, before) => sum + before, 0))} width={percent(share)} height="100%" />
+                <rect
+                  class={series[index]?.shade}
+                  x={percent(bars.slice(0, index).reduce((sum, before) => sum + before, 0))}
+                  width={percent(share)}
+                  height="100%"
+                />
               ))}
             </svg>
           </td>

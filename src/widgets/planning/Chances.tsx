@@ -1,7 +1,13 @@
 import type { Input } from '@/stores/inputs.ts';
 import { InputField } from '../calculator/controls.tsx';
 
-export const ChanceFields = ({ legend, inputs }: { legend: string; inputs: Record<string, Input<number>> }) => (
+export const ChanceFields = ({
+  legend,
+  inputs,
+}: {
+  legend: string;
+  inputs: Record<string, Input<number>>;
+}) => (
   <fieldset class="controls fields">
     <legend>{legend}</legend>
     {Object.values(inputs).map((input) => (
@@ -11,5 +17,8 @@ export const ChanceFields = ({ legend, inputs }: { legend: string; inputs: Recor
 );
 
 export const Assumptions = ({ children }: { children: string }) => (
-  <p class="hint">The rules define no dice, so the chances are your own. This assumes independent rolls, the default fills and no opposition. {children}</p>
+  <p class="hint">
+    The rules define no dice, so the chances are your own. This assumes independent rolls, the default fills
+    and no opposition. {children}
+  </p>
 );

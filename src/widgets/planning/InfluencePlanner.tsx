@@ -1,4 +1,10 @@
-import { formatDuration, formatSegments, timeToFill, type Approach, type Pace } from '@/rules/influence/index.ts';
+import {
+  formatDuration,
+  formatSegments,
+  timeToFill,
+  type Approach,
+  type Pace,
+} from '@/rules/influence/index.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { weightInput } from '@/stores/influence-inputs.ts';
 import { good, read } from '@/stores/inputs.ts';
@@ -13,8 +19,10 @@ const SERIES: Series[] = [
   { name: 'Slow', shade: 'light' },
 ];
 
-const timeInWords = (pace: Pace | null) => (pace ? (pace.minutes ? formatDuration(pace.minutes) : 'No wait') : 'Never');
-const paceInWords = (pace: Pace | null) => (pace ? `${timeInWords(pace)} (${count(pace.actions, 'roll')})` : timeInWords(pace));
+const timeInWords = (pace: Pace | null) =>
+  pace ? (pace.minutes ? formatDuration(pace.minutes) : 'No wait') : 'Never';
+const paceInWords = (pace: Pace | null) =>
+  pace ? `${timeInWords(pace)} (${count(pace.actions, 'roll')})` : timeInWords(pace);
 
 function plan(query: URLSearchParams, approach: Approach) {
   const input = weightInput(approach);
@@ -42,7 +50,10 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
   const reading = plan(useQuery(), approach);
   return (
     <>
-      <ChanceFields legend="Out of all your players’ rolls (successes include criticals)" inputs={INFLUENCE_CHANCES} />
+      <ChanceFields
+        legend="Out of all your players’ rolls (successes include criticals)"
+        inputs={INFLUENCE_CHANCES}
+      />
       <Result
         rule={`influence/${approach}-clock`}
         inputs={{ weight: weightInput(approach), ...INFLUENCE_CHANCES }}
@@ -52,14 +63,27 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
             <p class="headline stacked">
               {typical ? `Typically ${timeInWords(typical).toLowerCase()}` : 'It never fills'}{' '}
               <small>
-                {capitalise(formatSegments(segments))}: {slow ? `at worst ${paceInWords(slow).toLowerCase()}, nine times in ten` : 'no roll ever succeeds'}
+                {capitalise(formatSegments(segments))}:{' '}
+                {slow
+                  ? `at worst ${paceInWords(slow).toLowerCase()}, nine times in ten`
+                  : 'no roll ever succeeds'}
               </small>
             </p>
           ))
         }
       >
-        {reading.ok && <BarTable caption="Game time to fill each clock. The bars count rolls." heading="Clock" series={SERIES} rows={reading.value.rows} />}
-        <Assumptions>Each roll is made as soon as the cooldown ends. Typical is the median, and slow is the 90th percentile.</Assumptions>
+        {reading.ok && (
+          <BarTable
+            caption="Game time to fill each clock. The bars count rolls."
+            heading="Clock"
+            series={SERIES}
+            rows={reading.value.rows}
+          />
+        )}
+        <Assumptions>
+          Each roll is made as soon as the cooldown ends. Typical is the median, and slow is the 90th
+          percentile.
+        </Assumptions>
       </Result>
     </>
   );

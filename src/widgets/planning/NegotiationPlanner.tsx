@@ -25,7 +25,9 @@ function plan(query: URLSearchParams) {
   if (!chances.ok) return chances;
   const { patience, persuasion } = sizes.value;
   const largest = Math.min(MAX_CLOCK_SIZE, Math.max(persuasion, sizeLimits(patience).together));
-  const bySize = Array.from({ length: largest }, (_, index) => odds({ patience, persuasion: index + 1 }, chances.value));
+  const bySize = Array.from({ length: largest }, (_, index) =>
+    odds({ patience, persuasion: index + 1 }, chances.value),
+  );
   return good({ patience, persuasion, bySize, chosen: odds(sizes.value, chances.value) });
 }
 
@@ -45,7 +47,8 @@ export function NegotiationPlanner() {
             <p class="headline stacked">
               {formatChance(chosen.win)} to win{' '}
               <small>
-                Persuasion {persuasion} against Patience {patience}: {formatChance(chosen.both)} to fill both, {formatChance(chosen.out)} to run out
+                Persuasion {persuasion} against Patience {patience}: {formatChance(chosen.both)} to fill both,{' '}
+                {formatChance(chosen.out)} to run out
               </small>
             </p>
           ),

@@ -7,10 +7,26 @@ import { useQuery } from '../calculator/use-query.ts';
 import { challenges, risks } from '../tables/influence.ts';
 import { RuleTable, type Table } from '../tables/RuleTable.tsx';
 
-function RatingPicker<Id extends string>({ table, input, show }: { table: Table; input: ChoiceInput<Id>; show: (row: Id) => Shown }) {
+function RatingPicker<Id extends string>({
+  table,
+  input,
+  show,
+}: {
+  table: Table;
+  input: ChoiceInput<Id>;
+  show: (row: Id) => Shown;
+}) {
   const query = useQuery();
   return (
-    <Calculator label={input.label} table={<RuleTable table={table} pick={{ value: valueOf(query, input), onPick: (row) => setInput(input, row) }} />}>
+    <Calculator
+      label={input.label}
+      table={
+        <RuleTable
+          table={table}
+          pick={{ value: valueOf(query, input), onPick: (row) => setInput(input, row) }}
+        />
+      }
+    >
       <Result rule={table.rule} inputs={{ input }} reading={read(query, input)} show={show} />
     </Calculator>
   );
@@ -38,5 +54,7 @@ function showRisk(row: Risk): Shown {
   return { answer, because };
 }
 
-export const ChallengePicker = () => <RatingPicker table={challenges} input={challenge} show={showChallenge} />;
+export const ChallengePicker = () => (
+  <RatingPicker table={challenges} input={challenge} show={showChallenge} />
+);
 export const RiskPicker = () => <RatingPicker table={risks} input={risk} show={showRisk} />;

@@ -30,6 +30,12 @@ export const Rivals = () => (
         <InputStepper input={input} />
       ))}
     </div>
-    <Result rule="negotiation/comparing-clocks" inputs={RIVALS} reading={readRivals(useQuery())} tracker="new=rivals" show={show} />
+    <Result
+      rule="negotiation/comparing-clocks"
+      inputs={RIVALS}
+      reading={readRivals(useQuery())}
+      tracker="new=rivals"
+      show={show}
+    />
   </Calculator>
 );

@@ -7,11 +7,15 @@ import { quoted } from '@/stores/inputs.ts';
 
 const KINDS = { rule: '', ruling: ' · Ruling', term: ' · Glossary' };
 
-const Marked = ({ pieces }: { pieces: Piece[] }) => <>{pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}</>;
+const Marked = ({ pieces }: { pieces: Piece[] }) => (
+  <>{pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}</>
+);
 
 export function summarise(query: string, { hits, corrected, unknown }: Found): string {
   const sentences = [
-    hits.length ? `${count(hits.length, 'result')}${corrected ? ` for ${quoted(corrected)}, corrected from ${quoted(query)}` : ''}.` : `Nothing matched ${quoted(query)}.`,
+    hits.length
+      ? `${count(hits.length, 'result')}${corrected ? ` for ${quoted(corrected)}, corrected from ${quoted(query)}` : ''}.`
+      : `Nothing matched ${quoted(query)}.`,
     hits.length > 0 && unknown.length > 0 && `No rule mentions ${quoted(unknown.join(', '))}.`,
     query.length > MAX_QUERY_LENGTH && `Only the first ${MAX_QUERY_LENGTH} characters were read.`,
   ];

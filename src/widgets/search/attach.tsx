@@ -35,7 +35,10 @@ export function attachSearch(form: HTMLFormElement) {
   });
 
   // A link to an anchor on this very page would leave the dialog open over it.
-  list.addEventListener('click', (event) => (event.target as Element).closest('a') && form.closest('dialog')?.close());
+  list.addEventListener(
+    'click',
+    (event) => (event.target as Element).closest('a') && form.closest('dialog')?.close(),
+  );
 
   form.addEventListener('keydown', (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -43,7 +46,12 @@ export function attachSearch(form: HTMLFormElement) {
     if (step) {
       event.preventDefault();
       stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
-    } else if (list.contains(event.target as Node) && /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey) {
+    } else if (
+      list.contains(event.target as Node) &&
+      /^(\S|Backspace)$/.test(event.key) &&
+      !event.ctrlKey &&
+      !event.metaKey
+    ) {
       input.focus();
     }
   });

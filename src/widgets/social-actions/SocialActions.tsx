@@ -17,7 +17,10 @@ export function SocialActions() {
         rule={actions.rule}
         inputs={{ action }}
         reading={read(query, action)}
-        show={(chosen) => ({ answer: <p class="headline">{capitalise(chosen)}</p>, because: describeAction(chosen) })}
+        show={(chosen) => ({
+          answer: <p class="headline">{capitalise(chosen)}</p>,
+          because: describeAction(chosen),
+        })}
       />
     </Calculator>
   );

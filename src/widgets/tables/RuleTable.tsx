@@ -37,7 +37,13 @@ export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props
             <th scope="row">
               {pick ? (
                 <label>
-                  <input type="radio" name={`${rule}-row`} value={id} checked={id === pick.value} onClick={() => pick.onPick(id)} />
+                  <input
+                    type="radio"
+                    name={`${rule}-row`}
+                    value={id}
+                    checked={id === pick.value}
+                    onClick={() => pick.onPick(id)}
+                  />
                   {name}
                 </label>
               ) : (
@@ -49,7 +55,11 @@ export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props
             ))}
             {!plain && (
               <td class="row-link">
-                <a href={`${ruleHref(rule)}#${rowAnchor(rule, id)}`} data-copy-link="" aria-label={`Copy link to row: ${name}`} />
+                <a
+                  href={`${ruleHref(rule)}#${rowAnchor(rule, id)}`}
+                  data-copy-link=""
+                  aria-label={`Copy link to row: ${name}`}
+                />
               </td>
             )}
           </tr>
@@ -59,7 +69,12 @@ export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props
   );
 }
 
-export const tableOf = <Row,>(rule: RuleId, columns: string[], rows: Record<string, Row>, cells: (row: Row, id: string) => string[]): Table => ({
+export const tableOf = <Row,>(
+  rule: RuleId,
+  columns: string[],
+  rows: Record<string, Row>,
+  cells: (row: Row, id: string) => string[],
+): Table => ({
   rule,
   columns,
   rows: Object.entries(rows).map(([id, row]) => ({ id, cells: cells(row, id) })),

@@ -4,7 +4,12 @@ import { EARLY_TERMS, FILLS } from '@/rules/negotiation/index.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { RuleTable, tableOf, type Table } from './RuleTable.tsx';
 
-const earlyTerms = tableOf('negotiation/settling-early', ['Persuasion Clock', 'Terms'], EARLY_TERMS, ({ clock, terms }) => [clock, terms]);
+const earlyTerms = tableOf(
+  'negotiation/settling-early',
+  ['Persuasion Clock', 'Terms'],
+  EARLY_TERMS,
+  ({ clock, terms }) => [clock, terms],
+);
 
 const fills = tableOf(
   'negotiation/filling-patience',
@@ -13,27 +18,43 @@ const fills = tableOf(
     action: ['Each Action spent', 'Patience', count(FILLS.patience, 'section')],
     weak: ['Weak Performance', 'Patience', `${count(FILLS.weakPatience, 'section')} instead, as a Detriment`],
     success: ['Each successful Check', 'Persuasion', count(FILLS.persuasion, 'section')],
-    strong: ['Strong Performance', 'Persuasion', `${count(FILLS.strongPersuasion, 'section')} instead, as a Benefit`],
+    strong: [
+      'Strong Performance',
+      'Persuasion',
+      `${count(FILLS.strongPersuasion, 'section')} instead, as a Benefit`,
+    ],
   },
   (cells) => cells,
 );
 
-const clockExamples = tableOf('influence/clock-examples', ['Target', 'Clock', 'Situation'], CLOCK_EXAMPLES, ({ segments, approach, situation }, id) => [
-  capitalise(id),
-  `${capitalise(approach)}, ${formatSegments(segments)}`,
-  situation,
-]);
+const clockExamples = tableOf(
+  'influence/clock-examples',
+  ['Target', 'Clock', 'Situation'],
+  CLOCK_EXAMPLES,
+  ({ segments, approach, situation }, id) => [
+    capitalise(id),
+    `${capitalise(approach)}, ${formatSegments(segments)}`,
+    situation,
+  ],
+);
 
 function examplesInWords(examples: Record<string, string>): string {
   const names = Object.keys(examples);
   const uses = [...new Set(Object.values(examples))];
-  return uses.map((use) => `${names.filter((name) => examples[name] === use).join(' or ')} ${use}`).join('; ');
+  return uses
+    .map((use) => `${names.filter((name) => examples[name] === use).join(' or ')} ${use}`)
+    .join('; ');
 }
 
-const abilities = tableOf('influence/abilities', ['Action', 'The second Ability'], SECOND_ABILITIES, ({ guide, examples }, id) => [
-  capitalise(id.replaceAll('-', ' ')),
-  `${guide}. For example: ${examplesInWords(examples)}.`,
-]);
+const abilities = tableOf(
+  'influence/abilities',
+  ['Action', 'The second Ability'],
+  SECOND_ABILITIES,
+  ({ guide, examples }, id) => [
+    capitalise(id.replaceAll('-', ' ')),
+    `${guide}. For example: ${examplesInWords(examples)}.`,
+  ],
+);
 
 const fixed = (table: Table) => (props: { plain?: boolean }) => <RuleTable table={table} {...props} />;
 

@@ -10,5 +10,11 @@ interface Props {
 }
 
 export const Button = ({ onClick, kind, off, ...rest }: Props) => (
-  <button type="button" class={`button${kind ? ` ${kind}` : ''}`} aria-disabled={off || undefined} onClick={onClick} {...rest} />
+  <button
+    type="button"
+    class={`button${kind ? ` ${kind}` : ''}`}
+    aria-disabled={off || undefined}
+    onClick={onClick}
+    {...rest}
+  />
 );

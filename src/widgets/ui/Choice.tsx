@@ -11,7 +11,14 @@ interface Props<Id extends string> {
 }
 
 /** A row of radio buttons. */
-export function Choice<Id extends string>({ name, legend, options, value, onPick, labelOf = capitalise }: Props<Id>) {
+export function Choice<Id extends string>({
+  name,
+  legend,
+  options,
+  value,
+  onPick,
+  labelOf = capitalise,
+}: Props<Id>) {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>

@@ -15,11 +15,17 @@ interface PieProps {
 
 export function Pie({ clock: { size, filled }, done = false }: PieProps) {
   const full = size ? filled === size : done;
-  const spokes = (from: number, to: number) => Array.from({ length: to - from }, (_, index) => `M0 0L${rim((from + index) / size)}`).join('');
+  const spokes = (from: number, to: number) =>
+    Array.from({ length: to - from }, (_, index) => `M0 0L${rim((from + index) / size)}`).join('');
   return (
     <svg class={`pie${size ? '' : ' bare'}`} viewBox="-50 -50 100 100" aria-hidden="true">
       {full && <circle class="filled" r={RADIUS} />}
-      {filled > 0 && !full && <path class="filled" d={`M0 0V-${RADIUS}A${RADIUS} ${RADIUS} 0 ${+(filled > size / 2)} 1 ${rim(filled / size)}z`} />}
+      {filled > 0 && !full && (
+        <path
+          class="filled"
+          d={`M0 0V-${RADIUS}A${RADIUS} ${RADIUS} 0 ${+(filled > size / 2)} 1 ${rim(filled / size)}z`}
+        />
+      )}
       {size > 1 && <path d={spokes(0, size)} />}
       {filled > 1 && <path class="cut" d={spokes(full ? 0 : 1, filled)} />}
       <circle r={RADIUS} />

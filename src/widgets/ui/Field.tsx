@@ -1,14 +1,22 @@
 import type { InputHTMLAttributes } from 'preact';
 
-export interface FieldProps extends Pick<InputHTMLAttributes, 'placeholder' | 'list' | 'inputMode' | 'onBlur' | 'autoFocus'> {
+export interface FieldProps extends Pick<InputHTMLAttributes, 'placeholder' | 'list' | 'inputMode'> {
+  id?: string;
   label: string;
   value: string;
   onText: (text: string) => void;
   invalid?: boolean;
 }
 
-export const TextBox = ({ onText, invalid, ...rest }: Omit<FieldProps, 'label'> & { id?: string }) => (
-  <input type="text" dir="auto" autocomplete="off" aria-invalid={invalid || undefined} onInput={(event) => onText(event.currentTarget.value)} {...rest} />
+const TextBox = ({ onText, invalid, ...rest }: Omit<FieldProps, 'label'>) => (
+  <input
+    type="text"
+    dir="auto"
+    autocomplete="off"
+    aria-invalid={invalid || undefined}
+    onInput={(event) => onText(event.currentTarget.value)}
+    {...rest}
+  />
 );
 
 export const Field = ({ label, ...box }: FieldProps) => (

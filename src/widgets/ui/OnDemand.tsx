@@ -11,5 +11,11 @@ export function OnDemand<Module>({ load, children }: Props<Module>) {
   const [module, setModule] = useState<Module | null>();
   useEffect(() => void load().then(setModule, () => setModule(null)), []);
   if (module) return <>{children(module)}</>;
-  return <p role="status">{module === null ? 'This part could not be loaded. Check the connection, then reload the page.' : 'Loading…'}</p>;
+  return (
+    <p role="status">
+      {module === null
+        ? 'This part could not be loaded. Check the connection, then reload the page.'
+        : 'Loading…'}
+    </p>
+  );
 }

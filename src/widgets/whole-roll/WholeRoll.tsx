@@ -1,5 +1,20 @@
-import { actionsFor, FIRST_ABILITY, setUpRoll, STANDARD_ACTION, suggestedAbilities } from '@/rules/influence/index.ts';
-import { action, approach, approachIn, challenge, clockInputs, risk, ROLL, weightInput } from '@/stores/influence-inputs.ts';
+import {
+  actionsFor,
+  FIRST_ABILITY,
+  setUpRoll,
+  STANDARD_ACTION,
+  suggestedAbilities,
+} from '@/rules/influence/index.ts';
+import {
+  action,
+  approach,
+  approachIn,
+  challenge,
+  clockInputs,
+  risk,
+  ROLL,
+  weightInput,
+} from '@/stores/influence-inputs.ts';
 import { pickAction, pickApproach, pickRow } from '@/stores/influence-picks.ts';
 import { readAll, valueOf } from '@/stores/inputs.ts';
 import { Calculator, Result, showOutcome } from '../calculator/Calculator.tsx';
@@ -18,8 +33,19 @@ export function WholeRoll() {
     <Calculator label="The whole roll">
       <div class="controls">
         <InputChoice within="setup" input={approach} legend="Approach" onPick={pickApproach} />
-        <InputChoice within="setup" input={{ ...action, options: actionsFor(chosen) }} legend="Social Action" onPick={pickAction} />
-        <InputChoice within="setup" input={weightInput(chosen)} legend={weightLegend(chosen)} labelOf={weightLabel(chosen)} onPick={(row) => pickRow(chosen, row)} />
+        <InputChoice
+          within="setup"
+          input={{ ...action, options: actionsFor(chosen) }}
+          legend="Social Action"
+          onPick={pickAction}
+        />
+        <InputChoice
+          within="setup"
+          input={weightInput(chosen)}
+          legend={weightLegend(chosen)}
+          labelOf={weightLabel(chosen)}
+          onPick={(row) => pickRow(chosen, row)}
+        />
         {chosen === 'coercion' && <LesserEvil within="setup" />}
         <InputChoice within="setup" input={challenge} legend="Challenge" labelOf={challengeLabel} />
         <InputChoice within="setup" input={risk} legend={RISK_LEGEND} labelOf={riskLabel} />
@@ -38,7 +64,11 @@ export function WholeRoll() {
         inputs={inputs}
         reading={readAll(query, inputs)}
         tracker="new=attempt"
-        show={(setup) => showOutcome(setUpRoll(setup), 'No roll', (roll) => <RollCard roll={roll} approach={setup.approach} />)}
+        show={(setup) =>
+          showOutcome(setUpRoll(setup), 'No roll', (roll) => (
+            <RollCard roll={roll} approach={setup.approach} />
+          ))
+        }
       />
     </Calculator>
   );

@@ -16,7 +16,11 @@ function show(number: number): Shown {
   const { title, attempt, because } = current;
   const answer = (
     <div class="beside">
-      <ClockFace name={capitalise(attempt.approach)} clock={attempt.clock} done={attempt.status === 'complies'} />
+      <ClockFace
+        name={capitalise(attempt.approach)}
+        clock={attempt.clock}
+        done={attempt.status === 'complies'}
+      />
       <p class="headline stacked">
         <small>
           Step {number} of {steps.length}{' '}

@@ -1,4 +1,4 @@
-import type { Status } from '@/rules/negotiation/index.ts';
+import type { Status } from './scene.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
   open: 'Still talking',

@@ -1,0 +1,37 @@
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { CACHE, cacheFor, takeOver } from './versions.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+declare const MANIFEST: PrecacheEntry[];
+
+const { scope } = self.registration;
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.addToCacheList(MANIFEST);
+
+self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() => self.clients.claim())));
+// Sent only when the reader has asked to reload.
+self.addEventListener('message', ({ data }) => data === 'activate' && self.skipWaiting());
+
+async function notFound(): Promise<Response> {
+  const page = await caches.match(`${scope}404.html`, { cacheName: CACHE });
+  return page
+    ? new Response(page.body, { status: 404, headers: { 'Content-Type': 'text/html; charset=utf-8' } })
+    : Response.error();
+}
+
+registerRoute(
+  ({ url }) => url.href.startsWith(scope),
+  async ({ url, request, event }) => {
+    const navigating = request.mode === 'navigate';
+    const cacheName = navigating ? CACHE : await cacheFor((event as FetchEvent).clientId);
+    // No file depends on the query string.
+    const address = url.origin + url.pathname.replace(/\/index\.html$/, '/');
+    const cached = await caches.match(address, { cacheName, ignoreVary: true });
+    if (cached) return cached;
+    if (!navigating) return fetch(request);
+    if (precache.getCacheKeyForURL(`${address}/`)) return Response.redirect(`${address}/${url.search}`);
+    return fetch(request).catch(notFound);
+  },
+);

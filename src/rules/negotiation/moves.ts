@@ -1,0 +1,23 @@
+// What can be done next, so that a tracker offers nothing that would be refused.
+import { check, type Check } from './checks.ts';
+import type { Actor, Contender, Scene } from './scene.ts';
+
+export type Move = Pick<Check, 'aim' | 'against'>;
+
+/** The Party, then each rival, then each Target. The first two speak to `target`. */
+export const actorsIn = (scene: Scene, target = 0): Actor[] => [
+  { by: 'party', target },
+  ...scene.rivals.map((_, rival) => ({ by: 'rival' as const, rival, target })),
+  ...scene.targets.map((_, index) => ({ by: 'target' as const, target: index })),
+];
+
+/** The Checks that this actor may make now, the usual one first. */
+export function movesFor(scene: Scene, actor: Actor): Move[] {
+  const contenders: Contender[] = [...(scene.persuasion ? (['party'] as const) : []), ...scene.rivals.keys()];
+  const moves: Move[] = [
+    { aim: 'fill' },
+    ...contenders.map((against) => ({ aim: 'empty' as const, against })),
+    { aim: 'patience' },
+  ];
+  return moves.filter((move) => check(scene, { ...actor, ...move, success: true }).allowed);
+}

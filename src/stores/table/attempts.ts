@@ -1,0 +1,88 @@
+import { computed } from 'nanostores';
+import {
+  act,
+  counterpart,
+  RESULTS,
+  resume,
+  start,
+  switchApproach,
+  type Approach,
+  type Attempt,
+  type Result,
+} from '@/rules/influence/index.ts';
+import type { Outcome } from '@/rules/outcome.ts';
+import { capitalise } from '@/rules/words.ts';
+import { newAttemptTracker, withLog } from '@/saves/create.ts';
+import type { AttemptTracker } from '@/saves/schema.ts';
+import { twinFinder } from '@/saves/twins.ts';
+import { $campaign } from './campaigns.ts';
+import { addTracker, changeTracker, play } from './changes.ts';
+
+/** A row that both tables have. */
+const FIRST_WEIGHT = 'inconvenient';
+
+const $twinFinder = computed($campaign, ({ trackers }) => twinFinder(trackers));
+
+export const twinsOf = (tracker: AttemptTracker) => $twinFinder.get()(tracker);
+
+export function startAttempt() {
+  addTracker('Started an influence attempt', ({ head }) => {
+    const started = start({ approach: 'persuasion', weight: FIRST_WEIGHT, monthDays: head.monthDays });
+    if (!started.allowed) throw new Error(started.because.says);
+    return withLog(newAttemptTracker(started.state), head.now, 'The attempt begins', started.because);
+  });
+}
+
+export const playAttempt = (
+  tracker: AttemptTracker,
+  what: string,
+  transition: (attempt: Attempt, now: number) => Outcome<Attempt>,
+) =>
+  play(
+    tracker,
+    what,
+    ({ attempt }, { head }) => transition(attempt, head.now),
+    (current, attempt) => ({ ...current, attempt }),
+  );
+
+export function roll(tracker: AttemptTracker, outcome: Result, override: boolean) {
+  const { action } = tracker.roll;
+  const what = `${capitalise(action)}: ${RESULTS[outcome].name.toLowerCase()}${override ? ', allowed by the GM' : ''}`;
+  playAttempt(tracker, what, (attempt, now) =>
+    act(attempt, { action, outcome, now, override, twins: twinsOf(tracker) }),
+  );
+}
+
+const isUntouched = ({ lastActionAt, clock, status, trickDiscovered }: Attempt) =>
+  lastActionAt === null && !clock.filled && status === 'open' && !trickDiscovered;
+
+/** The clock that is left keeps its ticks and its wait, in case the Instigator comes back to it. */
+export function changeApproach(tracker: AttemptTracker, approach: Approach) {
+  if (approach === tracker.attempt.approach) return;
+  play(
+    tracker,
+    `Switched to ${approach}`,
+    ({ attempt, setAside }, { head }) =>
+      setAside ? resume(setAside, head.now) : switchApproach(attempt, { weight: FIRST_WEIGHT }),
+    (current, attempt) => ({
+      ...current,
+      attempt,
+      setAside: isUntouched(current.attempt) ? null : current.attempt,
+      roll: {
+        ...current.roll,
+        action: counterpart(current.roll.action, attempt.approach),
+        secondAbility: '',
+      },
+    }),
+  );
+}
+
+export function setRoll(tracker: AttemptTracker, roll: Partial<AttemptTracker['roll']>, field?: string) {
+  if (Object.entries(roll).every(([key, value]) => tracker.roll[key as keyof typeof roll] === value)) return;
+  changeTracker(
+    tracker,
+    'Changed the roll’s set-up',
+    (current) => ({ ...current, roll: { ...current.roll, ...roll } }),
+    field,
+  );
+}

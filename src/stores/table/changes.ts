@@ -1,0 +1,116 @@
+import { atom } from 'nanostores';
+import type { Citation, Outcome } from '@/rules/outcome.ts';
+import { titleOf } from '@/saves/card.ts';
+import { withLog } from '@/saves/create.ts';
+import { record, travel } from '@/saves/history.ts';
+import type { Campaign, Change, Tracker } from '@/saves/schema.ts';
+import { $campaign, updateCampaign } from './campaigns.ts';
+import { goTo } from './place.ts';
+
+/** What the last tap did, for the bar at the foot of the page. */
+export const $notice = atom('');
+
+/** The rule that refused the last tap, if one did. */
+export const $refusal = atom<{ trackerId: string; because: Citation } | null>(null);
+
+let typing: { field: string; change: Change | undefined } | undefined;
+
+/** Every undoable change comes through here. Keystrokes in one `field` join into one step. */
+export function change(label: string, update: (campaign: Campaign) => Campaign, field?: string) {
+  $refusal.set(null);
+  updateCampaign((before) => {
+    const after = update(before);
+    const { undo, redo } = before.history;
+    if (field && field === typing?.field && typing.change === undo.at(-1) && !redo.length) return after;
+    const recorded = record(before, after, label);
+    if (recorded === before) return before;
+    typing = field ? { field, change: recorded.history.undo.at(-1) } : undefined;
+    $notice.set(field ? '' : label);
+    return recorded;
+  });
+}
+
+export function timeTravel(direction: 'undo' | 'redo') {
+  $refusal.set(null);
+  updateCampaign((campaign) => {
+    const moved = travel(campaign, direction);
+    const failure = campaign.history[direction].length
+      ? 'That step is damaged, and cannot be taken'
+      : `Nothing to ${direction}`;
+    $notice.set(moved ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${moved.label}` : failure);
+    return moved?.campaign ?? campaign;
+  });
+}
+
+type Update<Kind> = (tracker: Kind, campaign: Campaign) => Kind;
+
+/** `update` gets the tracker as it is saved now, which may be newer than the one on screen. */
+export function changeTracker<Kind extends Tracker>(
+  { id }: Kind,
+  label: string,
+  update: Update<Kind>,
+  field?: string,
+) {
+  change(
+    label,
+    (campaign) => ({
+      ...campaign,
+      trackers: campaign.trackers.map((other) => (other.id === id ? update(other as Kind, campaign) : other)),
+    }),
+    field && `${id} ${field}`,
+  );
+}
+
+export function typeIn<Kind extends Tracker>(tracker: Kind, field: keyof Kind & string, text: string) {
+  changeTracker(tracker, `Edited the ${field}`, (current) => ({ ...current, [field]: text }), field);
+}
+
+/** Applies a transition of the rules module: logged with its reasons, or refused with its rule. */
+export function play<Kind extends Tracker, State>(
+  tracker: Kind,
+  what: string,
+  transition: (tracker: Kind, campaign: Campaign) => Outcome<State>,
+  keep: (tracker: Kind, state: State) => Kind,
+) {
+  changeTracker(tracker, what, (current, campaign) => {
+    const outcome = transition(current, campaign);
+    if (outcome.allowed)
+      return withLog(keep(current, outcome.state), campaign.head.now, what, outcome.because);
+    $refusal.set({ trackerId: current.id, because: outcome.because });
+    return current;
+  });
+}
+
+export const openTracker = (id: string | null, how?: 'replaceState') =>
+  goTo({ campaign: $campaign.get().head.id, tracker: id }, how);
+
+export function addTracker(label: string, make: (campaign: Campaign) => Tracker, how?: 'replaceState') {
+  let id = '';
+  change(label, (campaign) => {
+    const tracker = { ...make(campaign), order: (campaign.trackers.at(-1)?.order ?? 0) + 1 };
+    id = tracker.id;
+    return { ...campaign, trackers: [...campaign.trackers, tracker] };
+  });
+  openTracker(id, how);
+}
+
+export function deleteTracker(tracker: Tracker) {
+  change(`Deleted “${[...titleOf(tracker)].slice(0, 60).join('')}”`, (campaign) => ({
+    ...campaign,
+    trackers: campaign.trackers.filter(({ id }) => id !== tracker.id),
+  }));
+  openTracker(null);
+}
+
+export const setArchived = (tracker: Tracker, archived: boolean) =>
+  changeTracker(tracker, archived ? 'Archived' : 'Restored from the archive', (current) => ({
+    ...current,
+    archived,
+  }));
+
+export const renameCampaign = (name: string) =>
+  change(
+    'Renamed the campaign',
+    (campaign) => ({ ...campaign, head: { ...campaign.head, name } }),
+    'campaign name',
+  );

@@ -1,0 +1,49 @@
+import { useStore } from '@nanostores/preact';
+import { useState } from 'preact/hooks';
+import { TITLES } from 'virtual:titles';
+import type { Citation } from '@/rules/outcome.ts';
+import { formatGameTime } from '@/saves/game-time.ts';
+import type { LogEntry, Tracker } from '@/saves/schema.ts';
+import { $refusal } from '@/stores/table/changes.ts';
+import { Because } from '../ui/Because.tsx';
+import { Paged } from '../ui/Paged.tsx';
+
+const isKnown = (id: string) => Object.hasOwn(TITLES, id);
+
+/** A saved id is only text until this build knows it. */
+const citationsOf = ({ why }: LogEntry) =>
+  why
+    .filter(([, rule]) => isKnown(rule))
+    .map(([says, rule, ...rulings]) => ({ says, rule, rulings: rulings.filter(isKnown) }) as Citation);
+
+/** What the last tap did and why, right under the buttons. */
+export function Latest({ tracker }: { tracker: Tracker }) {
+  const refusal = useStore($refusal);
+  const entry = tracker.log.at(-1);
+  const refused = refusal?.trackerId === tracker.id;
+  return (
+    <div class="latest" role="status" tabIndex={-1}>
+      <b class={refused ? 'warning' : 'clamp'}>{refused ? 'Not allowed' : entry?.what}</b>
+      <Because citations={refused ? [refusal.because] : entry ? citationsOf(entry) : []} />
+    </div>
+  );
+}
+
+export function Log({ tracker: { log, kind } }: { tracker: Tracker }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Log · {log.length}</summary>
+      {open && (
+        <Paged class="log" label="Log, newest first" items={log.toReversed()} first={20}>
+          {(entry) => (
+            <li>
+              <b>{entry.what}</b> {kind === 'influence' && <small>{formatGameTime(entry.at)}</small>}
+              <Because citations={citationsOf(entry)} />
+            </li>
+          )}
+        </Paged>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,69 @@
+import { discoverTrick, ending, loseLeverage, meetDemand, waitLeft } from '@/rules/influence/index.ts';
+import { keyedClocks, lapseInWords, standingInWords } from '@/saves/card.ts';
+import type { AttemptTracker } from '@/saves/schema.ts';
+import { changeApproach, playAttempt, twinsOf } from '@/stores/table/attempts.ts';
+import { Because } from '../../ui/Because.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { ClockFace } from '../../ui/Clock.tsx';
+import { Latest } from '../Log.tsx';
+import { RollPanel } from './RollPanel.tsx';
+
+function Events({ tracker }: { tracker: AttemptTracker }) {
+  const { approach, status, trickDiscovered } = tracker.attempt;
+  const other = approach === 'persuasion' ? 'coercion' : 'persuasion';
+  if (status === 'demand-met') return null;
+  return (
+    <div class="buttons">
+      {status === 'complies' && (
+        <Button kind="primary" onClick={() => playAttempt(tracker, 'Demand met', meetDemand)}>
+          Demand met
+        </Button>
+      )}
+      {status === 'open' && !trickDiscovered && (
+        <Button onClick={() => playAttempt(tracker, 'Trick discovered', discoverTrick)}>
+          Trick discovered
+        </Button>
+      )}
+      {status !== 'ended' && approach === 'coercion' && (
+        <Button onClick={() => playAttempt(tracker, 'Leverage lost', loseLeverage)}>Leverage lost</Button>
+      )}
+      {status !== 'complies' && (
+        <Button onClick={() => changeApproach(tracker, other)}>Switch to {other}</Button>
+      )}
+    </div>
+  );
+}
+
+export function AttemptPane({ tracker, now }: { tracker: AttemptTracker; now: number }) {
+  const { attempt } = tracker;
+
+  const twins = twinsOf(tracker);
+  const wait = waitLeft(attempt, now, twins);
+  const end = ending(attempt);
+  const givenIn = attempt.status === 'complies' || attempt.status === 'demand-met';
+  const facts = [
+    lapseInWords(attempt, now),
+    attempt.trickDiscovered && 'A trick was discovered',
+    tracker.hidden.length > 0 && 'Hidden from the players',
+  ];
+
+  return (
+    <div class="board stack">
+      <div class="beside">
+        {keyedClocks(tracker).map((clock) => (
+          <ClockFace {...clock} />
+        ))}
+        <p class="headline stacked">
+          {standingInWords(attempt, wait)} {facts.map((fact) => fact && <small>{fact}</small>)}
+        </p>
+      </div>
+      {givenIn ? (
+        end && <Because citations={[end]} />
+      ) : (
+        <RollPanel tracker={tracker} now={now} twins={twins} />
+      )}
+      <Latest tracker={tracker} />
+      <Events tracker={tracker} />
+    </div>
+  );
+}

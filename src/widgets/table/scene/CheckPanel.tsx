@@ -1,0 +1,191 @@
+import { useState } from 'preact/hooks';
+import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
+import {
+  actorsIn,
+  check,
+  contenderName,
+  movesFor,
+  nameOf,
+  nextRound,
+  type Actor,
+  type Move,
+  type Scene,
+} from '@/rules/negotiation/index.ts';
+import { capitalise, inSentence } from '@/rules/words.ts';
+import type { SceneTracker } from '@/saves/schema.ts';
+import { good, parseWhole } from '@/stores/inputs.ts';
+import type { Roll } from '@/stores/negotiation-inputs.ts';
+import { playScene } from '@/stores/table/scenes.ts';
+import { RollButtons } from '../../clocks/RollButtons.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Problems } from '../../ui/Problems.tsx';
+
+interface Roller {
+  actor: Actor & { pc?: number };
+  name: string;
+  acted?: boolean;
+}
+
+/** Everyone who has a Check to make, with the PCs beside their Party. */
+function rollersIn(scene: Scene, target: number): Roller[] {
+  return actorsIn(scene, target)
+    .filter((actor) => movesFor(scene, actor).length)
+    .flatMap((actor) => [
+      { actor, name: capitalise(nameOf(scene, actor)) },
+      ...(actor.by === 'party'
+        ? scene.pcs.map(({ name, acted }, pc) => ({
+            actor: { ...actor, pc },
+            name: inSentence(name) || `PC ${pc + 1}`,
+            acted,
+          }))
+        : []),
+    ]);
+}
+
+const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
+  aim === 'fill'
+    ? 'Persuade'
+    : aim === 'patience'
+      ? 'Add to Patience'
+      : `Undermine ${contenderName(scene, against)}`;
+
+/** A choice among things that have no ids. With one option there is nothing to ask. */
+function Pick<Item>({
+  legend,
+  items,
+  picked,
+  label,
+  onPick,
+}: {
+  legend: string;
+  items: Item[];
+  picked: Item;
+  label: (item: Item) => string;
+  onPick: (index: number) => void;
+}) {
+  if (items.length < 2) return null;
+  return (
+    <Choice
+      name={legend}
+      legend={legend}
+      options={Object.keys(items)}
+      value={String(items.indexOf(picked))}
+      labelOf={(id) => label(items[+id] ?? picked)}
+      onPick={(id) => onPick(+id)}
+    />
+  );
+}
+
+const USUAL = { who: 0, aim: 0, patience: '', persuasion: '' };
+
+const readAmount = (label: string, text: string) =>
+  text.trim() ? parseWhole(label, text, 0, MAX_CLOCK_SIZE) : good(undefined);
+
+export function CheckPanel({ tracker }: { tracker: SceneTracker }) {
+  const { scene } = tracker;
+  const [picks, setPicks] = useState(USUAL);
+  const [addressed, setAddressed] = useState(0);
+
+  const listeners = [...scene.targets.keys()].filter(
+    (target) => movesFor(scene, { by: 'party', target }).length,
+  );
+  const target = listeners.includes(addressed) ? addressed : (listeners[0] ?? 0);
+  const rollers = rollersIn(scene, target);
+  const roller = rollers[picks.who] ?? rollers[0];
+  if (!roller) return null;
+  const moves = movesFor(scene, roller.actor);
+  const move = moves[picks.aim] ?? moves[0] ?? {};
+  const patience = readAmount('Patience', picks.patience);
+  const persuasion = readAmount('Persuasion', picks.persuasion);
+
+  const roll = ({ success, performance, name }: Roll) => {
+    if (!patience.ok || !persuasion.ok) return;
+    const aim =
+      move.aim === 'fill'
+        ? ''
+        : ` (${aimInWords(scene, move).replace(/^./, (letter) => letter.toLowerCase())})`;
+    const amounts = { patience: patience.value, persuasion: persuasion.value };
+    playScene(tracker, `${roller.name}${aim}: ${name.toLowerCase()}`, (current) =>
+      check(current, { ...roller.actor, ...move, success, performance, amounts }),
+    );
+    setPicks(USUAL);
+  };
+
+  return (
+    <div class="stack tight">
+      <Pick
+        legend="Who makes the Check?"
+        items={rollers}
+        picked={roller}
+        label={({ name, acted }) => (acted ? `${name} ✓ acted` : name)}
+        onPick={(who) => setPicks({ ...picks, who, aim: 0 })}
+      />
+      {roller.actor.by !== 'target' && (
+        <Pick
+          legend="To whom?"
+          items={listeners}
+          picked={target}
+          label={(index) => capitalise(nameOf(scene, { by: 'target', target: index }))}
+          onPick={(index) => setAddressed(listeners[index] ?? 0)}
+        />
+      )}
+      <Pick
+        legend="To do what?"
+        items={moves}
+        picked={move}
+        label={(option) => aimInWords(scene, option)}
+        onPick={(aim) => setPicks({ ...picks, aim })}
+      />
+      {moves.length === 1 && move.aim !== 'fill' && (
+        <p class="hint">
+          This Check is to {aimInWords(scene, move).replace(/^./, (letter) => letter.toLowerCase())}.
+        </p>
+      )}
+      <RollButtons off={!patience.ok || !persuasion.ok} onRoll={roll} />
+      <details class="fold inner">
+        <summary>
+          {picks.patience || picks.persuasion
+            ? 'Your amounts apply to the next Check'
+            : 'Change the amounts for one Check'}
+        </summary>
+        <div class="fields wide">
+          <Field
+            label="Patience to fill"
+            inputMode="numeric"
+            placeholder="As usual"
+            value={picks.patience}
+            invalid={!patience.ok}
+            onText={(text) => setPicks({ ...picks, patience: text })}
+          />
+          {move.aim !== 'patience' && (
+            <Field
+              label={`Persuasion to ${move.aim}`}
+              inputMode="numeric"
+              placeholder="As usual"
+              value={picks.persuasion}
+              invalid={!persuasion.ok}
+              onText={(text) => setPicks({ ...picks, persuasion: text })}
+            />
+          )}
+        </div>
+      </details>
+      {(!patience.ok || !persuasion.ok) && (
+        <div role="alert">
+          <Problems
+            problems={[patience, persuasion].flatMap((amount) => (amount.ok ? [] : amount.problems))}
+          />
+        </div>
+      )}
+      {scene.pcs.length > 0 && (
+        <p class="round">
+          Round {scene.round}
+          <Button onClick={() => playScene(tracker, `Round ${scene.round + 1}`, nextRound)}>
+            Next Round
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { addRival, addTarget, PATIENCE_SIZE } from '@/rules/negotiation/index.ts';
+import type { SceneTracker } from '@/saves/schema.ts';
+import { typeIn } from '@/stores/table/changes.ts';
+import { dropClock, editScene, playScene, rename } from '@/stores/table/scenes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
+import { addClock } from './ClockEditor.tsx';
+
+const label = (role: string, index: number, list: unknown[]) =>
+  list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
+
+export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
+  const { targets, rivals, pcs, timer } = tracker.scene;
+
+  function separatePatience(index: number, separate: boolean) {
+    const ref = { kind: 'rival-patience', index } as const;
+    if (separate) addClock(tracker, ref, PATIENCE_SIZE);
+    else dropClock(tracker, ref);
+  }
+
+  return (
+    <>
+      <Field
+        label="Name of this negotiation"
+        value={tracker.name}
+        onText={(text) => typeIn(tracker, 'name', text)}
+      />
+      {targets.map(({ name }, index) => (
+        <Field
+          label={label('Target', index, targets)}
+          value={name}
+          onText={(text) => rename(tracker, 'targets', index, text)}
+        />
+      ))}
+      {rivals.map(({ name, patience }, index) => (
+        <div>
+          <Field
+            label={label('Rival', index, rivals)}
+            value={name}
+            onText={(text) => rename(tracker, 'rivals', index, text)}
+          />
+          <Toggle checked={!!patience} onToggle={(separate) => separatePatience(index, separate)}>
+            Has a separate Patience Clock
+          </Toggle>
+        </div>
+      ))}
+      {pcs.map(({ name }, index) => (
+        <div class="with-button">
+          <Field
+            label={label('PC', index, pcs)}
+            value={name}
+            onText={(text) => rename(tracker, 'pcs', index, text)}
+          />
+          <Button
+            aria-label={`Remove PC ${index + 1}`}
+            onClick={() =>
+              editScene(tracker, 'Removed a PC', (scene) => ({ pcs: scene.pcs.toSpliced(index, 1) }))
+            }
+          >
+            Remove
+          </Button>
+        </div>
+      ))}
+      <div class="buttons">
+        <Button onClick={() => playScene(tracker, 'Added a Target', addTarget)}>Add a Target</Button>
+        <Button onClick={() => playScene(tracker, 'Added a rival', addRival)}>Add a rival</Button>
+        <Button
+          onClick={() =>
+            editScene(tracker, 'Added a PC', (scene) => ({
+              pcs: [...scene.pcs, { name: '', acted: false }],
+            }))
+          }
+        >
+          Add a PC
+        </Button>
+        {/* The rules give a Timer no size, so it starts as large as Patience. */}
+        {!timer && (
+          <Button onClick={() => addClock(tracker, { kind: 'timer' }, PATIENCE_SIZE)}>
+            Add a Timer Clock
+          </Button>
+        )}
+      </div>
+      <p class="hint">Tap a clock to change its size, fill it by hand, hide it or remove it.</p>
+    </>
+  );
+}

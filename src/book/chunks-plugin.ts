@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 // Left alone, Rollup makes a file for every set of pages that shares a module: about twenty for a
 // chapter, which compress badly. A chunk takes in whatever its modules import and no earlier chunk has.
 const CHUNKS: Record<string, RegExp> = {
-  page: /\/src\/(links|browser\/(dom|copy|toast|search-dialog|share|terms|theme)|offline\/register)\.ts$|vite\/preload-helper/,
+  page: /\/src\/(links|browser\/(dom|copy|toast|share|terms|theme|offline)|components\/search-dialog)\.ts$|vite\/preload-helper/,
   widgets:
     /\/node_modules\/(preact|nanostores|@nanostores|@astrojs\/preact)\/|virtual:titles|\/src\/(rules\/(clock|outcome|values|words)\.ts|stores\/inputs\.ts|widgets\/ui\/(Because|Button|Choice|Clock|Field|OnDemand|Problems)\.tsx)$/,
   'rules-influence':

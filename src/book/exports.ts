@@ -1,4 +1,5 @@
 import { absolute, chapterHref, href, termHref } from '@/links.ts';
+import { influence, negotiation } from '@/rules/index.ts';
 import { getBook, type Game, type Rule, type Ruling } from './book.ts';
 import { textOf, urlOf } from './texts.ts';
 
@@ -46,6 +47,17 @@ export async function exportBook() {
     games: games.map(({ id, title }) => ({ id, title, url: absolute(chapterHref(id)) })),
     rules: await Promise.all(games.flatMap((game) => game.rules).map(exportRule)),
     rulings: await Promise.all(games.flatMap((game) => game.rulings).map(exportRuling)),
+    numbers: {
+      negotiation: { patienceSize: negotiation.PATIENCE_SIZE, fills: negotiation.FILLS },
+      influence: {
+        demands: influence.DEMANDS,
+        threats: influence.THREATS,
+        cooldowns: influence.COOLDOWNS,
+        challenges: influence.CHALLENGES,
+        risks: influence.RISKS,
+        results: influence.RESULTS,
+      },
+    },
     glossary: games.flatMap((game) =>
       game.terms.map(({ id, term, definition, elsewhere, rule }) => ({
         id,

@@ -18,6 +18,8 @@ export interface Found extends Omit<Understood, 'concepts'> {
 const MOST_HITS = 10;
 /** Hits this far behind the best are noise. */
 const TAIL = 0.2;
+/** More than one word in an entry's text can score. */
+const CONVINCING = 1.3;
 
 export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
   const lexicon = readLexicon(file);
@@ -44,7 +46,7 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
     const ranked = rank(lexicon, concepts, new Map(await Promise.all(strong.map(findInText))));
     const [best] = ranked;
     // A stray word in common does not make "fireball damage" a question about these rules.
-    const senseless = !best || (!best.named && unknown.length >= strong.length);
+    const senseless = !best || (best.score < CONVINCING && unknown.length >= strong.length);
     const kept = senseless
       ? []
       : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);

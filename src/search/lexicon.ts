@@ -1,4 +1,4 @@
-import { SYNONYMS } from './thesaurus.ts';
+import { SYNONYMS, WEAK } from './thesaurus.ts';
 import { conceptOf, conceptsIn, isFiller, tokenise } from './words.ts';
 
 /** Something that can be found. Its text is in Pagefind's index. */
@@ -58,7 +58,7 @@ export function readLexicon({ entries, words }: LexiconFile): Lexicon {
     learn(word, 1);
     if (!isFiller(word)) addTo(lexicon.inText, conceptOf(word), word);
   }
-  for (const word of SYNONYMS.flat()) learn(word, 1);
+  for (const word of [...SYNONYMS.flat(), ...WEAK]) learn(word, 1);
   return lexicon;
 }
 

@@ -35,15 +35,13 @@ function weigher({ entries, phrases }: Lexicon) {
 export interface Ranked {
   entry: number;
   score: number;
-  /** Whether a whole title or alias is in the query. */
-  named: boolean;
 }
 
 export function rank(lexicon: Lexicon, concepts: string[], inText: TextMatches): Ranked[] {
   const weightOf = weigher(lexicon);
   const total = (list: string[]) => list.reduce((sum, concept) => sum + weightOf(concept), 0);
   const scores = new Map<number, number>();
-  const named = new Set<number>();
+
   const add = (entry: number, amount: number) => scores.set(entry, (scores.get(entry) ?? 0) + amount);
 
   for (const concept of concepts) {
@@ -52,7 +50,7 @@ export function rank(lexicon: Lexicon, concepts: string[], inText: TextMatches):
       const found = wanted.filter((other) => concepts.includes(other));
       const whole = found.length === wanted.length;
       if (found.every(isWeak) && !(whole && found.length > 1)) continue;
-      if (whole) named.add(entry);
+
       const share = whole ? 1 : (PART_OF_PHRASE * total(found)) / total(wanted);
       fits.set(entry, [
         ...(fits.get(entry) ?? []),
@@ -74,7 +72,6 @@ export function rank(lexicon: Lexicon, concepts: string[], inText: TextMatches):
       return {
         entry,
         score: score * KIND_WEIGHT[kind] * (concepts.includes(conceptOf(game)) ? NAMED_GAME : 1),
-        named: named.has(entry),
       };
     })
     .sort((a, b) => b.score - a.score || a.entry - b.entry);

@@ -12,7 +12,7 @@ export const FILLER = new Set(
 /** They tip the balance inside a phrase, such as "how often", and find nothing alone. */
 export const WEAK = new Set(
   words(`how what who when where which why whose not no up down out off over back all each every per much many more have has had having need must make made go use take
-  one other own same too very while after before between during once happen mean game way want like try give put keep let come know say tell without already only`),
+  one other own same too very while after before between during once happen mean game way want like try give put keep let come know say tell without already only else`),
 );
 
 /** Each line is one idea. Its first word stands for the rest. */
@@ -47,7 +47,7 @@ export const SYNONYMS = `
   size big large sized
   small little tiny
   reduce lower decrease subtract remove erase
-  increase raise
+  increase raise add
   full maxed max complete completed filled
   end finish
   start begin began
@@ -78,6 +78,7 @@ export const SYNONYMS = `
   versus vs v
   difference differ different
   better favorable favourable generous
+  scare scary scarier frighten
   worse less unfavorable unfavourable
   example eg sample
   zero 0
@@ -94,6 +95,7 @@ export const SYNONYMS = `
   annoy irritate annoyance
   define definition meaning mean explain explanation
   basics intro introduction overview primer
+  counsel council
   shop store
   shopkeeper shopkeep shopowner
   ship boat

@@ -21,7 +21,8 @@ const americanise = (word: string) =>
     .replace(/fence/, 'fense')
     .replace(/(?<=\w{3})tre/, 'ter');
 
-const rootOf = (word: string) => stemmer(americanise(word));
+// The stemmer makes "bluf" of "bluffing" but leaves "bluff" alone.
+const rootOf = (word: string) => stemmer(americanise(word)).replace(/(?<=\w\w)ff$/, 'f');
 
 // By the exact word first: "filled" is a synonym of "full", but "fill" and "filling" are not.
 const BY_WORD = new Map(SYNONYMS.flatMap(([head = '', ...rest]) => rest.map((word) => [word, rootOf(head)])));

@@ -10,12 +10,12 @@ import {
 import { capitalise, count } from '@/rules/words.ts';
 import { rowInputs, weightInput } from '@/stores/influence-inputs.ts';
 import { pickRow } from '@/stores/influence-picks.ts';
-import { readAll, valueOf } from '@/stores/inputs.ts';
+import { readAll } from '@/stores/inputs.ts';
 import { Calculator, Facts, Result, showOutcome } from '../calculator/Calculator.tsx';
 import { Planning } from '../calculator/Planning.tsx';
 import { useQuery } from '../calculator/use-query.ts';
 import { demands, threats } from '../tables/influence.ts';
-import { RuleTable } from '../tables/RuleTable.tsx';
+import { pickOf, RuleTable } from '../tables/RuleTable.tsx';
 import { Pie } from '../ui/Clock.tsx';
 import { LesserEvil } from './LesserEvil.tsx';
 
@@ -42,10 +42,7 @@ function ClockSize({ approach }: { approach: Approach }) {
   const query = useQuery();
   const table = approach === 'persuasion' ? demands : threats;
   const inputs = rowInputs(approach);
-  const pick = {
-    value: valueOf(query, weightInput(approach)),
-    onPick: (row: string) => pickRow(approach, row),
-  };
+  const pick = pickOf(query, weightInput(approach), (row) => pickRow(approach, row));
   return (
     <Calculator label={`${capitalise(approach)} clock size`} table={<RuleTable table={table} pick={pick} />}>
       {approach === 'coercion' && (

@@ -6,6 +6,7 @@ import {
   start,
   timing,
   toMinutes,
+  type Approach,
   type Duration,
   type Setup,
 } from '@/rules/influence/index.ts';
@@ -28,11 +29,15 @@ import { LesserEvil } from '../clock-size/LesserEvil.tsx';
 import { cooldowns } from '../tables/influence.ts';
 import { RuleTable } from '../tables/RuleTable.tsx';
 
-/** The table lists sizes, so a pick means whichever row of the current approach has that size. */
-function pickSize(segments: number | undefined) {
+const sizeOf = (row: string) => COOLDOWNS[row as keyof typeof COOLDOWNS]?.segments ?? 0;
+
+/** The table lists sizes, so its row stands for whichever of the approach's own rows has that size. */
+const weightFor = (chosen: Approach, row: string) =>
+  weightInput(chosen).options.find((weight) => segmentsFor(chosen, weight) === sizeOf(row)) ?? '';
+
+function pickSize(row: string) {
   const chosen = approachIn($query.get());
-  const row = weightInput(chosen).options.find((weight) => segmentsFor(chosen, weight) === segments);
-  if (row) pickRow(chosen, row);
+  pickRow(chosen, weightFor(chosen, row));
 }
 
 function lapseInWords(minutes: number) {
@@ -61,10 +66,10 @@ export function Cooldown() {
   const chosen = approachIn(query);
   const weight = valueOf(query, weightInput(chosen));
   const segments = weight && segmentsFor(chosen, weight);
-  const rows = Object.entries(COOLDOWNS);
   const pick = {
-    value: rows.find(([, row]) => row.segments === segments)?.[0],
-    onPick: (picked: string) => pickSize(rows.find(([id]) => id === picked)?.[1].segments),
+    value: Object.keys(COOLDOWNS).find((row) => sizeOf(row) === segments),
+    onPick: pickSize,
+    queryOf: (row: string) => `${weightInput(chosen).name}=${weightFor(chosen, row)}`,
   };
   const inputs = { ...clockInputs(query), ...DURATION, monthDays };
   return (
@@ -75,7 +80,7 @@ export function Cooldown() {
           name={`${cooldowns.rule}-row`}
           value="none"
           checked={segments === 0}
-          onClick={() => pickSize(0)}
+          onClick={() => pickSize('none')}
         />
         No segments
       </label>

@@ -21,8 +21,8 @@ const SERIES: Series[] = [
 
 const timeInWords = (pace: Pace | null) =>
   pace ? (pace.minutes ? formatDuration(pace.minutes) : 'No wait') : 'Never';
-const paceInWords = (pace: Pace | null) =>
-  pace ? `${timeInWords(pace)} (${count(pace.actions, 'roll')})` : timeInWords(pace);
+const paceInWords = (pace: Pace | null, gap = ' ') =>
+  pace ? `${timeInWords(pace)}${gap}(${count(pace.actions, 'roll')})` : timeInWords(pace);
 
 function plan(query: URLSearchParams, approach: Approach) {
   const input = weightInput(approach);
@@ -38,8 +38,8 @@ function plan(query: URLSearchParams, approach: Approach) {
   // Hours and weeks cannot share a scale, so the bars count rolls.
   const most = Math.max(...times.map(({ slow }) => slow?.actions ?? 1));
   const rows = times.map(({ weight, segments, typical, slow }) => ({
-    name: capitalise(formatSegments(segments)),
-    cells: [typical, slow].map(paceInWords),
+    name: String(segments || 'None'),
+    cells: [typical, slow].map((pace) => paceInWords(pace, '\n')),
     bars: typical && slow ? [typical.actions / most, (slow.actions - typical.actions) / most] : [],
     current: weight === picked.value,
   }));
@@ -65,7 +65,7 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
               <small>
                 {capitalise(formatSegments(segments))}:{' '}
                 {slow
-                  ? `at worst ${paceInWords(slow).toLowerCase()}, nine times in ten`
+                  ? `nine times in ten, no slower than ${slow.minutes ? paceInWords(slow) : count(slow.actions, 'roll')}`
                   : 'no roll ever succeeds'}
               </small>
             </p>
@@ -75,7 +75,7 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
         {reading.ok && (
           <BarTable
             caption="Game time to fill each clock. The bars count rolls."
-            heading="Clock"
+            heading="Segments"
             series={SERIES}
             rows={reading.value.rows}
           />

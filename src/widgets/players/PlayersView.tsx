@@ -4,11 +4,15 @@ import { $cards } from '@/stores/players-view.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { PlayerCard } from './PlayerCard.tsx';
 
+/** The more clocks there are, the smaller each is drawn, so that a TV need not scroll. */
+const crowding = (clocks: number) =>
+  clocks <= 2 ? 'few' : clocks <= 4 ? 'some' : clocks <= 8 ? 'many' : 'crowded';
+
 export function PlayersView() {
   const cards = useStore($cards);
   return (
     <>
-      <div class="stage" aria-live="polite">
+      <div class={`stage ${crowding(cards?.flatMap((card) => card.clocks).length ?? 0)}`} aria-live="polite">
         {cards?.map((card) => (
           <PlayerCard card={card} />
         ))}

@@ -1,4 +1,4 @@
-import { byId, isPlainClick, on } from './dom.ts';
+import { byId, isPlainClick, on } from '@/browser/dom.ts';
 
 /** Starts a search form, fetching the code on first use. Without it, the form still submits. */
 export function startSearch(form: HTMLFormElement) {

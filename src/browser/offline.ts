@@ -1,4 +1,4 @@
-import { byId } from '@/browser/dom.ts';
+import { byId } from './dom.ts';
 import { href } from '@/links.ts';
 
 function offerReload(registration: ServiceWorkerRegistration) {

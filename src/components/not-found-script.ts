@@ -1,6 +1,6 @@
 import { href } from '@/links.ts';
 import { nearestRules } from '@/search/nearest.ts';
-import { byId } from './dom.ts';
+import { byId } from '@/browser/dom.ts';
 
 // The page's own list of every rule is what the suggestions are drawn from.
 const links = new Map(

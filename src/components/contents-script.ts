@@ -1,4 +1,4 @@
-import { byId, on } from './dom.ts';
+import { byId, on } from '@/browser/dom.ts';
 
 const contents = byId('contents');
 const rules = [...document.querySelectorAll<HTMLElement>('.rule')];

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './test/support/chromium.js';
+import { freePort } from './test/support/free-port.js';
+
+// Workers load this file again, and must find the same port.
+process.env.PARLEY_TEST_PORT ??= String(await freePort());
+const baseURL = `http://127.0.0.1:${process.env.PARLEY_TEST_PORT}`;
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 360, height: 740 },
+    actionTimeout: 20_000,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // Only the offline tests want every page to cache the site.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: { command: `node lib/cli/parley.js --port ${process.env.PARLEY_TEST_PORT}`, url: baseURL },
+});

@@ -1,0 +1,187 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, DESKTOP, everyPage, expect, field, open, sidewaysScroll, tap, test } from './fixtures.ts';
+import { dialog, importFile, newAttempt, newScene, toOverview } from './table-steps.ts';
+
+async function expectNoViolations(page, state) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .setLegacyMode()
+    .analyze();
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+      ),
+      state,
+    )
+    .toEqual([]);
+}
+
+async function expectNoSidewaysScroll(page, state) {
+  expect.soft(await sidewaysScroll(page), state).toBe(0);
+  // A dialog or a calculator would hide its overflow from the page.
+  const clipped = await page
+    .locator('dialog[open], .calculator')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.ariaLabel ?? box.textContent.slice(0, 30)),
+    );
+  expect.soft(clipped, state).toEqual([]);
+}
+
+/** Calls `inspect` with each pop-over, dialog and error of the book showing. */
+async function visitBookStates(page, inspect) {
+  await open(page, '/influence/persuasion-clock/?success-rate=60');
+  await expect(page.locator('.bar-table')).toBeVisible();
+  await inspect('influence planner');
+  await open(page, '/negotiation/patience-size/?success-rate=60');
+  await expect(page.locator('.bar-table')).toBeVisible();
+  await inspect('negotiation planner');
+  await open(page, '/influence/cooldown/?hours=x#cooldown--day');
+  await inspect('bad input, linked row');
+  await open(page, '/negotiation/goal/#goal');
+  await tap(page, /^Share/);
+  await inspect('share menu, linked rule');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Target', exact: true }).focus();
+  await inspect('term');
+  await page.keyboard.press('/');
+  await page.keyboard.type('patience');
+  await expect(page.locator('.hit').first()).toBeVisible();
+  await inspect('search dialog');
+}
+
+/** Calls `inspect` with each screen and dialog of the table showing. */
+async function visitTableStates(page, inspect) {
+  async function inDialog(...names) {
+    await tap(page, ...names);
+    await expect(dialog(page).getByText('Loading…')).toHaveCount(0);
+    await inspect(names.join(' > '));
+    for (let depth = names.length; depth > 0; depth--) await tap(dialog(page), 'Close');
+  }
+  await newScene(page);
+  await tap(
+    page,
+    'Add a Persuasion Clock',
+    'Set-up',
+    'Add a rival',
+    'Add a PC',
+    'Add a Target',
+    'Add a Timer Clock',
+    'Strong success',
+    'The Party offers',
+  );
+  await page.getByText(/^Log/).click();
+  await page.getByLabel('Show on the players’ view').check();
+  await inspect('a full scene');
+  await inDialog(/^Timer/);
+  await inDialog('Share…');
+  await inDialog('Share…', 'Share with players');
+  await newAttempt(page);
+  await tap(page, 'Perfect success', 'Set-up');
+  await inspect('a waiting attempt');
+  await toOverview(page);
+  await tap(page, '+1 week', '+1 week', '+1 week', '+1 week');
+  await inspect('the overview');
+  for (const name of ['+1 week', 'Other…', 'Players’ view']) await inDialog(name);
+  await inDialog('Campaigns', 'Delete this campaign…');
+  await importFile(page, 'hello');
+  await inspect('a refused file');
+  await page.evaluate(() => localStorage.setItem('parley:/:campaign:broken', '{'));
+  await open(page, '/table/');
+  await inspect('damaged data');
+  const players = await page.context().newPage();
+  await open(players, '/table/players/');
+  await expect(players.locator('.clock').first()).toBeVisible();
+  await inspect('the players’ view', players);
+}
+
+const CONDITIONS = [
+  ['axe, light, on a phone', { colorScheme: 'light' }, expectNoViolations],
+  ['axe, dark, on a desktop', { colorScheme: 'dark', viewport: DESKTOP }, expectNoViolations],
+  ['no sideways scroll at 320 px', { viewport: { width: 320, height: 640 } }, expectNoSidewaysScroll],
+  [
+    'no sideways scroll at 200% text',
+    { viewport: { width: 360, height: 740 } },
+    expectNoSidewaysScroll,
+    '200%',
+  ],
+];
+
+for (const [name, options, inspect, textSize] of CONDITIONS) {
+  test.describe(name, () => {
+    test.use(options);
+    test.slow();
+    test.beforeEach(({ context }) =>
+      context.addInitScript(
+        (size) =>
+          addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = size)),
+        textSize ?? '',
+      ),
+    );
+
+    test('every page', async ({ page }) => {
+      for (const path of everyPage()) {
+        await open(page, path);
+        await inspect(page, path);
+      }
+    });
+    test('the book’s states', ({ page }) => visitBookStates(page, (state) => inspect(page, state)));
+    test('the table’s states', ({ page }) =>
+      visitTableStates(page, (state, shown = page) => inspect(shown, state)));
+  });
+}
+
+test('a table row is picked with the arrow keys', async ({ page }) => {
+  await open(page, '/influence/challenge/');
+  await page.getByRole('radio', { name: 'Average' }).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.result').getByRole('status')).toHaveText('Challenge 15');
+  await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+});
+
+test('the table never drops the focus', async ({ page }) => {
+  const press = (name) => button(page, name).press('Enter');
+  await open(page, '/table/');
+  await press('New negotiation');
+  await expect(page.getByRole('heading', { name: 'Negotiation 1' })).toBeFocused();
+  await press(/^Patience/);
+  await page.keyboard.press('Escape');
+  await expect(button(page, /^Patience/)).toBeFocused();
+  for (const name of [
+    'Add a Persuasion Clock',
+    'Strong success',
+    'Strong success',
+    'Undo',
+    'The Party offers',
+    'Everyone accepts',
+    'Archive',
+    'Delete',
+    'New influence attempt',
+    'Done',
+    'Perfect success',
+    'Skip until this one is ready',
+    'Trick discovered',
+  ]) {
+    await press(name);
+    await expect(page.locator('main :focus'), `after ${name}`).toBeVisible();
+  }
+  await press('All trackers');
+  await expect(page.getByRole('link', { name: /Influence attempt/ })).toBeFocused();
+  await press('Other…');
+  await field(page, 'Days').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Other…')).toBeFocused();
+});
+
+test('in forced colours a filled clock and a picked option still show, and nothing moves', async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await newScene(page);
+  await tap(page, 'Success');
+  await expect(page.locator('.pane .pie .filled')).toHaveCSS('fill', 'rgb(0, 0, 0)');
+  await expect(page.locator('.choice label:has(:checked)')).toHaveCSS('border-top-width', '4px');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});

@@ -1,0 +1,195 @@
+import { button, copiedBy, expect, field, open, pick, tap, test } from './fixtures.ts';
+
+const result = (scope) => scope.locator('.result').first();
+const answer = (scope) => result(scope).getByRole('status');
+
+test('clock size gives the cooldown and the fastest fill for every row of both tables', async ({ page }) => {
+  await open(page, '/influence/');
+  const rows = [
+    ['Mild', 'Existential', /No segments.*None.*1 action, no wait.*1 action, no wait/],
+    ['Inconvenient', 'Severe', /2 segments.*per hour.*2 actions, over 1 hour.*1 action, no wait/],
+    ['Severe', 'Inconvenient', /4 segments.*per day.*4 actions, over 3 days.*2 actions, over 1 day/],
+    ['Life-altering', 'Trivial', /8 segments.*per week.*8 actions, over 7 weeks.*4 actions, over 3 weeks/],
+  ];
+  for (const [demand, threat, expected] of rows) {
+    for (const [rule, row] of [
+      ['#persuasion-clock', demand],
+      ['#coercion-clock', threat],
+    ]) {
+      await pick(page.locator(rule), row);
+      await expect(answer(page.locator(rule))).toHaveText(expected);
+    }
+  }
+  await expect(page).toHaveURL(/demand=life-altering.*threat=trivial/);
+});
+
+test('coercion sets no clock unless giving in is the lesser evil', async ({ page }) => {
+  await open(page, '/influence/coercion-clock/');
+  await page.getByRole('radio', { name: 'No', exact: true }).click();
+  await expect(answer(page)).toHaveText('No clock');
+  await expect(result(page).getByRole('link', { name: /lesser evil/ })).toHaveAttribute(
+    'href',
+    '/influence/lesser-evil/',
+  );
+  await expect(result(page).getByRole('link', { name: /^Ruling/ })).toHaveAttribute(
+    'href',
+    '/rulings/#outweighed-threat',
+  );
+});
+
+test('the whole roll and the cooldown follow the rows picked above them', async ({ page }) => {
+  await open(page, '/influence/');
+  await pick(page.locator('#social-actions'), 'Deceive');
+  await pick(page.locator('#coercion-clock'), 'Trivial');
+  await pick(page.locator('#challenge'), 'Daunting');
+  await pick(page.locator('#risk'), 'Precarious');
+  await expect(result(page.locator('#risk'))).toContainText('Lower is more dangerous');
+  const roll = page.locator('#setup');
+  await expect(answer(roll)).toHaveText(
+    'Roll to bluff with speech + ingenuity, against Challenge 20 at Risk 2. Coercion clock, 8 segments.',
+  );
+  await roll.getByLabel('Second Ability').fill('<b>wits</b>');
+  await expect(answer(roll)).toContainText('speech + <b>wits</b>');
+  await expect(answer(page.locator('#cooldown'))).toContainText('wait 1 week');
+});
+
+test('the cooldown ends on the minute, and persuasion lapses after the month', async ({ page }) => {
+  await open(page, '/influence/cooldown/');
+  await pick(page, '4 segments');
+  await field(page, 'Hours').fill('23');
+  await field(page, 'Minutes').fill('59');
+  await expect(answer(page)).toContainText('wait 1 minute');
+  await field(page, 'Minutes').fill('60');
+  await expect(answer(page)).toContainText(/may act now.*another 29 days/);
+  await field(page, 'Days').fill('29');
+  await expect(answer(page)).toContainText('unless you act now');
+  await field(page, 'Days in a month').fill('28');
+  await expect(answer(page)).toContainText('have lapsed');
+  await pick(page, 'No segments');
+  await expect(result(page)).toContainText('has no cooldown');
+});
+
+test('the negotiation clocks fill to each ending, and step back', async ({ page }) => {
+  await open(page, '/negotiation/filling-persuasion/');
+  await tap(page, 'Weak success', 'Strong success');
+  await expect(answer(page)).toContainText(/Patience 3 of 4.*Persuasion 3 of 3.*Persuaded/);
+  await tap(page, 'Step back', 'Failure', 'Strong success');
+  await expect(answer(page)).toContainText('Both clocks filled');
+  await expect(result(page).getByRole('link', { name: 'Ruling: Both clocks fill' })).toBeVisible();
+  await tap(page, 'Start over', 'Weak failure', 'Weak failure');
+  await expect(answer(page)).toContainText('Out of Patience');
+  await tap(page, 'Lower: Patience size', 'Lower: Patience size');
+  await expect(answer(page)).toContainText('Not played: 1 more Check');
+});
+
+test('sizing answers for any size, and changes no other calculator', async ({ page }) => {
+  await open(page, '/negotiation/');
+  const sizing = page.locator('#patience-size');
+  for (const [size, expected] of [
+    ['3', /can win.*2 Checks, 1 of them Strong.*None, over 3/],
+    ['5', /can win.*3 Checks, 2 of them Strong.*2, over 3/],
+    ['8', /both clocks fill together/],
+    ['24', /cannot win.*8 of 24/],
+  ]) {
+    await field(sizing, 'Persuasion size').fill(size);
+    await expect(answer(sizing)).toContainText(expected);
+  }
+  await expect(answer(page.locator('#filling-persuasion'))).toContainText('Persuasion 0 of 3');
+});
+
+test('rival clocks say who leads, and by how much', async ({ page }) => {
+  await open(page, '/negotiation/comparing-clocks/');
+  await tap(page, 'Raise: Rival’s sections filled');
+  await expect(answer(page)).toContainText('Level at 2 sections each');
+  await field(page, 'Rival’s sections filled').fill('5');
+  await expect(answer(page)).toContainText('The rival leads by 3 sections');
+});
+
+test('the worked example steps by keyboard, and changes no other calculator', async ({ page }) => {
+  await open(page, '/influence/');
+  const example = page.locator('#worked-example');
+  await button(example, 'Next step').focus();
+  for (const expected of [
+    /1 of 2.*Step 2/,
+    /1 of 2.*spots the scam/,
+    /Step 4/,
+    /Coercion No segments/,
+    /Step 6/,
+    /Step 6/,
+  ]) {
+    await page.keyboard.press('Enter');
+    await expect(answer(example)).toContainText(expected);
+  }
+  await expect(result(example)).toContainText('must do as asked');
+  await expect(page).toHaveURL(/\/\?step=6$/);
+});
+
+test('the planners load on demand, and give exact figures', async ({ page }) => {
+  await open(page, '/negotiation/patience-size/');
+  await tap(page, /^Plan with/);
+  await expect(page.getByRole('row', { name: /^3 / })).toHaveText('312.5%18.75%68.75%');
+  await field(page, 'Success %').fill('100%');
+  await expect(page.getByRole('row', { name: /^4 / })).toHaveText('40%100%0%');
+  await field(page, 'Strong %').fill('70');
+  await field(page, 'Weak %').fill('40');
+  await expect(page.locator('.planning')).toContainText('add up to more than 100%');
+
+  await open(page, '/influence/persuasion-clock/?success-rate=50');
+  await expect(page.getByRole('row', { name: /^2 / })).toContainText(/2 hours.*6 hours/s);
+  await field(page, 'Success %').fill('0');
+  await expect(page.locator('.planning')).toContainText('It never fills');
+});
+
+test('a result’s link reproduces it on the rule’s page, and Back is not flooded', async ({ page }) => {
+  await open(page, '/');
+  await open(page, '/influence/');
+  await pick(page.locator('#coercion-clock'), 'Severe');
+  await field(page.locator('#cooldown'), 'Minutes').fill('45');
+  const link = await copiedBy(page, button(page.locator('#cooldown'), 'Copy link to result'));
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Rules for talking');
+
+  await open(page, link);
+  await expect(answer(page)).toContainText(/wait 15 minutes.*Coercion/);
+  await page.getByRole('link', { name: /^Read it in/ }).click();
+  await expect(answer(page.locator('#cooldown'))).toContainText('wait 15 minutes');
+});
+
+test('a link reads the same whatever its letter case and spaces', async ({ page }) => {
+  await open(page, '/influence/persuasion-clock/?Demand=%20Life+Altering%20');
+  await expect(answer(page)).toContainText('8 segments');
+  await expect(page.getByRole('radio', { name: 'Life-altering' })).toBeChecked();
+});
+
+for (const [path, named] of [
+  ['influence/persuasion-clock/?demand=trivial', '“trivial”'],
+  ['influence/risk/?risk=constructor', '“constructor”'],
+  ['influence/risk/?risk=safe&risk=risky', '“safe & risky”'],
+  ['influence/setup/?challenge=<img src=x>', '“<img src=x>”'],
+  ['influence/cooldown/?hours=-1', 'Hours can’t be “-1”'],
+  ['influence/worked-example/?step=7', '“7”'],
+  ['negotiation/patience-size/?sizing-patience=1e9', '“1e9”'],
+  ['negotiation/filling-persuasion/?patience=', 'Patience size is empty'],
+  ['negotiation/filling-persuasion/?checks=success,oops', '“oops”'],
+  ['negotiation/comparing-clocks/?party-filled=7', '“7”'],
+]) {
+  test(`a bad value is named, and no answer is given: ${path}`, async ({ page }) => {
+    await open(page, `/${path}`);
+    await expect(answer(page)).toContainText(named);
+    await expect(result(page).locator('.headline, .read-aloud')).toHaveCount(0);
+  });
+}
+
+test('taps and typing from before the script ran are not lost', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/_astro/widgets.*.js', (route) => released.then(() => route.continue()));
+  await page.goto('/negotiation/?persuasion=6', { waitUntil: 'commit' });
+  await tap(page, 'Success', 'Strong success', 'Raise: Rival’s sections filled');
+  await field(page.locator('#patience-size'), 'Persuasion size').fill('8');
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(3);
+  release();
+  await expect(answer(page.locator('#filling-persuasion'))).toContainText(/2 of 4.*3 of 6/);
+  await expect(answer(page.locator('#patience-size'))).toContainText('both clocks fill');
+  await expect(answer(page.locator('#comparing-clocks'))).toContainText('Level');
+});

@@ -1,0 +1,77 @@
+import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+
+export { expect };
+
+/** Every test fails on a console error, an uncaught exception or a request to another origin. */
+export const test = base.extend({
+  /** For tests that cause an error on purpose. */
+  expectedErrors: [null, { option: true }],
+  context: async ({ context, expectedErrors }, use) => {
+    const problems = [];
+    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on('weberror', (error) => problems.push(error.error().stack));
+    context.on('request', (request) => {
+      const page = !request.serviceWorker() && !request.isNavigationRequest() && request.frame().url();
+      const foreign = page?.startsWith?.('http')
+        ? new URL(request.url()).origin !== new URL(page).origin
+        : !/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url());
+      if (foreign) problems.push(`Request to ${request.url()}`);
+    });
+    await use(context);
+    expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
+  },
+});
+
+export const DESKTOP = { width: 1280, height: 800 };
+
+export const book = () => JSON.parse(readFileSync('dist/rules.json', 'utf8'));
+
+export const everyPage = () =>
+  [
+    ...[
+      '',
+      'about/',
+      'rulings/',
+      'glossary/',
+      'cheat-sheet/',
+      'search/',
+      'table/',
+      'table/players/',
+      '404.html',
+    ],
+    ...[...book().games, ...book().rules].map(({ id }) => `${id}/`),
+  ].map((path) => `/${path}`);
+
+/** Opens a page and waits for its islands to run. */
+export async function open(page, path) {
+  await page.goto(path);
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+
+export async function tap(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+export const pick = (scope, name) => scope.getByRole('radio', { name }).click();
+
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+
+/** What a control puts on the clipboard. */
+export async function copiedBy(page, control) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await control.click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe('');
+  return read();
+}
+
+export async function downloadedBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

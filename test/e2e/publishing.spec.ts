@@ -1,0 +1,196 @@
+// Two real builds under a sub-path. The second changes one number in the rules module.
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { copyProject } from '../support/project-copy.js';
+import { serve } from '../support/serve.js';
+import { button, copiedBy, everyPage, expect, open, pick, tap, test } from './fixtures.ts';
+import { expectClocks } from './table-steps.ts';
+
+const SITE_URL = 'https://example.org/rules';
+let first, second, host, site;
+
+test.describe.configure({ mode: 'default' });
+
+test.beforeAll(async () => {
+  test.setTimeout(300_000);
+  [first, second] = [copyProject('first'), copyProject('second')];
+  second.edit('src/rules/influence/tables.ts', 'minutes: DAY }', 'minutes: 2 * DAY }');
+  await first.build({ SITE_URL });
+  await second.build({ SITE_URL });
+});
+
+function publish({ dist }) {
+  const directory = join(first.root, 'published');
+  rmSync(directory, { recursive: true, force: true });
+  cpSync(dist, directory, { recursive: true });
+  return directory;
+}
+
+test.beforeEach(async () => {
+  host = await serve(publish(first));
+  site = `${host.origin}/rules/`;
+});
+
+test.afterEach(() => host.stop());
+
+const filesIn = (directory) =>
+  readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+test('under a sub-path, every link, anchor and asset resolves', async ({ page, request }) => {
+  const anchors = new Map();
+  const addresses = new Set();
+  for (const path of everyPage()) {
+    await open(page, site + path.slice(1));
+    const found = await page.evaluate(() => ({
+      ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+      links: [...document.querySelectorAll('*')].flatMap((element) =>
+        ['href', 'src', 'action', 'data-copy-link', 'component-url']
+          .map((name) => element.getAttribute(name))
+          .filter(Boolean)
+          .map((address) => new URL(address, location.href).href),
+      ),
+      previews: [...document.querySelectorAll('[property="og:url"], [property="og:image"]')].map(
+        ({ content }) => content,
+      ),
+    }));
+    anchors.set(`/rules${path}`, found.ids);
+    for (const address of [...found.links, ...found.previews]) addresses.add(address);
+  }
+  const manifest = await (await request.get(`${site}manifest.webmanifest`)).json();
+  for (const address of [manifest.start_url, ...manifest.icons.map(({ src }) => src)])
+    addresses.add(host.origin + address);
+  for (const file of ['rules.json', 'influence.md', 'negotiation.md', 'sitemap-index.xml', 'sitemap-0.xml']) {
+    for (const [address] of readFileSync(join(first.dist, file), 'utf8').matchAll(
+      /https:\/\/example\.org[\w./#-]*/g,
+    ))
+      addresses.add(address);
+  }
+
+  expect(addresses.size).toBeGreaterThan(300);
+  for (const address of addresses) {
+    const { href, pathname, hash } = new URL(address.replace('https://example.org', host.origin));
+    expect(href.startsWith(site), address).toBe(true);
+    expect((await request.get(host.origin + pathname, { maxRedirects: 0 })).status(), address).toBe(200);
+    if (hash) expect(anchors.get(pathname), address).toContain(hash.slice(1));
+  }
+});
+
+test('a cooldown changed in the module changes everywhere', () => {
+  const stating = (dist, words) =>
+    filesIn(dist)
+      .filter((file) => /\.(html|md|json)$/.test(file) && words.test(readFileSync(file, 'utf8')))
+      .map((file) => file.slice(dist.length));
+  const before = stating(first.dist, /ction per day|1 day or 1 week/);
+  expect(before.length).toBeGreaterThan(5);
+  expect(stating(second.dist, /ction per day|1 day or 1 week/)).toEqual([]);
+  expect(stating(second.dist, /ction per 2 days|2 days or 1 week/)).toEqual(before);
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow', expectedErrors: /404|ERR_CONNECTION_REFUSED|fetching the script/ });
+
+  async function visitOnce(page, path) {
+    await open(page, site + path);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+
+  test('after one visit the whole site works with the server stopped', async ({ page }) => {
+    await visitOnce(page, 'negotiation/goal/');
+    host.stop();
+
+    await page.keyboard.press('/');
+    await page.keyboard.type('can i try agian');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(`${site}influence/cooldown/`);
+    await tap(page, 'Share: Cooldown');
+    expect(await copiedBy(page, button(page, /Markdown quote/))).toContain(`<${site}influence/cooldown/>`);
+
+    await open(page, `${site}influence/persuasion-clock?demand=severe&success-rate=50&utm=x`);
+    await expect(page.locator('.bar-table')).toBeVisible();
+    await page.getByRole('link', { name: 'Send to the table' }).click();
+    await tap(page, 'Perfect success', 'Share…', 'Share with players');
+    await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+
+    for (const path of everyPage()) expect((await page.goto(site + path.slice(1))).status(), path).toBe(200);
+    await page.goto(`${site}influence/cooldwon/`);
+    await expect(page.locator('#suggestions')).toContainText('Cooldown');
+  });
+
+  test('the site can be installed, and caches at most 1 MB', async ({ page, context }) => {
+    await visitOnce(page, '');
+    const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    for (const { src, sizes } of JSON.parse(data).icons) {
+      const png = readFileSync(join(first.dist, src.replace('/rules/', '')));
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+    expect(
+      filesIn(first.dist).reduce((bytes, file) => bytes + gzipSync(readFileSync(file)).length, 0),
+    ).toBeLessThanOrEqual(1_000_000);
+  });
+
+  test('a new version is offered, never forced or mixed in, and leaves the saves alone', async ({
+    page,
+    context,
+  }) => {
+    await visitOnce(page, 'table/');
+    await tap(page, 'New negotiation', 'Success');
+    const saved = await page.evaluate(() => ({ ...localStorage }));
+    const reader = await context.newPage();
+    await open(reader, `${site}influence/persuasion-clock/`);
+    await reader.evaluate(() => (window.sameLoad = true));
+
+    publish(second);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    for (const tab of [page, reader]) await expect(tab.locator('#update')).toContainText('A new version');
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
+    await expectClocks(page, '1 of 4');
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(saved);
+    await open(page, `${site}influence/cooldown/`);
+    await expect(page.getByRole('main')).toContainText('per 2 days');
+
+    // The other tab stays wholly old, down to what it only loads now.
+    await pick(reader, 'Severe');
+    await tap(reader, /^Plan with/);
+    await expect(reader.locator('.planning')).toContainText('one Social Action per day');
+    expect(await reader.evaluate(async () => (await fetch('/rules/rules.json')).text())).not.toContain(
+      'per 2 days',
+    );
+    expect(await reader.evaluate(() => window.sameLoad)).toBe(true);
+    await tap(reader, 'Reload');
+    await expect(reader.locator('.result').first()).toContainText('per 2 days');
+  });
+});
+
+for (const [fault, file, from, to, message] of [
+  [
+    'an unknown rule id',
+    'content/influence/rules/expiry.mdx',
+    'influence/leverage',
+    'influence/levrage',
+    /content\/influence\/rules\/expiry\.mdx: there is no rule "influence\/levrage"/,
+  ],
+  [
+    'a term of the other game',
+    'content/influence/rules/declaring.mdx',
+    'id="target"',
+    'id="round"',
+    /content\/influence\/rules\/declaring\.mdx: there is no Influence glossary term "round"/,
+  ],
+  [
+    'a rule left out of its chapter',
+    'content/negotiation/index.mdx',
+    '<Rule id="negotiation/time" />',
+    '',
+    /content\/negotiation\/rules\/time\.mdx is left out of its chapter/,
+  ],
+]) {
+  test(`${fault} stops the build, and names the file`, async () => {
+    const broken = copyProject('broken');
+    broken.edit(file, from, to);
+    await expect(broken.build()).rejects.toThrow(message);
+  });
+}

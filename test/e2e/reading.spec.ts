@@ -1,0 +1,202 @@
+import { readFileSync } from 'node:fs';
+import { book, button, copiedBy, DESKTOP, downloadedBy, expect, open, tap, test } from './fixtures.ts';
+
+test('no published id has vanished, and each new one is listed', () => {
+  const { rules, rulings, glossary } = book();
+  const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
+  const built = {
+    rules: rules.map(({ id }) => id),
+    rows: rules.flatMap(({ id, tables }) =>
+      tables.flatMap(({ rows }) => rows.map((row) => `${id}--${row.id}`)),
+    ),
+    rulings: rulings.map(({ id }) => id),
+    terms: glossary.map(({ game, id }) => `${game}--${id}`),
+  };
+  for (const kind of Object.keys(built))
+    expect(built[kind].toSorted(), kind).toEqual(published[kind].toSorted());
+});
+
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('every rule, table row and ruling can be read in its chapter', async ({ page }) => {
+    for (const game of book().games) {
+      await page.goto(`/${game.id}/`);
+      for (const rule of book().rules.filter(({ id }) => id.startsWith(game.id))) {
+        const slug = rule.id.split('/')[1];
+        await expect(page.locator(`#${slug}`)).toContainText(rule.text.split('\n')[0], {
+          useInnerText: true,
+        });
+        await expect(page.locator(`#${slug} .ruling`)).toHaveCount(rule.rulings.length);
+        for (const row of rule.tables.flatMap(({ rows }) => rows))
+          await expect(page.locator(`#${slug}--${row.id}`).getByText(row.cells.at(-1))).toBeVisible();
+      }
+      await expect(page.locator('.result:visible')).toHaveCount(0);
+    }
+  });
+
+  test('a term is a plain link, within its own game', async ({ page }) => {
+    for (const [rule, anchor] of [
+      ['negotiation/goal', 'negotiation--target'],
+      ['influence/declaring', 'influence--target'],
+    ]) {
+      await page.goto(`/${rule}/`);
+      await page.locator('.term', { hasText: 'Target' }).click();
+      await expect(page.locator(':target')).toHaveId(anchor);
+    }
+  });
+});
+
+test('a followed link lands highlighted, and clear of the sticky bar', async ({ page }) => {
+  for (const anchor of ['leverage', 'risk--precarious']) {
+    await open(page, `/influence/#${anchor}`);
+    const target = page.locator(':target');
+    await expect(target).toBeInViewport();
+    await expect(target).toHaveCSS('background-color', 'rgb(252, 243, 211)');
+    const bar = await page.locator('.contents-bar').boundingBox();
+    expect((await target.boundingBox()).y).toBeGreaterThanOrEqual(bar.y + bar.height);
+  }
+});
+
+test('the contents follow the reader, on a phone and on a desktop', async ({ page }) => {
+  await open(page, '/negotiation/');
+  await tap(page, /^Contents/);
+  await page.locator('#contents').getByRole('link', { name: 'Counter-offers' }).click();
+  await expect(page.locator('#contents')).toBeHidden();
+  await expect(button(page, /^Contents/)).toContainText('Counter-offers');
+  await page.setViewportSize(DESKTOP);
+  await page.locator('#turn-order').evaluate((rule) => rule.scrollIntoView());
+  await expect(page.locator('#contents [aria-current]')).toContainText('Turn order');
+});
+
+test('a term opens its definition on hover and on focus, and Escape closes it', async ({ page }) => {
+  await open(page, '/negotiation/turn-order/');
+  const popover = page.locator('#term');
+  await page.getByRole('link', { name: 'Freedom Initiative' }).hover();
+  await expect(popover).toContainText('Defined elsewhere in that game');
+  await page.keyboard.press('Escape');
+  await expect(popover).toBeHidden();
+  await page.getByRole('link', { name: 'Scene' }).focus();
+  await expect(popover).toContainText('part of the story');
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a term opens without leaving the page, and links to the glossary', async ({ page }) => {
+    await open(page, '/influence/declaring/');
+    await page.getByRole('link', { name: 'Instigator' }).tap();
+    await expect(page.locator('#term')).toBeInViewport({ ratio: 1 });
+    await page.locator('#term a').tap();
+    await expect(page).toHaveURL('/glossary/#influence--instigator');
+  });
+});
+
+test('Share copies a link or a quote, and says so', async ({ page, baseURL }) => {
+  await open(page, '/influence/');
+  await tap(page, 'Share: Cooldown');
+  expect(await copiedBy(page, button(page, 'Copy link'))).toBe(`${baseURL}/influence/cooldown/`);
+  await expect(page.locator('#toast')).toHaveText('Link copied');
+
+  await button(page, 'Share: Cooldown').press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Copy link')).toBeFocused();
+  expect(
+    (await copiedBy(page, button(page, /Markdown quote/))).split('\n').filter((line) => line !== '> '),
+  ).toEqual([
+    '> **Influence: Cooldown**',
+    '> The size of the clock sets a **mandatory** wait between Social Actions.',
+    '> - **2 segments**: One Social Action per hour.',
+    '> - **4 segments**: One Social Action per day.',
+    '> - **8 segments**: One Social Action per week.',
+    `> <${baseURL}/influence/cooldown/>`,
+  ]);
+});
+
+test('a row’s link lands on that row, with its own answer', async ({ page }) => {
+  await open(page, '/influence/');
+  await open(page, await copiedBy(page, page.getByRole('link', { name: 'Copy link to row: Precarious' })));
+  await expect(page.locator(':target')).toHaveId('risk--precarious');
+  await expect(page.locator('.headline')).toHaveText('Risk 2');
+});
+
+test('without the clipboard API the text is shown, selected', async ({ page, baseURL }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await open(page, '/negotiation/goal/');
+  await tap(page, 'Share: The goal', 'Copy link');
+  const box = page.getByRole('dialog').getByRole('textbox');
+  await expect(box).toBeFocused();
+  expect(await box.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(
+    `${baseURL}/negotiation/goal/`,
+  );
+});
+
+test('a rule’s page lists the rules that refer to it, and its rulings', async ({ page }) => {
+  await open(page, '/negotiation/opposition/');
+  await expect(page.locator('.referrers a')).toHaveText(['Undermining the other side']);
+  await page.locator('.ruling').first().getByRole('link', { name: 'Permalink' }).click();
+  await expect(page.locator(':target')).toContainText('How much does a Check empty');
+});
+
+test('each rule’s preview holds its own words, within a chat’s limits', async ({ page }) => {
+  const sitemap = readFileSync('dist/sitemap-0.xml', 'utf8');
+  for (const rule of book().rules) {
+    await page.goto(`/${rule.id}/`);
+    const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+    expect((await meta('title')).toLowerCase()).toBe(`${rule.game}: ${rule.title}`.toLowerCase());
+    expect(Buffer.byteLength(await page.title())).toBeLessThanOrEqual(70);
+    const description = await meta('description');
+    expect(Buffer.byteLength(description)).toBeLessThanOrEqual(350);
+    expect(rule.text.replace(/\s+/g, ' ').startsWith(description.replace(/…$/, ''))).toBe(true);
+    expect(rule.markdown).not.toMatch(/Copy link|Send to the table|Next step|Plan with|undefined|<\w/);
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', rule.url);
+    expect(sitemap).toContain(`<loc>${rule.url}</loc>`);
+  }
+});
+
+test('a chapter downloads as Markdown, with its tables and rulings', async ({ page }) => {
+  await open(page, '/influence/');
+  const markdown = await downloadedBy(page, page.getByRole('link', { name: 'Download as Markdown' }));
+  for (const rule of book().rules.filter(({ game }) => game === 'influence'))
+    expect(markdown).toContain(rule.markdown);
+  expect(markdown).toMatch(/\| 8 segments \| One Social Action per week \|[^]*## Rulings/);
+});
+
+test('the cheat sheet prints each system on one side, A4 or Letter', async ({ page }) => {
+  await open(page, '/cheat-sheet/');
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test.describe('a wrong address', () => {
+  test.use({ expectedErrors: /404/ });
+
+  for (const [path, suggestion] of [
+    ['/influence/cooldwon/', 'Influence: Cooldown'],
+    ['/negotiation/out-of-pa', 'Negotiation: When Patience runs out'],
+    ['/Negotiation/Persuasion_Clock).', 'Negotiation: The Persuasion Clock'],
+    ['/negotiation/leverage/', 'Influence: Coercion lasts while leverage does'],
+    ['/influ', 'Influence: the whole chapter'],
+  ]) {
+    test(`${path} suggests the nearest rule`, async ({ page }) => {
+      expect((await page.goto(path)).status()).toBe(404);
+      await expect(page.getByRole('list', { name: 'Did you mean…' }).getByRole('link').first()).toHaveText(
+        suggestion,
+      );
+    });
+  }
+});
+
+test('the theme follows the system, can be switched, and is set before any script file runs', async ({
+  page,
+}) => {
+  const [light, dark] = ['rgb(251, 250, 247)', 'rgb(23, 24, 27)'];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, '/');
+  await expect(page.locator('html')).toHaveCSS('background-color', dark);
+  await tap(page, 'Dark theme');
+  await expect(button(page, 'Dark theme')).toHaveAttribute('aria-pressed', 'false');
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto('/about/');
+  await expect(page.locator('html')).toHaveCSS('background-color', light);
+});

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { book, expect, open, test } from './fixtures.ts';
+
+const box = (page) => page.getByRole('textbox', { name: 'Search the rules' });
+const hits = (page) => page.getByRole('list', { name: 'Search results' }).getByRole('link');
+const status = (page) => page.getByRole('search').getByRole('status');
+
+/** The addresses found for each query, best first. */
+async function answersTo(page, queries) {
+  await open(page, '/search/?q=finn');
+  await expect(hits(page).first()).toBeVisible();
+  return page.evaluate(async (list) => {
+    const input = document.querySelector('#search-input');
+    const summary = document.querySelector('#search-form [role=status]');
+    const answers = [];
+    for (const query of list) {
+      summary.textContent = '';
+      input.value = query;
+      input.dispatchEvent(new Event('input'));
+      while (!summary.textContent) await new Promise((resolve) => setTimeout(resolve));
+      answers.push(
+        [...document.querySelectorAll('.hit')].map((hit) => hit.getAttribute('href').replace(/^\/|\/$/g, '')),
+      );
+    }
+    return answers;
+  }, queries);
+}
+
+for (const [file, first, topThree] of [
+  ['queries.tsv', 44 / 46, 44 / 46],
+  ['queries-more.tsv', 0.9, 0.97],
+  ['queries-held-out.tsv', 0.85, 0.95],
+]) {
+  test(`the right rule comes first for ${file}`, async ({ page }) => {
+    const rows = readFileSync(`test/fixtures/${file}`, 'utf8')
+      .trim()
+      .split(/\r?\n/)
+      .slice(1)
+      .map((line) => line.split('\t'));
+    const answers = await answersTo(
+      page,
+      rows.map(([query]) => query),
+    );
+    const ranks = rows.map(([, right], index) =>
+      answers[index].findIndex((id) => right.split(' ').includes(id)),
+    );
+    const within = (places) => ranks.filter((rank) => rank >= 0 && rank < places).length;
+    console.log(`${file}: ${within(1)} first and ${within(3)} in the top three, of ${rows.length}`);
+    const missed = `Not first: ${rows
+      .filter((_, index) => ranks[index] !== 0)
+      .map(([query]) => query)
+      .join('; ')}`;
+    expect(within(1) / rows.length, missed).toBeGreaterThanOrEqual(first);
+    expect(within(3) / rows.length, missed).toBeGreaterThanOrEqual(topThree);
+    for (const answer of answers) expect(new Set(answer).size).toBe(answer.length);
+  });
+}
+
+test('every rule is found by its title, and by the words of each of its table rows', async ({ page }) => {
+  const cases = book().rules.flatMap(({ id, game, title, tables }) => [
+    [`${game} ${title}`, id],
+    ...tables.flatMap(({ rows }) => rows.map(({ cells }) => [cells.join(' '), id])),
+  ]);
+  const answers = await answersTo(
+    page,
+    cases.map(([query]) => query),
+  );
+  expect(cases.filter(([, id], index) => !answers[index].slice(0, 3).includes(id))).toEqual([]);
+});
+
+test('rulings and terms are found, below a rule that answers as well', async ({ page }) => {
+  const [month, detriment] = await answersTo(page, ['how long is a month', 'detriment']);
+  expect(month).toContain('rulings/#length-of-a-month');
+  expect(detriment.slice(0, 2)).toEqual(['negotiation/filling-patience', 'glossary/#negotiation--detriment']);
+});
+
+test('nothing loads until search is used, and then the keyboard is enough', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await open(page, '/negotiation/goal/');
+  expect(fetched.join()).not.toContain('pagefind');
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('persuasion clock');
+  await expect(status(page)).toContainText('results');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(hits(page).nth(1)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(box(page)).toBeHidden();
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('hostage');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/influence/leverage/');
+});
+
+test('a hit shows its game, title and a marked excerpt, and a correction says so', async ({ page }) => {
+  await open(page, '/search/?q=hostige');
+  await expect(status(page)).toContainText('for “hostage”, corrected from “hostige”');
+  await expect(hits(page).first()).toContainText('Influence Coercion lasts while leverage does');
+  await expect(hits(page).first().locator('mark')).toHaveText('hostage');
+});
+
+test('a query with no sense in it matches nothing, and offers the contents', async ({ page }) => {
+  await open(page, '/search/');
+  for (const query of [
+    'xyzzy',
+    'grapple',
+    'how does stealth work',
+    'horse',
+    '<img src=x onerror=alert(1)>',
+    'z'.repeat(10_000),
+  ]) {
+    await box(page).fill(query);
+    await expect(status(page)).toContainText(`Nothing matched “${query.slice(0, 30)}`);
+    await expect(page.getByRole('link', { name: 'browse the contents' })).toBeVisible();
+  }
+  await box(page).fill('cooldown '.repeat(1200));
+  await expect(status(page)).toContainText('Only the first 300 characters');
+  await expect(hits(page).first()).toContainText('Cooldown');
+});
+
+test('a slow earlier query never replaces a later one', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.pf_fragment', (route) => released.then(() => route.continue()));
+  const requested = page.waitForRequest('**/*.pf_fragment');
+  await open(page, '/search/?q=cooldown');
+  const request = await requested;
+  await box(page).fill('xyzzy');
+  await expect(status(page)).toContainText('Nothing matched');
+  release();
+  await (await request.response()).finished();
+  await page.waitForTimeout(300);
+  await expect(status(page)).toContainText('Nothing matched');
+});

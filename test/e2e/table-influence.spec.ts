@@ -1,0 +1,91 @@
+import { button, expect, field, pick, tap, test } from './fixtures.ts';
+import { dialog, expectClocks, latest, newAttempt, pane, toOverview } from './table-steps.ts';
+
+test('the worked example, played at the table', async ({ page }) => {
+  await newAttempt(page, { picks: ['Difficult', 'Deceive'] });
+  await tap(page, 'Perfect success');
+  await expectClocks(page, '1 of 2');
+  await tap(page, 'Skip until this one is ready');
+  await expect(page.getByRole('region', { name: 'Game time' })).toContainText('Day 1, 01:00');
+  await expect(pane(page)).toContainText(/deceive with speech \+ ingenuity.*Challenge.15/);
+  await tap(page, 'Total failure', 'Trick discovered', '+1 day');
+  await expect(
+    pane(page).locator('.verdict').getByRole('link', { name: 'A discovered trick' }),
+  ).toBeVisible();
+
+  await tap(page, 'Switch to coercion', 'Set-up');
+  await pick(page, 'Existential');
+  await pick(page, 'Threaten');
+  await tap(page, 'Done', 'Perfect success');
+  await expect(pane(page).locator('.headline')).toContainText('The Target gives in');
+  await tap(page, 'Demand met');
+  await expect(pane(page).locator('.headline')).toContainText('Demand met');
+});
+
+test('a forbidden action shows its rule, and the GM can allow one roll, which is logged', async ({
+  page,
+}) => {
+  await newAttempt(page, { picks: ['Severe'] });
+  await tap(page, 'Limited success');
+  await expect(pane(page).locator('.verdict')).toContainText('1 day left to wait');
+  await expect(button(page, 'Limited success')).toHaveCount(0);
+  await page.getByLabel('Allow it anyway').check();
+  await tap(page, 'Critical success');
+  await expectClocks(page, '3 of 4');
+  await expect(latest(page)).toContainText(/allowed by the GM.*against the rule/);
+  await expect(page.getByLabel('Allow it anyway')).not.toBeChecked();
+});
+
+test('the overview sorts attempts, and a time skip warns before anything lapses', async ({ page }) => {
+  await newAttempt(page, { target: 'Knight', picks: ['Life-altering'] });
+  await tap(page, 'Critical success');
+  await newAttempt(page, { target: 'Merchant', picks: ['Coercion'] });
+  await tap(page, 'Perfect success', '+1 day');
+  await toOverview(page);
+  await expect(page.getByRole('list', { name: 'Can act now' })).toContainText('Merchant');
+  await expect(page.getByRole('list', { name: 'Must wait' })).toContainText(/Knight.*Wait 6 days/);
+
+  await tap(page, 'Other…');
+  await field(page, 'Days').fill('28');
+  await tap(page, 'Skip 4 weeks', '+1 day');
+  await expect(page.getByRole('link', { name: /Knight/ })).toContainText(/2 of 8.*unless they act now/);
+  await tap(page, '+1 hour');
+  await expect(dialog(page)).toContainText(/1 attempt will lapse.*Knight.*2 of 8/);
+  await tap(page, 'Cancel', '+1 hour', 'Skip 1 hour anyway');
+  await expect(page.getByRole('link', { name: /Knight/ })).toContainText('0 of 8');
+  await expect(page.getByRole('link', { name: /Merchant/ })).toContainText('1 of 4');
+  await tap(page, 'Undo');
+  await expect(page.getByRole('link', { name: /Knight/ })).toContainText('2 of 8');
+});
+
+test('a shorter month warns too', async ({ page }) => {
+  await newAttempt(page);
+  await tap(page, 'Perfect success', '+1 week', 'All trackers', 'Campaigns');
+  await field(page, 'Days in a month').fill('5');
+  await page.keyboard.press('Enter');
+  await tap(page, 'Make a month 5 days');
+  await tap(dialog(page), 'Close');
+  await expect(page.getByRole('link', { name: /Elias/ })).toContainText('0 of 2');
+});
+
+test('neither switching twice nor a second clock dodges the wait', async ({ page }) => {
+  await newAttempt(page, { picks: ['Severe'] });
+  await tap(page, 'Perfect success', 'Switch to coercion');
+  await expect(pane(page).locator('.beside')).toContainText(/Coercion 0 of 4.*Can act now/);
+  await tap(page, 'Switch to persuasion');
+  await expect(pane(page).locator('.beside')).toContainText(/Persuasion 1 of 4.*Wait 1 day/);
+  await newAttempt(page, { target: ' elias', outcome: 'buy the  trinket' });
+  await expect(pane(page).locator('.verdict')).toContainText('a second one does not avoid the wait');
+});
+
+test('lost leverage ends a clock even after it fills, and an outweighed threat allows no roll', async ({
+  page,
+}) => {
+  await newAttempt(page, { picks: ['Coercion', 'Severe', /^No$/] });
+  await expect(pane(page).locator('.verdict')).toContainText('would sooner face the threat');
+  await tap(page, 'Set-up');
+  await pick(page, 'Yes');
+  await tap(page, 'Done', 'Critical success', 'Leverage lost');
+  await expect(pane(page).locator('.headline')).toContainText('Leverage lost');
+  await expect(button(page, 'Demand met')).toHaveCount(0);
+});

@@ -1,0 +1,147 @@
+import { button, expect, field, open, pick, tap, test } from './fixtures.ts';
+import { dialog, expectClocks, latest, newScene, pane } from './table-steps.ts';
+
+async function setClock(page, name, label, value) {
+  await tap(page, name);
+  await field(page, label).fill(value);
+  await page.keyboard.press('Enter');
+  await tap(dialog(page), 'Close');
+}
+
+test('a new negotiation starts at once, and one tap moves the clocks and says why', async ({ page }) => {
+  await newScene(page);
+  await expectClocks(page, '0 of 4');
+  await tap(page, 'Add a Persuasion Clock', 'Weak success');
+  await expectClocks(page, '2 of 4', '1 of 3');
+  await expect(latest(page).getByRole('link', { name: 'Filling Patience' })).toHaveAttribute(
+    'href',
+    '/negotiation/filling-patience/',
+  );
+  await tap(page, 'Strong success');
+  await expect(pane(page).locator('.headline')).toHaveText('Persuaded');
+  await expect(button(page, 'Success')).toHaveCount(0);
+});
+
+test('a trial: a rival, undermining, the Target pushing back, and a deal', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Add a Persuasion Clock', 'Set-up', 'Add a rival');
+  await field(page, 'Rival’s name').fill('Counsel');
+  await tap(page, 'Done');
+  await setClock(page, /^Patience/, 'Size', '12');
+
+  await pick(page, /^Counsel/);
+  await tap(page, 'Strong success');
+  await pick(page, 'Undermine Counsel');
+  await tap(page, 'Success', 'Strong success');
+  await expectClocks(page, '3 of 12', '2 of 3', '1 of 3');
+  await expect(pane(page)).toContainText('The Party leads by 1 section');
+  await pick(page, 'The Target');
+  await pick(page, 'Add to Patience');
+  await tap(page, 'Strong success');
+  await expectClocks(page, '4 of 12', '2 of 3', '1 of 3');
+
+  await field(page, 'Terms').fill('Set us free');
+  await tap(page, 'The Party offers', 'Turned down');
+  await field(page, 'New terms').fill('Exile');
+  await tap(page, 'The Target counters', 'Everyone accepts');
+  await expect(pane(page).locator('.verdict')).toContainText(/Agreed.*Exile/);
+  await page.getByText(/^Log/).click();
+  await expect(page.getByRole('list', { name: /^Log/ })).toContainText(
+    /counters: “Exile”.*offers: “Set us free”.*Counsel: strong success/,
+  );
+});
+
+test('when both clocks fill the GM is asked, and the Target then has its choices', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Add a Persuasion Clock', 'Failure', 'Success', 'Success', 'Success');
+  await expect(pane(page).locator('.headline')).toContainText('Which counts?');
+  await tap(page, /^Persuasion: /);
+  await expect(pane(page).locator('.headline')).toHaveText('Persuaded');
+  await tap(page, 'Undo', 'Patience ran out first');
+  await expect(button(page, 'The Party offers')).toHaveCount(0);
+  for (const [choice, ending] of [
+    ['Stop listening', 'Stopped listening'],
+    ['Start another Conflict', 'Another Conflict began'],
+  ]) {
+    await tap(page, choice);
+    await expect(pane(page).locator('.headline')).toHaveText(ending);
+    await tap(page, 'Undo');
+  }
+  await tap(page, 'The Target offers', 'Everyone accepts');
+  await expect(pane(page).locator('.headline')).toHaveText('Agreed');
+});
+
+test('several Targets, separate Patience, a Timer and the PCs’ Round', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Set-up', 'Add a Target', 'Add a rival', 'Add a PC', 'Add a PC', 'Add a Timer Clock');
+  await page.getByLabel('Has a separate Patience Clock').check();
+  await field(page, 'PC 2’s name').fill('Tam');
+  await tap(page, 'Done');
+  await pick(page.getByRole('group', { name: 'To whom?' }), 'Target 2');
+  await pick(page, 'Tam');
+  await tap(page, 'Weak failure');
+  await pick(page, /^The rival/);
+  await tap(page, 'Success');
+  await setClock(page, /^Timer/, 'Sections filled', '4');
+  await expectClocks(page, '0 of 4', '2 of 4', '1 of 3', '1 of 4', '4 of 4');
+  await expect(latest(page)).toContainText('Time is up');
+  await expect(page.getByRole('radio', { name: /acted/ })).toHaveAccessibleName(/^Tam/);
+  await tap(page, 'Next Round');
+  await expect(page.getByRole('radio', { name: /acted/ })).toHaveCount(0);
+});
+
+test('the GM’s amounts last for one Check, and a bad number is named', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Add a Persuasion Clock');
+  await page.getByText('Change the amounts').click();
+  await field(page, 'Patience to fill').fill('-1');
+  await expect(page.getByRole('alert')).toContainText('“-1”');
+  await field(page, 'Patience to fill').fill('0');
+  await field(page, 'Persuasion to fill').fill('2');
+  await tap(page, 'Failure', 'Failure');
+  await expectClocks(page, '1 of 4', '2 of 3');
+  await tap(page, /^Patience 1/);
+  await field(page, 'Size').fill('1e9');
+  await expect(dialog(page).getByRole('alert')).toContainText('“1e9”');
+});
+
+for (const [path, clocks, says] of [
+  [
+    'negotiation/filling-persuasion/?patience=6&checks=weak-success,success',
+    ['3 of 6', '2 of 3'],
+    'The Party: success',
+  ],
+  ['negotiation/patience-size/?sizing-persuasion=5', ['0 of 4', '0 of 5'], 'Sent from the book'],
+  ['negotiation/comparing-clocks/?rival-filled=4', ['0 of 4', '2 of 6', '4 of 6'], 'The rival leads by 2'],
+  ['influence/coercion-clock/?threat=trivial', ['0 of 8'], 'Roll to threaten'],
+  [
+    'influence/setup/?action=bluff&risk=safe&second-ability=wits',
+    ['0 of 4'],
+    /bluff with speech \+ wits.*Risk.4/,
+  ],
+  ['influence/cooldown/?demand=severe&hours=20', ['0 of 4'], 'Wait 4 hours'],
+]) {
+  test(`a result is sent to the table once: ${path}`, async ({ page }) => {
+    await open(page, `/${path}`);
+    await expect(page.locator('.result').first()).toBeVisible();
+    await page.waitForFunction(() =>
+      [...new URLSearchParams(location.search).keys()].every((name) =>
+        document.querySelector('[href*="/table/?"]').search.includes(name),
+      ),
+    );
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))),
+    );
+    await page.getByRole('link', { name: 'Send to the table' }).click();
+    await expectClocks(pane(page), ...clocks);
+    await page.reload();
+    await expect(pane(page)).toContainText(says);
+    await expect(page.locator('[data-tracker]')).toHaveCount(1);
+  });
+}
+
+test('a bad link from the book is named, and adds nothing', async ({ page }) => {
+  await open(page, '/table/?new=scene&patience=99');
+  await expect(dialog(page)).toContainText('“99”');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});

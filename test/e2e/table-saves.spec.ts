@@ -1,0 +1,256 @@
+import { readFileSync } from 'node:fs';
+import { longCampaign } from '../support/long-campaign.js';
+import { button, DESKTOP, downloadedBy, expect, field, open, sidewaysScroll, tap, test } from './fixtures.ts';
+import {
+  dialog,
+  expectClocks,
+  exportBackup,
+  importFile,
+  newAttempt,
+  newScene,
+  notes,
+  pane,
+  stored,
+  toOverview,
+  wipe,
+} from './table-steps.ts';
+
+const FROZEN = JSON.parse(readFileSync('test/fixtures/saves-v1.json', 'utf8'));
+
+const seed = async (page, storage) => {
+  await page.goto('/about/');
+  await page.evaluate(
+    (entries) => entries.forEach(([key, text]) => localStorage.setItem(key, text)),
+    Object.entries(storage),
+  );
+  await open(page, '/table/');
+};
+
+test('reload, Back and a closed tab lose nothing, even in the middle of typing', async ({
+  page,
+  context,
+}) => {
+  await newScene(page);
+  await tap(page, 'Success');
+  await notes(page).pressSequentially('He fears the duk');
+  await page.reload();
+  await expect(notes(page)).toHaveValue('He fears the duk');
+  await field(page, 'Terms').pressSequentially('Ten go');
+  await page.getByRole('link', { name: 'Filling Patience' }).click();
+  await page.goBack();
+  await expect(field(page, 'Terms')).toHaveValue('Ten go');
+  await tap(page, 'All trackers', 'New influence attempt');
+  await field(page, 'Target').pressSequentially('Eli');
+  await page.close();
+
+  const again = await context.newPage();
+  await open(again, '/table/');
+  await expect(again.locator('[data-tracker]')).toHaveText([/Patience 1 of 4/, /Influencing Eli/]);
+});
+
+test('Undo and Redo cover deletion and survive a reload, and typing is one step', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Weak failure');
+  await notes(page).pressSequentially('secret');
+  await tap(page, 'Delete');
+  await page.reload();
+  await tap(page, 'Undo');
+  await page.locator('[data-tracker]').click();
+  await expect(notes(page)).toHaveValue('secret');
+  await tap(page, 'Undo');
+  await expect(notes(page)).toHaveValue('');
+  await tap(page, 'Undo');
+  await expectClocks(page, '0 of 4');
+  await page.reload();
+  await tap(page, 'Redo', 'Redo');
+  await expectClocks(page, '2 of 4');
+  await expect(notes(page)).toHaveValue('secret');
+});
+
+test('campaigns are kept apart, and a tracker can be archived', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Archive', 'All trackers', 'Campaigns', 'New campaign');
+  await field(page, 'This campaign’s name').fill('Westmarch');
+  await tap(dialog(page), 'Close');
+  await open(page, '/table/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Westmarch');
+  await expect(page.getByRole('heading', { name: /Archived/ })).toHaveCount(0);
+  await tap(page, 'Campaigns', 'Delete this campaign…', 'Delete it for good', 'Close', 'Show 1 more');
+  await expect(page.getByRole('list', { name: 'Archived' })).toContainText('Negotiation 1');
+});
+
+test('two tabs see each other, erase nothing, and do not interrupt typing', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, '/table/');
+  await newScene(page);
+  await other.locator('[data-tracker]').click();
+  await notes(page).pressSequentially('one three');
+  for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
+  await expect(notes(other)).toHaveValue('one three');
+  await tap(other, 'Success');
+  await expectClocks(page, '1 of 4');
+  await page.keyboard.type('two ');
+  await expect(notes(other)).toHaveValue('one two three');
+  await expectClocks(other, '1 of 4');
+});
+
+test('the frozen saves of format 1 open whole, and are not rewritten by opening', async ({ page }) => {
+  await seed(page, FROZEN.storage);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(JSON.parse(await exportBackup(page)).data).toEqual(JSON.parse(FROZEN.backup).data);
+  expect(await stored(page)).toEqual(FROZEN.storage);
+  await page.getByRole('link', { name: /The trial/ }).click();
+  await expectClocks(page, '3 of 4', '0 of 4', '2 of 3', '1 of 3', '1 of 4', '0 of 4');
+  await open(page, `/table/${FROZEN.link}`);
+  await expect(dialog(page)).toContainText(/Finn → Elias.*Wait 1 day/);
+});
+
+for (const [name, spoil, says] of [
+  ['cut-off', (text) => text.slice(0, 40), 'is damaged'],
+  ['wrongly shaped', (text) => text.replace('"data":{', '"data":{"mood":1,'), 'is damaged'],
+  ['newer', (text) => text.replace('"version":1', '"version":2'), 'newer version'],
+]) {
+  for (const part of ['campaign', 'tracker', 'history']) {
+    test(`a ${name} ${part} is reported, offered, and never overwritten`, async ({ page }) => {
+      const key = Object.keys(FROZEN.storage).find(
+        (candidate) =>
+          candidate.includes(FROZEN.campaignId) && JSON.parse(FROZEN.storage[candidate]).parley === part,
+      );
+      const spoiled = spoil(FROZEN.storage[key]);
+      await seed(page, { ...FROZEN.storage, [key]: spoiled });
+      await expect(page.getByRole('alert')).toContainText(says);
+      expect(Object.values(JSON.parse(await downloadedBy(page, button(page, 'Download it'))))).toContain(
+        spoiled,
+      );
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+        part === 'campaign' ? 'Old roads' : 'Harbour',
+      );
+
+      await tap(page, '+1 hour', 'New negotiation', 'Success', 'Undo');
+      await expectClocks(pane(page), '0 of 4');
+      await tap(page, 'Undo', 'Undo');
+      await page.reload();
+      await expect(page.getByRole('alert')).toContainText(says);
+      expect((await stored(page))[key]).toBe(spoiled);
+    });
+  }
+}
+
+test('with storage full the table plays on, says so, offers a backup, and catches up', async ({ page }) => {
+  await newScene(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(`filler${index}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tap(page, 'Success', 'Success');
+  await expectClocks(page, '2 of 4');
+  await expect(page.getByRole('alert')).toContainText(/not saving.*full/);
+  expect(await downloadedBy(page, button(page.getByRole('alert'), 'Export backup'))).toContain('to 2 of 4');
+
+  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await tap(page, 'Success');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expectClocks(page, '3 of 4');
+});
+
+test('with storage blocked the table plays on, says so, and offers a backup', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await newScene(page);
+  await tap(page, 'Success', 'Success', 'Undo');
+  await expectClocks(page, '1 of 4');
+  await expect(page.getByRole('alert')).toContainText(/not saving.*blocks/);
+  expect(await downloadedBy(page, button(page.getByRole('alert'), 'Export backup'))).toContain('to 1 of 4');
+});
+
+test('a backup round-trips everything, even re-saved by an editor', async ({ page }) => {
+  await open(page, '/table/');
+  await importFile(
+    page,
+    `\ufeff${JSON.stringify(JSON.parse(FROZEN.backup), null, 4).replaceAll('\n', '\r\n')}\r\n`,
+  );
+  await expect(dialog(page)).toContainText(/Harbour: 2 trackers.*Old roads: 1 tracker/);
+  expect(await stored(page)).toEqual({});
+  await tap(page, 'Add 2 campaigns');
+  expect(JSON.parse(await exportBackup(page)).data).toEqual(JSON.parse(FROZEN.backup).data);
+});
+
+test('an import never replaces anything', async ({ page }) => {
+  await seed(page, FROZEN.storage);
+  await importFile(page, FROZEN.backup);
+  await expect(dialog(page)).toContainText('Nothing to import');
+  await tap(page, 'Close', '+1 hour');
+  const before = await stored(page);
+  await importFile(page, FROZEN.backup);
+  await expect(dialog(page)).toContainText(/added beside it.*Skipped/);
+  await tap(page, 'Add 1 campaign');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harbour (imported)');
+  expect(await stored(page)).toMatchObject(before);
+});
+
+test('a cut-off, foreign or oversized file is refused with the cause, and changes nothing', async ({
+  page,
+}) => {
+  await seed(page, FROZEN.storage);
+  for (const [content, cause] of [
+    [FROZEN.backup.slice(0, 900), 'cut off'],
+    ['{"name":"left-pad"}', 'not a Parley backup'],
+    [' '.repeat(30_000_001), 'limit of 30 MB'],
+  ]) {
+    await importFile(page, content);
+    await expect(dialog(page).getByRole('alert')).toContainText(cause);
+    await tap(page, 'Close');
+  }
+  expect(await stored(page)).toEqual(FROZEN.storage);
+});
+
+test('odd names stay text, and do not break the layout', async ({ page }) => {
+  for (const name of ['<img src=x onerror=alert(1)>', '🧙‍♀️'.repeat(30), 'الملك \u202eשלום', 'W'.repeat(500)]) {
+    await newScene(page);
+    await tap(page, 'Set-up', 'Add a rival');
+    for (const label of ['Name of this negotiation', 'Target’s name', 'Rival’s name', 'Terms'])
+      await field(page, label).fill(name);
+    await tap(page, 'Done', 'The Party offers');
+    await expect(page.locator('#tracker-title')).toHaveText(name);
+    expect(await sidewaysScroll(page)).toBe(0);
+    await newAttempt(page, { target: name, outcome: name });
+    expect(await sidewaysScroll(page)).toBe(0);
+    await toOverview(page);
+    expect(await sidewaysScroll(page)).toBe(0);
+  }
+  await expect(page.locator('main img')).toHaveCount(0);
+  const backup = await exportBackup(page);
+  await wipe(page);
+  await importFile(page, backup);
+  await tap(page, 'Add 1 campaign');
+  expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(backup));
+});
+
+test('ten times a long campaign saves, and a tap rewrites only what it changed', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await open(page, '/table/');
+  await importFile(page, longCampaign(500, 10_000));
+  await tap(page, 'Add 1 campaign');
+  await page.getByRole('link', { name: /Audience 498/ }).click();
+  const before = await stored(page);
+  await tap(page, 'Success', '+1 day');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  const after = await stored(page);
+  expect(Object.keys(after)).toHaveLength(502);
+  expect(
+    Object.keys(after)
+      .filter((key) => after[key] !== before[key])
+      .sort(),
+  ).toEqual(['', ':history', ':tracker:t498'].map((part) => `parley:/:campaign:long${part}`));
+});

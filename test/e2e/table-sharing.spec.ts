@@ -1,0 +1,170 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import { longCampaign } from '../support/long-campaign.js';
+import { button, copiedBy, downloadedBy, expect, field, open, tap, test } from './fixtures.ts';
+import {
+  dialog,
+  expectClocks,
+  importFile,
+  newAttempt,
+  newScene,
+  notes,
+  pane,
+  stored,
+  wipe,
+} from './table-steps.ts';
+
+const SECRETS = /poison|deceive|bluff|ingenuity|trick\b|"trickDiscovered":true/i;
+
+async function secretAttempt(page) {
+  await newAttempt(page, { picks: ['Severe', 'Deceive'] });
+  await tap(page, 'Perfect success', 'Trick discovered', '+1 hour');
+  await notes(page).fill('The tea is poison');
+}
+
+async function linkFor(page, audience) {
+  await tap(page, 'Share…', audience);
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  const link = await copiedBy(page, button(page, 'Copy link'));
+  await tap(dialog(page), 'Close');
+  await tap(dialog(page), 'Close');
+  return link;
+}
+
+const contentsOf = (link) => inflateSync(Buffer.from(link.split('#tracker=')[1], 'base64url')).toString();
+
+test('the players’ view follows the GM live, is sent only what is revealed, and reads no save', async ({
+  page,
+  context,
+}) => {
+  const players = await context.newPage();
+  await players.addInitScript(() => {
+    window.seen = [];
+    new BroadcastChannel('parley:/:players').onmessage = ({ data }) => window.seen.push(data);
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      window.seen.push(key);
+      return getItem.call(this, key);
+    };
+  });
+  await open(players, '/table/players/');
+  await expect(players.getByRole('main')).toContainText('same browser');
+  await secretAttempt(page);
+  await expect(players.getByRole('main')).toContainText('Nothing is revealed yet');
+  await page.getByLabel('Show on the players’ view').check();
+  await expect(players.getByRole('main')).toContainText(/Finn → Elias.*1 of 4.*Wait 23 hours/);
+
+  await tap(page, 'All trackers', 'New negotiation', /^Patience/);
+  await page.getByLabel('Hide from the players').check();
+  await tap(page, 'Close', 'Add a Persuasion Clock');
+  await page.getByLabel('Show on the players’ view').check();
+  await tap(page, 'Set-up', 'Add a Timer Clock', 'Strong success');
+  await expectClocks(players, '1 of 4', '2 of 3');
+
+  const seen = JSON.stringify(await players.evaluate(() => window.seen));
+  expect(seen).toContain('Elias');
+  expect(seen).not.toMatch(SECRETS);
+  expect(seen).not.toMatch(/Patience|Timer|campaign/);
+});
+
+test('the GM can keep the screen awake, and is told when the browser will not', async ({ page }) => {
+  await open(page, '/table/players/');
+  await page.evaluate(
+    () =>
+      (navigator.wakeLock.request = async (type) => ({
+        release: () => (window.lock = 'released'),
+        type: (window.lock = type),
+      })),
+  );
+  const toggle = page.getByLabel('Keep this screen awake');
+  await toggle.check();
+  await expect.poll(() => page.evaluate(() => window.lock)).toBe('screen');
+  await toggle.uncheck();
+  await expect.poll(() => page.evaluate(() => window.lock)).toBe('released');
+  await page.evaluate(() => delete Navigator.prototype.wakeLock);
+  await toggle.click();
+  await expect(page.getByRole('alert')).toContainText('would not keep the screen awake');
+});
+
+test('a tracker moves whole, is shown before it is added, and keeps its time left', async ({ page }) => {
+  await secretAttempt(page);
+  const link = await linkFor(page, 'Move to my other device');
+  await wipe(page);
+  await tap(page, '+1 week', '+1 week');
+  const before = await stored(page);
+  await page.goto(link);
+  await expect(dialog(page)).toContainText('Finn → Elias');
+  expect(await stored(page)).toEqual(before);
+  await tap(page, 'Add to my table');
+  await expect(pane(page).locator('.headline')).toContainText(/Wait 23 hours.*29 days 23 hours.*trick/);
+  await expect(notes(page)).toHaveValue('The tea is poison');
+  await page.reload();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a link for the players holds no secret', async ({ page }) => {
+  await secretAttempt(page);
+  const whole = contentsOf(await linkFor(page, 'Share with players'));
+  expect(whole).toContain('Elias');
+  expect(whole).not.toMatch(SECRETS);
+
+  await tap(page, 'Share…');
+  await dialog(page).getByLabel('Persuasion').uncheck();
+  await tap(page, 'Close');
+  const link = await linkFor(page, 'Share with players');
+  expect(contentsOf(link)).not.toMatch(/filled|severe|hour/);
+  await page.goto(link);
+  await expect(dialog(page)).toContainText(/Finn → Elias.*snapshot/);
+});
+
+test('a cut-off link says so, and one that unpacks past the limit is refused', async ({ page }) => {
+  await newScene(page);
+  const link = await linkFor(page, 'Move to my other device');
+  const huge = `/table/#tracker=${deflateSync(Buffer.alloc(200e6, ' ')).toString('base64url')}`;
+  for (const [address, says] of [
+    [link.slice(0, -3), 'cut off'],
+    [link.slice(0, -150), 'cut off'],
+    ['/table/#track', 'cut off'],
+    [huge, 'limit of 1 MB'],
+  ]) {
+    await page.goto(address);
+    await expect(dialog(page).getByRole('alert')).toContainText(says);
+    await tap(page, 'Close');
+  }
+});
+
+test('a tracker too long for a QR code offers the file, which imports', async ({ page }) => {
+  await open(page, '/table/');
+  await importFile(page, longCampaign(1, 10));
+  await tap(page, 'Add 1 campaign');
+  await page.locator('[data-tracker]').click();
+  const text = Array.from({ length: 1500 }, (_, index) => (index ** 3).toString(36)).join(' ');
+  await notes(page).fill(text);
+  await tap(page, 'Share…', 'Move to my other device');
+  await expect(dialog(page)).toContainText('too long for a QR code');
+  const file = await downloadedBy(page, button(page, 'Download the file'));
+  await wipe(page);
+  await importFile(page, file);
+  await tap(page, 'Add to my table');
+  await expect(notes(page)).toHaveValue(text);
+});
+
+test('a recap has text clocks and rule links, no secrets, and names as plain text', async ({
+  page,
+  baseURL,
+}) => {
+  await secretAttempt(page);
+  await page.getByLabel('Show on the players’ view').check();
+  await newAttempt(page, { target: 'The spy' });
+  await tap(page, 'All trackers', 'Players’ view');
+  const attempts = await copiedBy(page, button(page, 'Copy recap'));
+  await expect(page.locator('#toast')).toHaveText('Recap copied');
+  expect(attempts).toContain('Persuasion: ●○○○ 1 of 4');
+  expect(attempts).toContain(`[Cooldown](<${baseURL}/influence/cooldown/>)`);
+  expect(attempts).not.toMatch(SECRETS);
+  expect(attempts).not.toContain('spy');
+
+  await tap(page, 'Close', 'New negotiation', 'Set-up');
+  await field(page, 'Name of this negotiation').fill('@everyone *x*');
+  await tap(page, 'Share…');
+  expect(await copiedBy(page, button(page, 'Copy recap'))).toContain('**@\u200beveryone \\*x\\***');
+});

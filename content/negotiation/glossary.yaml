@@ -5,7 +5,7 @@ terms:
   - { id: conflict, term: Conflict, elsewhere: true, rule: overview, definition: "A contest between characters. Negotiation is one kind, and combat is another." }
   - { id: counter-offer, term: Counter-offer, rule: counter-offer, definition: An offer made in answer to a Resolution by a character who turns it down. }
   - { id: detriment, term: Detriment, elsewhere: true, rule: filling-patience, definition: "A downside of a Check, such as the extra Patience that a Weak Performance may cost." }
-  - { id: freedom-initiative, term: Freedom Initiative, elsewhere: true, rule: turn-order, definition: "The turn order of a Negotiation: every Round each PC gets to engage, in the order the players pick." }
+  - { id: freedom-initiative, term: Freedom Initiative, elsewhere: true, rule: turn-order, definition: "The turn order that a Negotiation should always use: each PC gets to engage every Round, in the order the players pick." }
   - { id: npc, term: Non-Player Character (NPC), rule: patience-clock, definition: A character played by the GM. }
   - { id: party, term: Party, rule: goal, definition: "The Player Characters, as one side of the Negotiation." }
   - { id: patience-clock, term: Patience Clock, rule: patience-clock, definition: "The clock that shows how willing an NPC is to keep talking. Once it is full, the players cannot change that NPC’s position." }
@@ -14,8 +14,8 @@ terms:
   - { id: persuasion-clock, term: Persuasion Clock, rule: persuasion-clock, definition: The optional clock that shows how convinced the NPCs are. It has nothing to do with the persuasion clock of Influence. }
   - { id: reaction, term: Reaction, elsewhere: true, rule: counter-offer, definition: A response to what another character does. A Counter-offer is made as one. }
   - { id: resolution, term: Resolution, rule: resolution, definition: "A suggested way of ending the Negotiation, typically an offer that both sides could accept." }
-  - { id: round, term: Round, elsewhere: true, rule: turn-order, definition: A stretch of play in which each PC in the Scene gets to engage the Targets. }
-  - { id: scene, term: Scene, elsewhere: true, rule: turn-order, definition: The part of the story in which the Negotiation takes place. }
+  - { id: round, term: Round, elsewhere: true, rule: turn-order, definition: "A unit of play in a Conflict. In a Negotiation, each PC gets to engage the Targets every Round." }
+  - { id: scene, term: Scene, elsewhere: true, rule: turn-order, definition: "A part of the story. Here, the one in which the Negotiation happens." }
   - { id: section, term: Section, rule: patience-size, definition: One slice of a clock. A clock is full when all its sections are filled. }
   - { id: target, term: Target, rule: goal, definition: A character whom the Party is trying to bring round. }
   - { id: timer-clock, term: Timer Clock, rule: timer-clock, definition: The clock that shows time pressure when the length of a Negotiation matters. }

@@ -73,7 +73,7 @@ export async function exportBook() {
 }
 
 export async function exportChapter(game: Game): Promise<string> {
-  const { summary, source } = game.entry.data;
+  const { summary, source, rulingsNote } = game.entry.data;
   const blocks = [
     `# ${game.title}`,
     summary,
@@ -89,6 +89,7 @@ export async function exportChapter(game: Game): Promise<string> {
       '## Rulings',
       'These are this site’s suggestions where the rules are silent. They are not rules.',
     );
+  if (rulingsNote) blocks.push(rulingsNote);
   for (const ruling of game.rulings)
     blocks.push(`### [${ruling.entry.data.question}](${urlOf(ruling)})`, (await textOf(ruling)).markdown);
   return `${blocks.join('\n\n')}\n`;

@@ -1,8 +1,7 @@
-import { byId } from './dom.ts';
-
 export function enableThemeSwitch() {
   const { dataset } = document.documentElement;
-  const button = byId('theme-switch');
+  const button = document.getElementById('theme-switch');
+  if (!button) return;
   const system = matchMedia('(prefers-color-scheme: dark)');
   const isDark = () => (dataset.theme ? dataset.theme === 'dark' : system.matches);
   const showState = () => button.setAttribute('aria-pressed', String(isDark()));

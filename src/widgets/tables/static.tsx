@@ -15,11 +15,15 @@ const fills = tableOf(
   'negotiation/filling-patience',
   ['When', 'Clock', 'The GM may fill'],
   {
-    action: ['Each Action spent', 'Patience', count(FILLS.patience, 'section')],
+    action: [
+      'Each Action to change their behaviour or position',
+      'Patience',
+      count(FILLS.patience, 'section'),
+    ],
     weak: ['Weak Performance', 'Patience', `${count(FILLS.weakPatience, 'section')} instead, as a Detriment`],
     success: ['Each successful Check', 'Persuasion', count(FILLS.persuasion, 'section')],
     strong: [
-      'Strong Performance',
+      'Success with a Strong Performance',
       'Persuasion',
       `${count(FILLS.strongPersuasion, 'section')} instead, as a Benefit`,
     ],

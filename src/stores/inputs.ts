@@ -46,9 +46,12 @@ export function choice<Id extends string>(
   return { name, label, options, fallback, parse };
 }
 
+/** East Asian keyboards type full-width digits. */
+export const plainDigits = (text: string) =>
+  text.trim().replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+
 export function parseWhole(label: string, text: string, min: number, max: number): Reading<number> {
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const digits = text.normalize('NFKC').trim();
+  const digits = plainDigits(text);
   if (/^\d+$/.test(digits) && +digits >= min && +digits <= max) return good(+digits);
   return bad(
     `${label} ${digits ? `can’t be ${quoted(text)}` : 'is empty'}. Enter a whole number from ${min} to ${max}.`,

@@ -1,4 +1,4 @@
-import { bad, good, quoted, readAll, type Input } from './inputs.ts';
+import { bad, good, plainDigits, quoted, readAll, type Input } from './inputs.ts';
 
 /** Reads "62.5", "62,5" or "50%" as tenths of a per cent, so that sums are exact. */
 const percent = (name: string, label: string, fallback: number): Input<number> => ({
@@ -6,7 +6,7 @@ const percent = (name: string, label: string, fallback: number): Input<number> =
   label,
   fallback: String(fallback),
   parse(text) {
-    const [, units, tenths = '0'] = /^(\d+)(?:[.,](\d)?0*)?\s*%?$/.exec(text.normalize('NFKC').trim()) ?? [];
+    const [, units, tenths = '0'] = /^(\d+)(?:[.,](\d)?0*)?\s*%?$/.exec(plainDigits(text)) ?? [];
     const value = Number(units) * 10 + Number(tenths);
     if (value <= 1000) return good(value);
     return bad(

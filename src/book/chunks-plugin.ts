@@ -7,7 +7,7 @@ const CHUNKS: Record<string, RegExp> = {
   widgets:
     /\/node_modules\/(preact|nanostores|@nanostores|@astrojs\/preact)\/|virtual:titles|\/src\/(rules\/(clock|outcome|values|words)\.ts|stores\/inputs\.ts|widgets\/ui\/(Because|Button|Choice|Clock|Field|OnDemand|Problems)\.tsx)$/,
   'rules-influence':
-    /\/src\/(rules\/influence\/(actions|attempt|clock-size|events|roll|tables|time|waiting)\.ts|stores\/influence-inputs\.ts|widgets\/whole-roll\/(labels\.ts|RollCard\.tsx))$/,
+    /\/src\/(rules\/influence\/(approaches|attempt|clock-size|roll|tables|time|waiting)\.ts|stores\/influence-inputs\.ts|widgets\/whole-roll\/(labels\.ts|RollCard\.tsx))$/,
   'rules-negotiation':
     /\/src\/(rules\/negotiation\/(amounts|checks|clocks|endings|rivals|scene|sizing|status-words)\.ts|stores\/negotiation-inputs\.ts|widgets\/clocks\/RollButtons\.tsx)$/,
 };

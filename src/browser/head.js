@@ -9,6 +9,12 @@
     // With storage blocked, the theme follows the system.
   }
 
+  // A browser holds the first paint for a preloaded font. That pays only if the font will come at once,
+  // which it will if this page did. Otherwise this page is set in the fallback, and the next has the font.
+  if (performance.now() < 140) {
+    for (const link of document.querySelectorAll('[as=font]')) link.rel = 'preload';
+  }
+
   // A tap or a keystroke in an island whose script has not run is replayed once it has.
   for (const type of ['click', 'input']) {
     addEventListener(type, ({ target }) => {

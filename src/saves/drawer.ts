@@ -20,8 +20,8 @@ export class Drawer {
     return this.unsaved.size > 0;
   }
 
-  /** Everything in storage now, with the unsaved writes laid over it. */
-  read(): Map<string, string> {
+  /** Catches up with what other tabs have stored. */
+  scan() {
     try {
       const storage = this.storage();
       const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '').filter(
@@ -31,6 +31,10 @@ export class Drawer {
     } catch {
       this.trouble = 'blocked';
     }
+  }
+
+  /** Everything as of the last scan or write, with the unsaved writes laid over it. */
+  read(): Map<string, string> {
     const texts = new Map(this.stored);
     for (const [key, { text }] of this.unsaved) put(texts, key, text);
     return texts;

@@ -50,13 +50,15 @@ export class Shelf {
 
   constructor(readonly drawer: Drawer) {}
 
-  read(): Contents {
+  /** Without `rescan` it trusts that no other tab has written since the last read, which is much quicker. */
+  read({ rescan } = { rescan: true }): Contents {
+    if (rescan) this.drawer.scan();
     const earlier = this.known;
     const groups = new Map<string, string[]>();
     this.known = new Map();
     for (const [key, text] of this.drawer.read()) {
       const known = earlier.get(key);
-      this.known.set(key, known?.text === text ? known : { text, opened: open(key, text) });
+      this.known.set(key, { text, opened: known?.text === text ? known.opened : open(key, text) });
       const [id = ''] = key.split(':');
       if (!groups.get(id)?.push(key)) groups.set(id, [key]);
     }

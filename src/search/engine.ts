@@ -11,7 +11,7 @@ export interface Hit {
   excerpt: Piece[];
 }
 
-export interface Found extends Omit<Understood, 'concepts'> {
+export interface Found extends Pick<Understood, 'corrected' | 'unknown'> {
   hits: Hit[];
 }
 
@@ -41,9 +41,10 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
   }
 
   return async function search(query: string): Promise<Found> {
-    const { concepts, corrected, unknown } = understand(lexicon, query);
+    const understood = understand(lexicon, query);
+    const { concepts, corrected, unknown } = understood;
     const strong = concepts.filter((concept) => !isWeak(concept));
-    const ranked = rank(lexicon, concepts, new Map(await Promise.all(strong.map(findInText))));
+    const ranked = rank(lexicon, understood, new Map(await Promise.all(strong.map(findInText))));
     const [best] = ranked;
     // A stray word in common does not make "fireball damage" a question about these rules.
     const senseless = !best || (best.score < CONVINCING && unknown.length >= strong.length);

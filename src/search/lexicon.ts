@@ -20,6 +20,7 @@ export interface LexiconFile {
 
 export interface Phrase {
   entry: number;
+  text: string;
   concepts: string[];
   isTitle: boolean;
 }
@@ -49,7 +50,7 @@ export function readLexicon({ entries, words }: LexiconFile): Lexicon {
 
   for (const [entry, { kind, title, aliases }] of entries.entries()) {
     for (const [index, text] of [title, ...aliases].entries()) {
-      const phrase = { entry, concepts: conceptsIn(text), isTitle: index === 0 };
+      const phrase = { entry, text: text.toLowerCase(), concepts: conceptsIn(text), isTitle: index === 0 };
       for (const concept of phrase.concepts) addTo(lexicon.phrases, concept, phrase);
       for (const word of tokenise(text)) learn(word, phrase.isTitle && kind === 'rule' ? TITLE_PULL : 2);
     }

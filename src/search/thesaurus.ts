@@ -25,7 +25,7 @@ export const SYNONYMS = `
   lie lying lied liar fib falsehood
   negotiate negotiation negotiator
   patience patient
-  success succeed successful
+  success succeed successful passed passing
   fail failure failed miss flub
   critical crit
   natural nat
@@ -48,7 +48,7 @@ export const SYNONYMS = `
   small little tiny
   reduce lower decrease subtract remove erase
   increase raise add
-  full maxed max complete completed filled
+  full fuller maxed max complete completed filled
   end finish
   start begin began
   lose lost loss

@@ -7,6 +7,8 @@ export const MAX_QUERY_LENGTH = 300;
 
 export interface Understood {
   concepts: string[];
+  /** The words as they were read. */
+  text: string;
   /** The query as it was read, if a word had to be changed. */
   corrected: string | null;
   unknown: string[];
@@ -44,6 +46,7 @@ export function understand(lexicon: Lexicon, query: string): Understood {
   const meaningful = [...words, ...joins].filter((word) => !isFiller(word) && !unknown.includes(word));
   return {
     concepts: [...new Set(meaningful.map(conceptOf))],
+    text: words.join(' '),
     corrected: changed ? words.join(' ') : null,
     unknown: [...new Set(unknown)],
   };

@@ -2,18 +2,16 @@
 import { ACTIONS, counterpart, type Action, type Approach } from '@/rules/influence/index.ts';
 import { action, approach, weightInput } from './influence-inputs.ts';
 import { valueOf } from './inputs.ts';
-import { $query, setInput, setInputs } from './query.ts';
+import { $query, setInputs, type InputChange } from './query.ts';
 
-export function pickApproach(chosen: Approach) {
+/** An action that was picked turns into its counterpart: deceive becomes bluff. */
+export function pickApproach(chosen: Approach, ...also: InputChange[]) {
   const earlier = $query.get().has(action.name) && valueOf($query.get(), action);
-  setInput(approach, chosen);
-  if (earlier) setInput(action, counterpart(earlier, chosen));
+  if (earlier) also.push([action, counterpart(earlier, chosen)]);
+  setInputs([approach, chosen], ...also);
 }
 
-export function pickRow(chosen: Approach, row: string) {
-  pickApproach(chosen);
-  setInput(weightInput(chosen), row);
-}
+export const pickRow = (chosen: Approach, row: string) => pickApproach(chosen, [weightInput(chosen), row]);
 
 export const pickAction = (chosen: Action) =>
   setInputs([approach, ACTIONS[chosen].approach], [action, chosen]);

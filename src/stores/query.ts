@@ -15,7 +15,9 @@ function writeAddress() {
 if (!import.meta.env.SSR) addEventListener('popstate', writeAddress);
 
 /** Null takes an input out of the link. */
-export function setInputs(...changes: [Input<unknown>, string | null][]) {
+export type InputChange = [Input<unknown>, string | null];
+
+export function setInputs(...changes: InputChange[]) {
   const query = new URLSearchParams($query.get());
   for (const [{ name }, text] of changes) {
     if (text === null) query.delete(name);

@@ -19,13 +19,11 @@ async function inPhone(url, measure) {
 
 const table = (origin, trackers, entries) =>
   inPhone(`${origin}/table/`, async (page, button) => {
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'long.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(longCampaign(trackers, entries)),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'long.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(longCampaign(trackers, entries)),
+    });
     await button('Add 1 campaign').click();
     const size = `${trackers} trackers, ${entries} entries`;
     const skip = await repeat(() => timeTap(page, button('+1 hour'), '.game-clock b'));

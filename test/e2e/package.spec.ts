@@ -15,9 +15,11 @@ import { pathToFileURL } from 'node:url';
 import { copyProject, run } from '../support/project-copy.js';
 import { expect, open, pick, test } from './fixtures.ts';
 
-// npm passes its own settings down to scripts, and a stranger's install would not have them.
+// npm and Playwright pass their own settings down, and a stranger's install would not have them.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache|userconfig)$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^FORCE_COLOR|^npm_(?!config_(registry|cache|userconfig)$)/.test(name),
+  ),
 );
 const inFolder =
   (cwd) =>
@@ -26,8 +28,7 @@ const inFolder =
 
 const SOURCES = {
   async 'npm pack'(folder) {
-    // The site is built already, and building it again would pull it from under the other tests.
-    await inFolder('.')('npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
+    await inFolder(copyProject('pack').root)('npm', 'pack', '--pack-destination', folder);
     return join(
       folder,
       readdirSync(folder).find((name) => name.endsWith('.tgz')),

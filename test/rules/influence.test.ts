@@ -130,18 +130,18 @@ test('a switch of approach carries over no tick and no wait', () => {
 });
 
 test('the worked example plays as it is told', () => {
+  const steps = i.playExample();
   expect(
-    i
-      .playExample()
-      .map(({ attempt: a }) => [a.approach, a.clock.filled, a.clock.size, a.trickDiscovered, a.status]),
+    steps.map(({ approach, clock, complies }) => [approach, clock.filled, clock.size, complies]),
   ).toEqual([
-    ['persuasion', 0, 2, false, 'open'],
-    ['persuasion', 1, 2, false, 'open'],
-    ['persuasion', 1, 2, true, 'open'],
-    ['persuasion', 1, 2, true, 'open'],
-    ['coercion', 0, 0, false, 'open'],
-    ['coercion', 0, 0, false, 'complies'],
+    ['persuasion', 0, 2, false],
+    ['persuasion', 1, 2, false],
+    ['persuasion', 1, 2, false],
+    ['persuasion', 1, 2, false],
+    ['coercion', 0, 0, false],
+    ['coercion', 0, 0, true],
   ]);
+  expect(steps[2].because.at(-1).rule).toBe('influence/caught-out');
 });
 
 describe('time to fill', () => {

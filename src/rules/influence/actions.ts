@@ -1,9 +1,10 @@
 import { fill, isFull, reading } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
 import { idsOf, oneOf } from '../values.ts';
-import { capitalise, count } from '../words.ts';
+import { count } from '../words.ts';
+import { wrongApproach } from './approaches.ts';
 import { citeOutweighed, type Attempt } from './attempt.ts';
-import { ACTIONS, RESULTS, type Action, type Approach, type Result } from './tables.ts';
+import { ACTIONS, RESULTS, type Action, type Result } from './tables.ts';
 import { formatDuration } from './time.ts';
 import { citeCooldown, waitLeft, waitUntil } from './waiting.ts';
 
@@ -16,23 +17,6 @@ export interface SocialAction {
   override?: boolean;
   /** Other clocks for the same demand and approach, whose wait binds this one too. */
   twins?: Attempt[];
-}
-
-export const actionsFor = (approach: Approach) =>
-  idsOf(ACTIONS).filter((action) => ACTIONS[action].approach === approach);
-
-/** The other approach's match for an action: threaten for sway, bluff for deceive. */
-export const counterpart = (action: Action, approach: Approach) =>
-  actionsFor(approach).find((other) => ACTIONS[other].trick === ACTIONS[action].trick) ?? action;
-
-export function wrongApproach(approach: Approach, action: Action): Citation | null {
-  const advances = ACTIONS[oneOf('action', action, idsOf(ACTIONS))].approach;
-  if (advances === approach) return null;
-  return cite(
-    `${capitalise(action)} advances ${advances} clocks, and this is a ${approach} clock.`,
-    'influence/social-actions',
-    'switching-approach',
-  );
 }
 
 /** Why the attempt is over, if it is. */

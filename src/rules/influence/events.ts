@@ -1,4 +1,5 @@
 import { allow, cite, type Allowed, type Outcome } from '../outcome.ts';
+import { otherApproach } from './approaches.ts';
 import { start, type Attempt, type Setup } from './attempt.ts';
 
 export const discoverTrick = (attempt: Attempt): Allowed<Attempt> =>
@@ -16,7 +17,7 @@ export function switchApproach(
   attempt: Attempt,
   setup: Omit<Setup, 'approach' | 'monthDays'>,
 ): Outcome<Attempt> {
-  const approach = attempt.approach === 'persuasion' ? 'coercion' : 'persuasion';
+  const approach = otherApproach(attempt.approach);
   const started = start({ ...setup, approach, monthDays: attempt.monthDays });
   if (!started.allowed) return started;
   return allow(

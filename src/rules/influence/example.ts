@@ -1,7 +1,9 @@
-import { allow, type Allowed, type Citation, type Outcome } from '../outcome.ts';
+import type { Clock } from '../clock.ts';
+import { allow, cite, type Allowed, type Citation, type Outcome } from '../outcome.ts';
 import { act } from './actions.ts';
 import { segmentsFor, start, type Attempt } from './attempt.ts';
 import { discoverTrick, switchApproach } from './events.ts';
+import type { Approach } from './tables.ts';
 import { DAY } from './time.ts';
 import { cooldownFor, waitUntil } from './waiting.ts';
 
@@ -27,7 +29,9 @@ export const EXAMPLE = {
 
 export interface ExampleStep {
   title: string;
-  attempt: Attempt;
+  approach: Approach;
+  clock: Clock;
+  complies: boolean;
   because: Citation[];
 }
 
@@ -58,9 +62,18 @@ export function playExample(): ExampleStep[] {
     'Finn pitches the trinket': pitch,
     'Finn deceives Elias': hooked,
     'Elias spots the scam': allow(caught.state, ...failed.because, ...caught.because),
-    'Finn learns of the forgery': tavern,
+    'Finn learns of the forgery': allow(
+      tavern.state,
+      cite('Less than a month has passed, so the tick stands.', 'influence/expiry'),
+    ),
     'Finn turns to coercion': hint,
     'Finn threatens Elias': sale,
   };
-  return Object.entries(steps).map(([title, { state, because }]) => ({ title, attempt: state, because }));
+  return Object.entries(steps).map(([title, { state, because }]) => ({
+    title,
+    approach: state.approach,
+    clock: state.clock,
+    complies: state.status === 'complies',
+    because,
+  }));
 }

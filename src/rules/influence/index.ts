@@ -1,4 +1,5 @@
 export * from './actions.ts';
+export * from './approaches.ts';
 export * from './attempt.ts';
 export * from './clock-size.ts';
 export * from './edits.ts';

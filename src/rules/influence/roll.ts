@@ -1,6 +1,6 @@
 import { allow, cite, refuse, type Answer, type Citation, type Outcome } from '../outcome.ts';
 import { idsOf, oneOf } from '../values.ts';
-import { wrongApproach } from './actions.ts';
+import { wrongApproach } from './approaches.ts';
 import { start, type Setup } from './attempt.ts';
 import {
   ACTIONS,

@@ -21,7 +21,7 @@ import { addTracker, changeTracker, play } from './changes.ts';
 /** A row that both tables have. */
 const FIRST_WEIGHT = 'inconvenient';
 
-const $twinFinder = computed($campaign, ({ trackers }) => twinFinder(trackers));
+export const $twinFinder = computed($campaign, ({ trackers }) => twinFinder(trackers));
 
 export const twinsOf = (tracker: AttemptTracker) => $twinFinder.get()(tracker);
 

@@ -8,7 +8,7 @@ import { $place, goTo } from './place.ts';
 
 const shelf = new Shelf(new Drawer(() => localStorage, `${storagePrefix}campaign:`));
 
-const look = () => ({ ...shelf.read(), trouble: shelf.drawer.trouble });
+const look = (rescan = true) => ({ ...shelf.read({ rescan }), trouble: shelf.drawer.trouble });
 
 export const $saves = atom(look());
 
@@ -34,7 +34,7 @@ let askedToPersist = false;
 
 function save(before: Campaign | null, after: Campaign | null) {
   shelf.write(before, after);
-  refresh();
+  $saves.set(look(false));
   // Safari may otherwise clear a site's storage after a week without a visit.
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
   askedToPersist = true;

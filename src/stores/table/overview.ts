@@ -1,9 +1,9 @@
 import { computed } from 'nanostores';
-import { timeToLapse, waitLeft, WEEK } from '@/rules/influence/index.ts';
+import { timeToLapse, waitLeft, WEEK, type Attempt } from '@/rules/influence/index.ts';
 import { status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import { lapseInWords, standingInWords } from '@/saves/card.ts';
 import type { Tracker } from '@/saves/schema.ts';
-import { twinsOf } from './attempts.ts';
+import { $twinFinder } from './attempts.ts';
 import { $campaign } from './campaigns.ts';
 
 const GROUPS = ['Negotiations', 'Can act now', 'Must wait', 'Finished', 'Archived'] as const;
@@ -20,7 +20,7 @@ export interface Row {
   urgency: number;
 }
 
-function rowOf(tracker: Tracker, now: number): Row {
+function rowOf(tracker: Tracker, now: number, twins: Attempt[]): Row {
   if (tracker.kind === 'negotiation') {
     const current = status(tracker.scene);
     const goesOn = ['open', 'both-filled', 'out-of-patience'].includes(current);
@@ -33,7 +33,7 @@ function rowOf(tracker: Tracker, now: number): Row {
     };
   }
   const { attempt } = tracker;
-  const wait = waitLeft(attempt, now, twinsOf(tracker));
+  const wait = waitLeft(attempt, now, twins);
   const left = timeToLapse(attempt, now) ?? Number.MAX_SAFE_INTEGER;
   const group = attempt.status !== 'open' ? 'Finished' : wait ? 'Must wait' : 'Can act now';
   return {
@@ -46,13 +46,11 @@ function rowOf(tracker: Tracker, now: number): Row {
 }
 
 /** The trackers at a glance: the most pressing first, then the newest. */
-export const $groups = computed($campaign, ({ head, trackers }) => {
-  const rows = trackers.map(
-    (tracker) =>
-      (tracker.archived
-        ? { ...rowOf(tracker, head.now), group: 'Archived', urgency: 0 }
-        : rowOf(tracker, head.now)) as Row,
-  );
+export const $groups = computed([$campaign, $twinFinder], ({ head, trackers }, twinsOf) => {
+  const rows = trackers.map((tracker): Row => {
+    const row = rowOf(tracker, head.now, twinsOf(tracker));
+    return tracker.archived ? { ...row, group: 'Archived', urgency: 0 } : row;
+  });
   rows.sort((a, b) => a.urgency - b.urgency || b.tracker.order - a.tracker.order);
   return GROUPS.map((name) => ({ name, rows: rows.filter(({ group }) => group === name) })).filter(
     (group) => group.rows.length,

@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import { formatDuration } from '@/rules/influence/index.ts';
 import { count } from '@/rules/words.ts';
 import { passTime, type TimeChange } from '@/saves/game-time.ts';
-import { $campaign, refresh } from './campaigns.ts';
+import { $campaign } from './campaigns.ts';
 import { change } from './changes.ts';
 
 /** A change of time that would make something lapse, and so waits for the GM's word. */
@@ -17,7 +17,6 @@ export function applyTime(time: TimeChange) {
 }
 
 export function requestTime(time: TimeChange) {
-  refresh();
   if (passTime($campaign.get(), time).lapsing.length) $pendingTime.set(time);
   else applyTime(time);
 }

@@ -1,14 +1,13 @@
 import { lesserEvil } from '@/stores/influence-inputs.ts';
 import { pickApproach } from '@/stores/influence-picks.ts';
-import { setInput } from '@/stores/query.ts';
 import { InputChoice } from '../calculator/controls.tsx';
 import { LESSER_EVIL_QUESTION } from '../whole-roll/labels.ts';
 
-function answer(text: string) {
-  pickApproach('coercion');
-  setInput(lesserEvil, text);
-}
-
 export const LesserEvil = ({ within }: { within: string }) => (
-  <InputChoice within={within} input={lesserEvil} legend={LESSER_EVIL_QUESTION} onPick={answer} />
+  <InputChoice
+    within={within}
+    input={lesserEvil}
+    legend={LESSER_EVIL_QUESTION}
+    onPick={(answer) => pickApproach('coercion', [lesserEvil, answer])}
+  />
 );

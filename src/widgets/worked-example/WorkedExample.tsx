@@ -1,4 +1,4 @@
-import { playExample } from '@/rules/influence/index.ts';
+import type { ExampleStep } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { read, valueOf, whole } from '@/stores/inputs.ts';
 import { Calculator, Result, type Shown } from '../calculator/Calculator.tsx';
@@ -7,20 +7,11 @@ import { useQuery } from '../calculator/use-query.ts';
 import { Button } from '../ui/Button.tsx';
 import { ClockFace } from '../ui/Clock.tsx';
 
-const steps = playExample();
-const step = whole('step', 'The step', 1, steps.length, 1);
-
-function show(number: number): Shown {
-  const current = steps[number - 1];
-  if (!current) throw new RangeError(`The example has no step ${number}.`);
-  const { title, attempt, because } = current;
+function show(steps: ExampleStep[], number: number): Shown {
+  const { title, approach, clock, complies, because } = steps[number - 1] as ExampleStep;
   const answer = (
     <div class="beside">
-      <ClockFace
-        name={capitalise(attempt.approach)}
-        clock={attempt.clock}
-        done={attempt.status === 'complies'}
-      />
+      <ClockFace name={capitalise(approach)} clock={clock} done={complies} />
       <p class="headline stacked">
         <small>
           Step {number} of {steps.length}{' '}
@@ -32,8 +23,10 @@ function show(number: number): Shown {
   return { answer, because };
 }
 
-export function WorkedExample() {
+/** The module plays `steps` during the build, so the chapter need not load the transitions. */
+export function WorkedExample({ steps }: { steps: ExampleStep[] }) {
   const query = useQuery();
+  const step = whole('step', 'The step', 1, steps.length, 1);
   const number = valueOf(query, step);
   return (
     <Calculator label="Play it through">
@@ -45,7 +38,12 @@ export function WorkedExample() {
           Next step
         </Button>
       </div>
-      <Result rule="influence/worked-example" inputs={{ step }} reading={read(query, step)} show={show} />
+      <Result
+        rule="influence/worked-example"
+        inputs={{ step }}
+        reading={read(query, step)}
+        show={(chosen) => show(steps, chosen)}
+      />
     </Calculator>
   );
 }

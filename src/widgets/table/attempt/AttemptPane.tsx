@@ -1,4 +1,11 @@
-import { discoverTrick, ending, loseLeverage, meetDemand, waitLeft } from '@/rules/influence/index.ts';
+import {
+  discoverTrick,
+  ending,
+  loseLeverage,
+  meetDemand,
+  otherApproach,
+  waitLeft,
+} from '@/rules/influence/index.ts';
 import { keyedClocks, lapseInWords, standingInWords } from '@/saves/card.ts';
 import type { AttemptTracker } from '@/saves/schema.ts';
 import { changeApproach, playAttempt, twinsOf } from '@/stores/table/attempts.ts';
@@ -10,7 +17,7 @@ import { RollPanel } from './RollPanel.tsx';
 
 function Events({ tracker }: { tracker: AttemptTracker }) {
   const { approach, status, trickDiscovered } = tracker.attempt;
-  const other = approach === 'persuasion' ? 'coercion' : 'persuasion';
+  const other = otherApproach(approach);
   if (status === 'demand-met') return null;
   return (
     <div class="buttons">

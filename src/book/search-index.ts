@@ -61,7 +61,7 @@ export async function searchFiles(): Promise<{ path: string; content: Uint8Array
       throw new Error(`Pagefind could not index ${entry.url}: ${added.errors.join(' ')}`);
   }
   const { files } = await index.getFiles();
-  await pagefind.close();
+  await index.deleteIndex();
 
   const lexicon: LexiconFile = {
     entries: documents.map(({ entry }) => entry),

@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const CHUNKS: Record<string, RegExp> = {
   page: /\/src\/(links|browser\/(dom|copy|toast|share|terms|theme|offline)|components\/search-dialog)\.ts$|vite\/preload-helper/,
   widgets:
-    /\/node_modules\/(preact|nanostores|@nanostores|@astrojs\/preact)\/|virtual:titles|\/src\/(rules\/(clock|outcome|values|words)\.ts|stores\/inputs\.ts|widgets\/ui\/(Because|Button|Choice|Clock|Field|OnDemand|Problems)\.tsx)$/,
+    /\/node_modules\/(preact|nanostores|@astrojs\/preact)\/|virtual:titles|\/src\/(rules\/(clock|outcome|values|words)\.ts|stores\/inputs\.ts|widgets\/ui\/(Because|Button|Choice|Clock|Field|OnDemand|Problems)\.tsx)$/,
   'rules-influence':
     /\/src\/(rules\/influence\/(approaches|attempt|clock-size|roll|tables|time|waiting)\.ts|stores\/influence-inputs\.ts|widgets\/whole-roll\/(labels\.ts|RollCard\.tsx))$/,
   'rules-negotiation':

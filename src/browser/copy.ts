@@ -1,17 +1,20 @@
 import { byId, isPlainClick, on } from './dom.ts';
 import { toast } from './toast.ts';
 
-/** Copies and confirms. Over plain HTTP there is no clipboard API, so the text is shown, selected, instead. */
+/** Copies and confirms. Over plain HTTP there is no clipboard API, and if the old command fails too, the text stays on show, selected. */
 export async function copy(text: string, what: string) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`${what} copied`);
   } catch {
     const box = byId<HTMLTextAreaElement>('copy-text');
     box.value = text;
-    byId<HTMLDialogElement>('copy-dialog').showModal();
+    const dialog = byId<HTMLDialogElement>('copy-dialog');
+    dialog.showModal();
     box.select();
+    if (!document.execCommand('copy')) return;
+    dialog.close();
   }
+  toast(`${what} copied`);
 }
 
 export const copyLink = (address: string) => copy(new URL(address, location.href).href, 'Link');

@@ -16,12 +16,13 @@
   }
 
   // A tap or a keystroke in an island whose script has not run is replayed once it has.
-  for (const type of ['click', 'input']) {
-    addEventListener(type, ({ target }) => {
-      if (!target.matches?.(type === 'click' ? 'button,[type=radio]' : '[type=text]')) return;
-      const replay = () => (type === 'click' ? target.click() : target.dispatchEvent(new Event(type)));
-      if (!target.matches('[data-copy-link]'))
-        target.closest('astro-island[ssr]')?.addEventListener('astro:hydrate', replay);
-    });
-  }
+  const onceRunning = (control, replay) =>
+    control.closest('astro-island[ssr]')?.addEventListener('astro:hydrate', replay);
+  addEventListener('click', ({ target }) => {
+    if (target.matches?.('button:not([data-copy-link]),[type=radio]'))
+      onceRunning(target, () => target.click());
+  });
+  addEventListener('input', ({ target, target: { value } }) => {
+    onceRunning(target, () => Object.assign(target, { value }).dispatchEvent(new Event('input')));
+  });
 }

@@ -17,7 +17,8 @@ function manifestOf(directory: string) {
       url: `./${relative(directory, path)
         .replaceAll(sep, '/')
         .replace(/(^|\/)index\.html$/, '$1')}`,
-      revision: null,
+      // With a revision, Workbox goes past the browser's HTTP cache, which may hold the last build's file.
+      revision: path.includes(`${sep}_astro${sep}`) ? null : 'fresh',
       // A host caught halfway through a deployment then fails the install, and cannot leave a mixed cache.
       integrity: `sha256-${sha256(readFileSync(path)).digest('base64')}`,
     }));

@@ -27,7 +27,7 @@ function explain(text: string, { cause, detail }: Opened<never> & { ok: false })
   if (cause === 'invalid') return `It is damaged at ${detail}.`;
   if (!text.trim()) return 'It is empty.';
   if (cause === 'not-json' && /^\s*\{[^]*"(parley|campaigns)"/.test(text.slice(0, 500)))
-    return 'It is cut off or damaged: its JSON is not complete.';
+    return 'It is cut off or damaged: it is not valid JSON.';
   return 'It is not a Parley backup.';
 }
 

@@ -38,6 +38,10 @@ export function unseal<Data>(
   return {
     ok: false,
     cause: 'invalid',
-    detail: `${v.getDotPath(issue) ?? 'data'}: ${issue.message}`.slice(0, 200),
+    detail:
+      `${v.getDotPath(issue) ?? 'data'}: ${issue.expected === 'never' ? 'an unknown field' : issue.message}`.slice(
+        0,
+        200,
+      ),
   };
 }

@@ -28,7 +28,7 @@ function publish({ dist }) {
 }
 
 test.beforeEach(async () => {
-  host = await serve(publish(first));
+  host = await serve(publish(first), 'max-age=600');
   site = `${host.origin}/rules/`;
 });
 

@@ -120,9 +120,20 @@ test('a row’s link lands on that row, with its own answer', async ({ page }) =
   await expect(page.locator('.headline')).toHaveText('Risk 2');
 });
 
-test('without the clipboard API the text is shown, selected', async ({ page, baseURL }) => {
+test('without the clipboard API it still copies, or else shows the text selected', async ({
+  page,
+  baseURL,
+}) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, '/negotiation/goal/');
+  await tap(page, 'Share: The goal', 'Copy link');
+  await expect(page.locator('#toast')).toHaveText('Link copied');
+  await page.keyboard.press('/');
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.locator('#search-input')).toHaveValue(`${baseURL}/negotiation/goal/`);
+  await page.keyboard.press('Escape');
+
+  await page.evaluate(() => (document.execCommand = () => false));
   await tap(page, 'Share: The goal', 'Copy link');
   const box = page.getByRole('dialog').getByRole('textbox');
   await expect(box).toBeFocused();

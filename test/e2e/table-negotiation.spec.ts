@@ -123,15 +123,6 @@ for (const [path, clocks, says] of [
 ]) {
   test(`a result is sent to the table once: ${path}`, async ({ page }) => {
     await open(page, `/${path}`);
-    await expect(page.locator('.result').first()).toBeVisible();
-    await page.waitForFunction(() =>
-      [...new URLSearchParams(location.search).keys()].every((name) =>
-        document.querySelector('[href*="/table/?"]').search.includes(name),
-      ),
-    );
-    await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))),
-    );
     await page.getByRole('link', { name: 'Send to the table' }).click();
     await expectClocks(pane(page), ...clocks);
     await page.reload();

@@ -26,9 +26,9 @@ registerRoute(
   async ({ url, request, event }) => {
     const navigating = request.mode === 'navigate';
     const cacheName = navigating ? CACHE : await cacheFor((event as FetchEvent).clientId);
-    // No file depends on the query string.
+    // No file depends on the query string, and Workbox keeps revisions in it.
     const address = url.origin + url.pathname.replace(/\/index\.html$/, '/');
-    const cached = await caches.match(address, { cacheName, ignoreVary: true });
+    const cached = await caches.match(address, { cacheName, ignoreVary: true, ignoreSearch: true });
     if (cached) return cached;
     if (!navigating) return fetch(request);
     if (precache.getCacheKeyForURL(`${address}/`)) return Response.redirect(`${address}/${url.search}`);

@@ -46,7 +46,7 @@ export const collections = {
   rulings: defineCollection({
     loader: files('*/rulings/*.mdx'),
     schema: z
-      .object({ title: z.string(), question: z.string(), rules: z.array(z.string()).nonempty() })
+      .object({ question: z.string(), rules: z.array(z.string()).nonempty(), aliases: list.default('') })
       .strict(),
   }),
   glossaries: defineCollection({

@@ -1,7 +1,7 @@
 declare module 'virtual:titles' {
-  import type { RuleId, RulingId } from '@/rules/ids.ts';
+  import type { RuleId } from '@/rules/ids.ts';
 
-  export const TITLES: Record<RuleId | RulingId, string>;
+  export const TITLES: Record<RuleId, string>;
 }
 
 /** src/browser/head.js, minified. astro.config.mjs puts its hash in the Content-Security-Policy. */

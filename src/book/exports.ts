@@ -24,12 +24,11 @@ async function exportRule(rule: Rule) {
 }
 
 async function exportRuling(ruling: Ruling) {
-  const { title, question } = ruling.entry.data;
+  const { question } = ruling.entry.data;
   const { text, markdown } = await textOf(ruling);
   return {
     id: ruling.id,
     game: ruling.game.id,
-    title,
     question,
     url: urlOf(ruling),
     text,

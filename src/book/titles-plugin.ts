@@ -6,22 +6,23 @@ import { RULE_IDS, RULING_IDS } from '../rules/ids.ts';
 
 const MODULE = 'virtual:titles';
 
-/** Gives widgets the titles of what they can cite, without any of the MDX. */
+/** Gives widgets the titles of the rules that they can cite, without any MDX, and checks that all they can cite exists. */
 export function titlesPlugin(): Plugin {
   return {
     name: 'parley-titles',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(moduleId) {
       if (moduleId !== `\0${MODULE}`) return null;
+      const missing = (id: string) =>
+        new Error(`src/rules/ids.ts lists "${id}", but content/ has no file for it.`);
       const games = readdirSync('content');
-      const candidates = [
-        ...RULE_IDS.map((id) => ({ id, paths: [`content/${id.replace('/', '/rules/')}.mdx`] })),
-        ...RULING_IDS.map((id) => ({ id, paths: games.map((game) => `content/${game}/rulings/${id}.mdx`) })),
-      ];
-      const titles = candidates.map(({ id, paths }) => {
-        const path = paths.find((candidate) => existsSync(candidate));
-        if (!path) throw new Error(`src/rules/ids.ts lists "${id}", but there is no ${paths.join(' or ')}.`);
-        this.addWatchFile(resolve(path));
+      for (const id of RULING_IDS) {
+        if (!games.some((game) => existsSync(`content/${game}/rulings/${id}.mdx`))) throw missing(id);
+      }
+      const titles = RULE_IDS.map((id) => {
+        const path = resolve(`content/${id.replace('/', '/rules/')}.mdx`);
+        if (!existsSync(path)) throw missing(id);
+        this.addWatchFile(path);
         return [id, parseFrontmatter(readFileSync(path, 'utf8')).frontmatter.title];
       });
       return `export const TITLES = ${JSON.stringify(Object.fromEntries(titles))};`;

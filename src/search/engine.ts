@@ -48,9 +48,15 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
     const [best] = ranked;
     // A stray word in common does not make "fireball damage" a question about these rules.
     const senseless = !best || (best.score < CONVINCING && unknown.length >= strong.length);
-    const kept = senseless
-      ? []
-      : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
+    const asked = /^[a-z ]{0,20}(\d{1,3}\.\d{1,3})$/i.exec(query)?.[1];
+    const numbered = lexicon.entries.flatMap(({ number }, entry) =>
+      asked && number === asked ? { entry } : [],
+    );
+    const kept = numbered.length
+      ? numbered
+      : senseless
+        ? []
+        : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
 
     const hits = kept.map(async ({ entry: index }) => {
       const [entry, record] = [lexicon.entries[index], records[index]];

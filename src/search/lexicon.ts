@@ -3,7 +3,9 @@ import { conceptOf, conceptsIn, isFiller, tokenise } from './words.ts';
 
 /** Something that can be found. Its text is in Pagefind's index. */
 export interface Entry {
-  kind: 'rule' | 'ruling' | 'term';
+  kind: 'rule' | 'ruling' | 'term' | 'page';
+  /** A rule's displayed number. */
+  number?: string;
   game: string;
   gameTitle: string;
   title: string;

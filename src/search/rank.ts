@@ -6,7 +6,7 @@ import { conceptOf, isWeak } from './words.ts';
 export type TextMatches = Map<string, Map<number, number>>;
 
 /** A ruling or a term has to answer clearly better than a rule to come above it. */
-const KIND_WEIGHT: Record<Entry['kind'], number> = { rule: 1, ruling: 0.6, term: 0.5 };
+const KIND_WEIGHT: Record<Entry['kind'], number> = { rule: 1, ruling: 0.6, term: 0.5, page: 0.6 };
 const TITLE_WEIGHT = 1.2;
 /** Tells "threaten" from "threat", which are one concept. */
 const WORD_FOR_WORD = 1.4;

@@ -60,11 +60,11 @@ test('the cooldown ends on the minute, and persuasion lapses after the month', a
   await field(page, 'Minutes').fill('59');
   await expect(answer(page)).toContainText('wait 1 minute');
   await field(page, 'Minutes').fill('60');
-  await expect(answer(page)).toContainText(/may act now.*another 29 days/);
+  await expect(answer(page)).toContainText(/may act now.*lapse in 29 days/);
   await field(page, 'Days').fill('29');
   await expect(answer(page)).toContainText('unless you act now');
   await field(page, 'Days in a month').fill('28');
-  await expect(answer(page)).toContainText('have lapsed');
+  await expect(answer(page)).toContainText('You may act now, from 0 ticks');
   await pick(page, 'No segments');
   await expect(result(page)).toContainText('has no cooldown');
 });
@@ -75,7 +75,7 @@ test('the negotiation clocks fill to each ending, and step back', async ({ page 
   await expect(answer(page)).toContainText(/Patience 3 of 4.*Persuasion 3 of 3.*Persuaded/);
   await tap(page, 'Step back', 'Failure', 'Strong success');
   await expect(answer(page)).toContainText('Both clocks filled');
-  await expect(result(page).getByRole('link', { name: 'Ruling: Both clocks fill' })).toBeVisible();
+  await expect(result(page).getByRole('link', { name: 'Ruling: both clocks fill' })).toBeVisible();
   await tap(page, 'Start over', 'Weak failure', 'Weak failure');
   await expect(answer(page)).toContainText('Out of Patience');
   await tap(page, 'Lower: Patience size', 'Lower: Patience size');
@@ -86,8 +86,8 @@ test('sizing answers for any size, and changes no other calculator', async ({ pa
   await open(page, '/negotiation/');
   const sizing = page.locator('#patience-size');
   for (const [size, expected] of [
-    ['3', /can win.*2 Checks, 1 of them Strong.*None, over 3/],
-    ['5', /can win.*3 Checks, 2 of them Strong.*2, over 3/],
+    ['3', /can win.*2 successful Checks, 1 Strong.*3 successful Checks, none Strong/],
+    ['4', /can win.*2 successful Checks, 2 Strong.*3 successful Checks, 1 Strong/],
     ['8', /both clocks fill together/],
     ['24', /cannot win.*8 of 24/],
   ]) {
@@ -150,6 +150,7 @@ test('a result’s link reproduces it on the rule’s page, and Back is not floo
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Rules for talking');
 
   await open(page, link);
+  await expect(answer(page)).toBeInViewport();
   await expect(answer(page)).toContainText(/wait 15 minutes.*Coercion/);
   await page.getByRole('link', { name: /^Read it in/ }).click();
   await expect(answer(page.locator('#cooldown'))).toContainText('wait 15 minutes');

@@ -145,7 +145,7 @@ test('without the clipboard API it still copies, or else shows the text selected
 test('a rule’s page lists the rules that refer to it, and its rulings', async ({ page }) => {
   await open(page, '/negotiation/opposition/');
   await expect(page.locator('.referrers a')).toHaveText(['Undermining the other side']);
-  await page.locator('.ruling').first().getByRole('link', { name: 'Permalink' }).click();
+  await page.locator('.ruling').first().getByRole('link', { name: 'Link to it' }).click();
   await expect(page.locator(':target')).toContainText('How much does a Check empty');
 });
 

@@ -74,6 +74,23 @@ test('rulings and terms are found, below a rule that answers as well', async ({ 
   expect(detriment.slice(0, 2)).toEqual(['negotiation/filling-patience', 'glossary/#negotiation--detriment']);
 });
 
+test('a question that only a ruling or a page answers finds it, and so does a rule’s number', async ({
+  page,
+}) => {
+  const [players, tie, sheet, number] = await answersTo(page, [
+    'can I use influence on another player',
+    'tie',
+    'cheat sheet',
+    'rule 4.2',
+  ]);
+  expect(players[0]).toBe('rulings/#player-targets');
+  expect(tie.slice(0, 3)).toEqual(
+    expect.arrayContaining(['rulings/#tied-clocks', 'rulings/#both-clocks-fill']),
+  );
+  expect(sheet[0]).toBe('cheat-sheet');
+  expect(number).toEqual(['negotiation/filling-persuasion', 'influence/risk']);
+});
+
 test('nothing loads until search is used, and then the keyboard is enough', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));

@@ -38,10 +38,7 @@ export function describeAction(action: Action): Citation[] {
   const { approach } = ACTIONS[oneOf('action', action, idsOf(ACTIONS))];
   return [
     cite(`It advances ${approach} clocks.`, 'influence/social-actions'),
-    cite(
-      `Roll ${FIRST_ABILITY} with, for example, ${suggestedAbilities(action).join(' or ')}.`,
-      'influence/abilities',
-    ),
+    cite(`Examples of its second Ability: ${suggestedAbilities(action).join(', ')}.`, 'influence/abilities'),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { href, ruleHref } from '@/links.ts';
+import { href, rowAnchor, ruleHref } from '@/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import type { Citation, Outcome } from '@/rules/outcome.ts';
 import { queryFor, type Input, type Reading } from '@/stores/inputs.ts';
@@ -44,20 +44,31 @@ interface ResultProps<Value> {
   show: (value: Value) => Shown;
   /** The start of the query that opens this result as a tracker, if it can be one. */
   tracker?: string;
+  /** A planner loads late, so its link lands on the wrapper that Planning gives this anchor. */
+  planned?: boolean;
   children?: ComponentChildren;
 }
 
-export function Result<Value>({ rule, inputs, reading, show, tracker, children }: ResultProps<Value>) {
+export function Result<Value>({
+  rule,
+  inputs,
+  reading,
+  show,
+  tracker,
+  planned,
+  children,
+}: ResultProps<Value>) {
   const search = queryFor(useQuery(), inputs);
+  const anchor = rowAnchor(rule, planned ? 'plan' : 'result');
   const shown = reading.ok && show(reading.value);
   return (
-    <div class="result">
+    <div class="result" id={planned ? undefined : anchor}>
       <div role="status">{reading.ok ? shown && shown.answer : <Problems problems={reading.problems} />}</div>
       {children}
       {shown && <Because citations={shown.because} />}
       {shown && (
         <p class="actions">
-          <button type="button" class="button quiet" data-copy-link={`${ruleHref(rule)}?${search}`}>
+          <button type="button" class="button quiet" data-copy-link={`${ruleHref(rule)}?${search}#${anchor}`}>
             Copy link to result
           </button>
           {tracker && !shown.refused && (

@@ -10,12 +10,12 @@ import {
 import { capitalise, count } from '@/rules/words.ts';
 import { rowInputs, weightInput } from '@/stores/influence-inputs.ts';
 import { pickRow } from '@/stores/influence-picks.ts';
-import { readAll } from '@/stores/inputs.ts';
+import { readAll, valueOf } from '@/stores/inputs.ts';
 import { Calculator, Facts, Result, showOutcome } from '../calculator/Calculator.tsx';
 import { Planning } from '../calculator/Planning.tsx';
 import { useQuery } from '../calculator/use-query.ts';
 import { demands, threats } from '../tables/influence.ts';
-import { pickOf, RuleTable } from '../tables/RuleTable.tsx';
+import { RuleTable } from '../tables/RuleTable.tsx';
 import { Pie } from '../ui/Clock.tsx';
 import { LesserEvil } from './LesserEvil.tsx';
 
@@ -42,7 +42,10 @@ function ClockSize({ approach }: { approach: Approach }) {
   const query = useQuery();
   const table = approach === 'persuasion' ? demands : threats;
   const inputs = rowInputs(approach);
-  const pick = pickOf(query, weightInput(approach), (row) => pickRow(approach, row));
+  const pick = {
+    value: valueOf(query, weightInput(approach)),
+    onPick: (row: string) => pickRow(approach, row),
+  };
   return (
     <Calculator label={`${capitalise(approach)} clock size`} table={<RuleTable table={table} pick={pick} />}>
       {approach === 'coercion' && (
@@ -59,7 +62,9 @@ function ClockSize({ approach }: { approach: Approach }) {
           showOutcome(clockSize({ approach, ...row }), 'No clock', (size) => <Answer {...size} />)
         }
       />
-      <Planning>{({ InfluencePlanner }) => <InfluencePlanner approach={approach} />}</Planning>
+      <Planning rule={table.rule}>
+        {({ InfluencePlanner }) => <InfluencePlanner approach={approach} />}
+      </Planning>
     </Calculator>
   );
 }

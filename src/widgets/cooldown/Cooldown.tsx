@@ -6,7 +6,6 @@ import {
   start,
   timing,
   toMinutes,
-  type Approach,
   type Duration,
   type Setup,
 } from '@/rules/influence/index.ts';
@@ -32,17 +31,17 @@ import { RuleTable } from '../tables/RuleTable.tsx';
 const sizeOf = (row: string) => COOLDOWNS[row as keyof typeof COOLDOWNS]?.segments ?? 0;
 
 /** The table lists sizes, so its row stands for whichever of the approach's own rows has that size. */
-const weightFor = (chosen: Approach, row: string) =>
-  weightInput(chosen).options.find((weight) => segmentsFor(chosen, weight) === sizeOf(row)) ?? '';
-
 function pickSize(row: string) {
   const chosen = approachIn($query.get());
-  pickRow(chosen, weightFor(chosen, row));
+  pickRow(
+    chosen,
+    weightInput(chosen).options.find((weight) => segmentsFor(chosen, weight) === sizeOf(row)) ?? '',
+  );
 }
 
 function lapseInWords(minutes: number) {
   if (minutes < 0) return 'Its ticks have lapsed.';
-  return minutes ? `It lapses after another ${formatDuration(minutes)}.` : 'It lapses unless you act now.';
+  return `Its ticks lapse ${minutes ? `in ${formatDuration(minutes)}` : 'unless you act now'}.`;
 }
 
 function show(values: Setup & Duration): Shown {
@@ -51,7 +50,11 @@ function show(values: Setup & Duration): Shown {
   const { wait, because, lapsesIn } = timing(started.state, toMinutes(values));
   const answer = (
     <>
-      <p class="headline">{wait ? `Not yet: wait ${formatDuration(wait)}` : 'You may act now'}</p>
+      <p class="headline">
+        {wait
+          ? `Not yet: wait ${formatDuration(wait)}`
+          : `You may act now${(lapsesIn ?? 0) < 0 ? ', from 0 ticks' : ''}`}
+      </p>
       <p>
         {capitalise(values.approach)} clock, {formatSegments(started.state.clock.size)}.{' '}
         {lapsesIn !== null && lapseInWords(lapsesIn)}
@@ -69,9 +72,12 @@ export function Cooldown() {
   const pick = {
     value: Object.keys(COOLDOWNS).find((row) => sizeOf(row) === segments),
     onPick: pickSize,
-    queryOf: (row: string) => `${weightInput(chosen).name}=${weightFor(chosen, row)}`,
   };
-  const inputs = { ...clockInputs(query), ...DURATION, monthDays };
+  const inputs = {
+    ...clockInputs(query),
+    ...DURATION,
+    ...(chosen === 'persuasion' && { monthDays }),
+  } as typeof DURATION & ReturnType<typeof clockInputs>;
   return (
     <Calculator label="Cooldown" table={<RuleTable table={cooldowns} pick={pick} />}>
       <label class="extra-row">
@@ -82,7 +88,7 @@ export function Cooldown() {
           checked={segments === 0}
           onClick={() => pickSize('none')}
         />
-        No segments
+        <b>No segments</b> Not in the table
       </label>
       <div class="controls">
         <InputChoice within="cooldown" input={approach} legend="Approach" onPick={pickApproach} />
@@ -93,9 +99,11 @@ export function Cooldown() {
             <InputField input={input} inputMode="numeric" />
           ))}
         </fieldset>
-        <div class="fields short">
-          <InputField input={monthDays} inputMode="numeric" />
-        </div>
+        {chosen === 'persuasion' && (
+          <div class="fields short">
+            <InputField input={monthDays} inputMode="numeric" />
+          </div>
+        )}
       </div>
       <Result
         rule={cooldowns.rule}

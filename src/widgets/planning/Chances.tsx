@@ -18,7 +18,6 @@ export const ChanceFields = ({
 
 export const Assumptions = ({ children }: { children: string }) => (
   <p class="hint">
-    The rules define no dice, so the chances are your own. This assumes independent rolls, the default fills
-    and no opposition. {children}
+    The rules define no dice, so the chances are your own. This assumes independent rolls, {children}
   </p>
 );

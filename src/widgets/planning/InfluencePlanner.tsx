@@ -22,7 +22,7 @@ const SERIES: Series[] = [
 const timeInWords = (pace: Pace | null) =>
   pace ? (pace.minutes ? formatDuration(pace.minutes) : 'No wait') : 'Never';
 const paceInWords = (pace: Pace | null, gap = ' ') =>
-  pace ? `${timeInWords(pace)}${gap}(${count(pace.actions, 'roll')})` : timeInWords(pace);
+  pace ? `${timeInWords(pace)}${gap}(${count(pace.actions, 'action')})` : timeInWords(pace);
 
 function plan(query: URLSearchParams, approach: Approach) {
   const input = weightInput(approach);
@@ -35,7 +35,7 @@ function plan(query: URLSearchParams, approach: Approach) {
     const time = timeToFill({ approach, weight }, chances.value);
     return time.allowed ? [{ weight, ...time.state }] : [];
   });
-  // Hours and weeks cannot share a scale, so the bars count rolls.
+  // Hours and weeks cannot share a scale, so the bars count actions.
   const most = Math.max(...times.map(({ slow }) => slow?.actions ?? 1));
   const rows = times.map(({ weight, segments, typical, slow }) => ({
     name: String(segments || 'None'),
@@ -58,6 +58,7 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
         rule={`influence/${approach}-clock`}
         inputs={{ weight: weightInput(approach), ...INFLUENCE_CHANCES }}
         reading={reading}
+        planned
         show={({ chosen }) =>
           showOutcome(chosen, 'No clock', ({ segments, typical, slow }) => (
             <p class="headline stacked">
@@ -65,7 +66,7 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
               <small>
                 {capitalise(formatSegments(segments))}:{' '}
                 {slow
-                  ? `nine times in ten, no slower than ${slow.minutes ? paceInWords(slow) : count(slow.actions, 'roll')}`
+                  ? `filled within ${slow.minutes ? paceInWords(slow) : count(slow.actions, 'action')} nine times in ten`
                   : 'no roll ever succeeds'}
               </small>
             </p>
@@ -74,15 +75,15 @@ export function InfluencePlanner({ approach }: { approach: Approach }) {
       >
         {reading.ok && (
           <BarTable
-            caption="Game time to fill each clock. The bars count rolls."
+            caption="Game time to fill each clock. The bars count actions."
             heading="Segments"
             series={SERIES}
             rows={reading.value.rows}
           />
         )}
         <Assumptions>
-          Each roll is made as soon as the cooldown ends. Typical is the median, and slow is the 90th
-          percentile.
+          the usual ticks, no opposition, and a Social Action as soon as each cooldown ends. Typical is the
+          median, and slow is the 90th percentile.
         </Assumptions>
       </Result>
     </>

@@ -42,6 +42,7 @@ export function NegotiationPlanner() {
         rule="negotiation/patience-size"
         inputs={INPUTS}
         reading={reading}
+        planned
         show={({ patience, persuasion, chosen }) => ({
           answer: (
             <p class="headline stacked">
@@ -68,7 +69,10 @@ export function NegotiationPlanner() {
             }))}
           />
         )}
-        <Assumptions>A Check is as likely to be Strong or Weak whether or not it succeeds.</Assumptions>
+        <Assumptions>
+          the default fills and no opposition. A Check is as likely to be Strong or Weak whether or not it
+          succeeds.
+        </Assumptions>
       </Result>
     </>
   );

@@ -1,11 +1,11 @@
 import { challengeRating, riskRating, RISKS, type Challenge, type Risk } from '@/rules/influence/index.ts';
 import { challenge, risk } from '@/stores/influence-inputs.ts';
-import { read, type ChoiceInput } from '@/stores/inputs.ts';
+import { read, valueOf, type ChoiceInput } from '@/stores/inputs.ts';
 import { setInput } from '@/stores/query.ts';
 import { Calculator, Result, type Shown } from '../calculator/Calculator.tsx';
 import { useQuery } from '../calculator/use-query.ts';
 import { challenges, risks } from '../tables/influence.ts';
-import { pickOf, RuleTable, type Table } from '../tables/RuleTable.tsx';
+import { RuleTable, type Table } from '../tables/RuleTable.tsx';
 
 function RatingPicker<Id extends string>({
   table,
@@ -20,7 +20,12 @@ function RatingPicker<Id extends string>({
   return (
     <Calculator
       label={input.label}
-      table={<RuleTable table={table} pick={pickOf(query, input, (row) => setInput(input, row))} />}
+      table={
+        <RuleTable
+          table={table}
+          pick={{ value: valueOf(query, input), onPick: (row) => setInput(input, row) }}
+        />
+      }
     >
       <Result rule={table.rule} inputs={{ input }} reading={read(query, input)} show={show} />
     </Calculator>

@@ -5,7 +5,7 @@ import type { Piece } from '@/search/excerpt.ts';
 import { MAX_QUERY_LENGTH } from '@/search/understand.ts';
 import { quoted } from '@/stores/inputs.ts';
 
-const KINDS = { rule: '', ruling: ' · Ruling', term: ' · Glossary' };
+const KINDS = { rule: '', ruling: ' · Ruling', term: ' · Glossary', page: '' };
 
 const Marked = ({ pieces }: { pieces: Piece[] }) => (
   <>{pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}</>
@@ -33,7 +33,7 @@ export function Hits({ hits }: Pick<Found, 'hits'>) {
   return (
     <ol aria-label="Search results">
       {hits.map(({ entry, title, excerpt }) => (
-        <li key={entry.url} data-game={entry.game}>
+        <li key={entry.url} data-game={entry.game || undefined}>
           <a class="hit" href={entry.url}>
             <span class="eyebrow">{entry.gameTitle + KINDS[entry.kind]}</span>{' '}
             <b>

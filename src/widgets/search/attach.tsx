@@ -2,6 +2,8 @@ import { render } from 'preact';
 import { loadEngine } from '@/search/load.ts';
 import { Hits, summarise } from './Hits.tsx';
 
+const EXAMPLES = 'Try “when can I roll again”, “DC” or “the NPC has had enough”.';
+
 const attached = new WeakSet<HTMLFormElement>();
 
 /** Brings the form of SearchForm.astro to life. */
@@ -23,7 +25,7 @@ export function attachSearch(form: HTMLFormElement) {
     if (query !== input.value.trim()) return;
     render(query && found && <Hits hits={found.hits} />, list);
     if (!found) status.textContent = 'Search could not be loaded. Check the connection, then try again.';
-    else status.textContent = query && summarise(query, found);
+    else status.textContent = query ? summarise(query, found) : EXAMPLES;
   }
 
   let shown = showResults();

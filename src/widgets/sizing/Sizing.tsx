@@ -14,7 +14,7 @@ const HEADLINES = {
 };
 
 const routeInWords = ({ checks, strong }: Route) =>
-  `${count(checks, 'Check')}, ${strong || 'none'} of them Strong`;
+  `${count(checks, 'successful Check')}, ${strong || 'none'} Strong`;
 
 function show(sizes: { patience: number; persuasion: number }): Shown {
   const size = sizing(sizes);
@@ -22,8 +22,8 @@ function show(sizes: { patience: number; persuasion: number }): Shown {
     size.best === 'out-of-patience'
       ? { 'Even if every Check is Strong': `Persuasion stops at ${size.mostFilled} of ${sizes.persuasion}` }
       : {
-          'Fewest Checks': routeInWords(size.fastest),
-          'Must be Strong': `${size.fewestStrong.strong || 'None'}, over ${count(size.fewestStrong.checks, 'successful Check')}`,
+          'With the fewest Checks': routeInWords(size.fastest),
+          'With the fewest Strong': routeInWords(size.fewestStrong),
         };
   const answer = (
     <>
@@ -48,7 +48,9 @@ export function Sizing() {
         tracker="new=sizes"
         show={show}
       />
-      <Planning>{({ NegotiationPlanner }) => <NegotiationPlanner />}</Planning>
+      <Planning rule="negotiation/patience-size">
+        {({ NegotiationPlanner }) => <NegotiationPlanner />}
+      </Planning>
     </Calculator>
   );
 }

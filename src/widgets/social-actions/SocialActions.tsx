@@ -2,15 +2,15 @@ import { describeAction, type Action } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { action } from '@/stores/influence-inputs.ts';
 import { pickAction } from '@/stores/influence-picks.ts';
-import { read } from '@/stores/inputs.ts';
+import { read, valueOf } from '@/stores/inputs.ts';
 import { Calculator, Result } from '../calculator/Calculator.tsx';
 import { useQuery } from '../calculator/use-query.ts';
 import { actions } from '../tables/influence.ts';
-import { pickOf, RuleTable } from '../tables/RuleTable.tsx';
+import { RuleTable } from '../tables/RuleTable.tsx';
 
 export function SocialActions() {
   const query = useQuery();
-  const pick = pickOf(query, action, (row) => pickAction(row as Action));
+  const pick = { value: valueOf(query, action), onPick: (row: string) => pickAction(row as Action) };
   return (
     <Calculator label="Social Action" table={<RuleTable table={actions} pick={pick} />}>
       <Result

@@ -8,13 +8,11 @@ import { $refusal } from '@/stores/table/changes.ts';
 import { Because } from '../ui/Because.tsx';
 import { Paged } from '../ui/Paged.tsx';
 
-const isKnown = (id: string) => Object.hasOwn(TITLES, id);
-
 /** A saved id is only text until this build knows it. */
 const citationsOf = ({ why }: LogEntry) =>
   why
-    .filter(([, rule]) => isKnown(rule))
-    .map(([says, rule, ...rulings]) => ({ says, rule, rulings: rulings.filter(isKnown) }) as Citation);
+    .filter(([, rule]) => Object.hasOwn(TITLES, rule))
+    .map(([says, rule, ...rulings]) => ({ says, rule, rulings }) as Citation);
 
 /** What the last tap did and why, right under the buttons. */
 export function Latest({ tracker }: { tracker: Tracker }) {

@@ -50,7 +50,7 @@ function TrackerRow({
             )}{' '}
             <small>
               {lead &&
-                `${tracker.kind === 'negotiation' ? 'Patience' : lead.name} ${clockInWords(lead.clock).toLowerCase()} · `}
+                `${tracker.kind === 'negotiation' ? 'Patience' : lead.name} ${clockInWords(lead).toLowerCase()} · `}
               {standing}
             </small>{' '}
             {warning && <small class="warning">{warning}</small>}

@@ -1,6 +1,6 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { rowAnchor, ruleHref } from '@/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
-import { valueOf, type Input } from '@/stores/inputs.ts';
 
 export interface Table {
   rule: RuleId;
@@ -12,17 +12,18 @@ export interface Table {
 interface Props {
   table: Table;
   /** Makes the table a calculator. */
-  pick?: {
-    value: string | undefined;
-    onPick: (id: string) => void;
-    /** The query that picks a row, so that a link to it shows its own answer. */
-    queryOf: (id: string) => string;
-  };
+  pick?: { value: string | undefined; onPick: (id: string) => void };
   /** With no anchors or links, for a copy of the table away from its rule. */
   plain?: boolean;
 }
 
 export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props) {
+  // A link to a row shows that row's answer, unless it brings inputs of its own.
+  useLayoutEffect(() => {
+    const linked = rows.find(({ id }) => location.hash === `#${rowAnchor(rule, id)}`);
+    if (linked && !location.search) pick?.onPick(linked.id);
+  }, []);
+
   return (
     <table class="rule-table">
       <thead>
@@ -62,7 +63,7 @@ export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props
             {!plain && (
               <td class="row-link">
                 <a
-                  href={`${ruleHref(rule)}${pick ? `?${pick.queryOf(id)}` : ''}#${rowAnchor(rule, id)}`}
+                  href={`${ruleHref(rule)}#${rowAnchor(rule, id)}`}
                   data-copy-link=""
                   aria-label={`Copy link to row: ${name}`}
                 />
@@ -74,13 +75,6 @@ export function RuleTable({ table: { rule, columns, rows }, pick, plain }: Props
     </table>
   );
 }
-
-/** For a table whose row ids are the values of one input. */
-export const pickOf = (query: URLSearchParams, input: Input<string>, onPick: (id: string) => void) => ({
-  value: valueOf(query, input),
-  onPick,
-  queryOf: (id: string) => `${input.name}=${id}`,
-});
 
 export const tableOf = <Row,>(
   rule: RuleId,

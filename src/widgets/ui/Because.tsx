@@ -7,7 +7,7 @@ export const RuleLink = ({ id }: { id: RuleId }) => <a href={ruleHref(id)}>{TITL
 
 export const RulingLink = ({ id }: { id: RulingId }) => (
   <a class="ruling-link" href={rulingHref(id)}>
-    Ruling: {TITLES[id]}
+    Ruling: {id.replaceAll('-', ' ')}
   </a>
 );
 

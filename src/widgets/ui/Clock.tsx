@@ -18,7 +18,7 @@ export function Pie({ clock: { size, filled }, done = false }: PieProps) {
   const spokes = (from: number, to: number) =>
     Array.from({ length: to - from }, (_, index) => `M0 0L${rim((from + index) / size)}`).join('');
   return (
-    <svg class={`pie${size ? '' : ' bare'}`} viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg class={`pie${size || done ? '' : ' bare'}`} viewBox="-50 -50 100 100" aria-hidden="true">
       {full && <circle class="filled" r={RADIUS} />}
       {filled > 0 && !full && (
         <path
@@ -33,7 +33,8 @@ export function Pie({ clock: { size, filled }, done = false }: PieProps) {
   );
 }
 
-export const clockInWords = (clock: Clock) => (clock.size ? reading(clock) : 'No segments');
+export const clockInWords = ({ clock, done }: PieProps) =>
+  clock.size ? reading(clock) : done ? 'Submitted' : 'No segments';
 
 interface Props extends PieProps {
   name: string;
@@ -45,7 +46,7 @@ export function ClockFace({ name, against, ...pie }: Props) {
   return (
     <span class={`clock${against ? ' against' : ''}`}>
       <Pie {...pie} />
-      <bdi>{name}</bdi> <b>{clockInWords(pie.clock)}</b>
+      <bdi>{name}</bdi> <b>{clockInWords(pie)}</b>
     </span>
   );
 }

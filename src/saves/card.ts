@@ -68,6 +68,7 @@ const ATTEMPT_WORDS = { complies: 'The Target gives in', 'demand-met': 'Demand m
 
 export function standingInWords(attempt: Attempt, wait: number): string {
   if (attempt.status !== 'open') return ATTEMPT_WORDS[attempt.status];
+  if (!attempt.lesserEvil) return 'The threat is not enough';
   return wait ? `Wait ${formatDuration(wait)}` : 'Can act now';
 }
 
@@ -116,7 +117,9 @@ function attemptWords(
   ];
   return {
     detail: outcome.trim(),
-    status: [standingInWords(attempt, waitLeft(attempt, now, twins)), lapse].filter(Boolean).join('. '),
+    status: [standingInWords({ ...attempt, lesserEvil: true }, waitLeft(attempt, now, twins)), lapse]
+      .filter(Boolean)
+      .join('. '),
     rules: [`influence/${rule}`, ...(lapse ? ['influence/expiry'] : [])],
   };
 }

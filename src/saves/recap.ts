@@ -14,11 +14,7 @@ const textClock = ({ name, clock }: Card['clocks'][number]) =>
 /** `link` gives a rule's Markdown link. */
 export function recap(cards: Card[], link: (rule: string) => string): string {
   const blocks = cards.map(({ title, detail, status, clocks, rules }) => {
-    const lines = [
-      plain(detail),
-      ...clocks.map(textClock),
-      [status, `(${rules.map(link).join(', ')})`].filter(Boolean).join(' '),
-    ];
+    const lines = [plain(detail), ...clocks.map(textClock), status, `Rules: ${rules.map(link).join(', ')}`];
     return `**${plain(title)}**\n\n${lines
       .filter(Boolean)
       .map((line) => `- ${line}`)

@@ -83,7 +83,14 @@ const common = {
   log: v.array(logEntry),
 };
 
-const sceneTracker = object({ kind: v.literal('negotiation'), ...common, name: text, terms: text, scene });
+const sceneTracker = object({
+  kind: v.literal('negotiation'),
+  ...common,
+  name: text,
+  terms: text,
+  addressed: v.optional(count),
+  scene,
+});
 
 const attemptTracker = object({
   kind: v.literal('influence'),

@@ -165,7 +165,7 @@ test('the table never drops the focus', async ({ page }) => {
     'Trick discovered',
   ]) {
     await press(name);
-    await expect(page.locator('main :focus'), `after ${name}`).toBeVisible();
+    await expect(page.locator('main :focus'), `after ${name}`).toBeInViewport();
   }
   await press('All trackers');
   await expect(page.getByRole('link', { name: /Influence attempt/ })).toBeFocused();

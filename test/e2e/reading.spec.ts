@@ -64,6 +64,9 @@ test('the contents follow the reader, on a phone and on a desktop', async ({ pag
   await page.locator('#contents').getByRole('link', { name: 'Counter-offers' }).click();
   await expect(page.locator('#contents')).toBeHidden();
   await expect(button(page, /^Contents/)).toContainText('Counter-offers');
+  const place = await page.evaluate(() => scrollY);
+  await button(page, /^Contents/).focus();
+  expect(await page.evaluate(() => scrollY)).toBe(place);
   await page.setViewportSize(DESKTOP);
   await page.locator('#turn-order').evaluate((rule) => rule.scrollIntoView());
   await expect(page.locator('#contents [aria-current]')).toContainText('Turn order');

@@ -9,13 +9,15 @@ test('the worked example, played at the table', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Game time' })).toContainText('Day 1, 01:00');
   await expect(pane(page)).toContainText(/deceive with speech \+ ingenuity.*Challenge.15/);
   await tap(page, 'Total failure', 'Trick discovered', '+1 day');
+  await expect(pane(page)).toContainText('Roll to sway');
+  await pick(page, 'Deceive');
   await expect(
     pane(page).locator('.verdict').getByRole('link', { name: 'A discovered trick' }),
   ).toBeVisible();
 
-  await tap(page, 'Switch to coercion', 'Set-up');
+  await tap(page, 'Switch to coercion');
   await pick(page, 'Existential');
-  await pick(page, 'Threaten');
+  await expect(page.getByRole('radio', { name: 'Threaten' })).toBeChecked();
   await tap(page, 'Done', 'Perfect success');
   await expect(pane(page).locator('.headline')).toContainText('The Target gives in');
   await tap(page, 'Demand met');
@@ -75,7 +77,9 @@ test('neither switching twice nor a second clock dodges the wait', async ({ page
   await tap(page, 'Switch to persuasion');
   await expect(pane(page).locator('.beside')).toContainText(/Persuasion 1 of 4.*Wait 1 day/);
   await newAttempt(page, { target: ' elias', outcome: 'buy the  trinket' });
-  await expect(pane(page).locator('.verdict')).toContainText('a second one does not avoid the wait');
+  await expect(pane(page).locator('.verdict').first()).toContainText('a second one does not avoid the wait');
+  await tap(page, 'Open the other attempt');
+  await expectClocks(page, '1 of 4');
 });
 
 test('lost leverage ends a clock even after it fills, and an outweighed threat allows no roll', async ({

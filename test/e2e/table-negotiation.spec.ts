@@ -13,6 +13,7 @@ test('a new negotiation starts at once, and one tap moves the clocks and says wh
   await expectClocks(page, '0 of 4');
   await tap(page, 'Add a Persuasion Clock', 'Weak success');
   await expectClocks(page, '2 of 4', '1 of 3');
+  await expect(page.locator('.undo-bar')).toContainText('Patience 2 of 4, Persuasion 1 of 3');
   await expect(latest(page).getByRole('link', { name: 'Filling Patience' })).toHaveAttribute(
     'href',
     '/negotiation/filling-patience/',
@@ -88,6 +89,23 @@ test('several Targets, separate Patience, a Timer and the PCs’ Round', async (
   await expect(page.getByRole('radio', { name: /acted/ })).toHaveAccessibleName(/^Tam/);
   await tap(page, 'Next Round');
   await expect(page.getByRole('radio', { name: /acted/ })).toHaveCount(0);
+});
+
+test('the Target spoken to is remembered, and one running out is announced', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Set-up', 'Add a Target');
+  await page.keyboard.type('Jury');
+  await tap(page, 'Done');
+  await pick(page.getByRole('group', { name: 'To whom?' }), 'Jury');
+  await page.reload();
+  await tap(page, 'Weak failure', 'Weak failure');
+  await expectClocks(page, '0 of 4', '4 of 4');
+  await expect(pane(page).locator('.verdict')).toContainText('Jury is out of Patience');
+  await expect(page.getByRole('group', { name: 'To whom?' }).getByRole('radio')).toHaveAccessibleName(
+    'Target 1',
+  );
+  await tap(page, 'Start another Conflict');
+  await expect(pane(page).locator('.headline')).toHaveText('Another Conflict began');
 });
 
 test('the GM’s amounts last for one Check, and a bad number is named', async ({ page }) => {

@@ -86,6 +86,14 @@ describe('the GM', () => {
     expect(waived.map(({ rule }) => rule)).toEqual(['influence/caught-out', 'influence/cooldown']);
   });
 
+  test('can allow one roll without giving back lost leverage', () => {
+    const ended = i.loseLeverage(stateOf(i.start({ approach: 'coercion', weight: 'trivial' }))).state;
+    const rolled = stateOf(i.act(ended, { action: 'threaten', outcome: 'perfect', now: 0, override: true }));
+    expect(i.obstacles(rolled, { action: 'threaten', now: 0 }).map(({ rule }) => rule)).toEqual([
+      'influence/leverage',
+    ]);
+  });
+
   test('can set ticks that an old month does not wipe', () => {
     const set = i.setTicks(ticked, 3, 90 * DAY).state;
     expect(i.waitUntil(set, 90 * DAY).state.clock.filled).toBe(3);

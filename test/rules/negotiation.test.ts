@@ -119,6 +119,23 @@ describe('endings', () => {
     expect(n.answer(scene, true).because.rule).toBe('negotiation/out-of-patience');
   });
 
+  test('a full clock that lost a tie is explained while another Target listens', () => {
+    const scene = stateOf(
+      n.breakTie(play(n.addTarget(begin({ patience: 1, persuasion: 1 })).state, {}), 'patience'),
+    );
+    expect(n.setbacks(scene).map(({ rulings }) => rulings)).toEqual([
+      ['several-targets'],
+      ['both-clocks-fill'],
+    ]);
+    expect(n.walkAway(scene, 'stopped-listening').allowed).toBe(false);
+    expect(n.status(play(scene, { target: 1 }))).toBe('persuaded');
+  });
+
+  test('declining the last offer promises no Counter-offer', () => {
+    const scene = stateOf(n.propose(play(begin({ patience: 1 }), {}), { by: 'target' }));
+    expect(rulingsOf(n.answer(scene, false))).toEqual(['after-patience']);
+  });
+
   test('a Counter-offer needs someone else’s offer', () => {
     expect(n.propose(begin(), { by: 'target', counter: true }).because.rule).toBe(
       'negotiation/counter-offer',

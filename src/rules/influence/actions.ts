@@ -49,6 +49,7 @@ export function obstacles(
       ),
     );
   }
+  if (attempt.status !== 'open') return found;
   const left = `${formatDuration(sharedWait)} left to wait.`;
   if (sharedWait > wait)
     found.push(
@@ -96,7 +97,7 @@ export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
     ...before,
     clock,
     lastActionAt: now,
-    status: ticks && isFull(clock) ? 'complies' : 'open',
+    status: ticks && isFull(clock) ? 'complies' : before.status,
   };
   const waived = against.map((rule) => ({
     ...rule,

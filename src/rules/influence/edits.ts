@@ -52,7 +52,7 @@ export function resume(earlier: Attempt, now: number): Allowed<Attempt> {
     cite(
       `Back to the earlier ${earlier.approach} clock, with its ticks and its wait.`,
       'influence/approach',
-      'several-instigators',
+      'counting-cooldown',
     ),
     ...because,
   );

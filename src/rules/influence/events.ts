@@ -6,7 +6,7 @@ export const discoverTrick = (attempt: Attempt): Allowed<Attempt> =>
   allow(
     { ...attempt, trickDiscovered: true },
     cite(
-      'The trick is out: this clock takes no more deceive or bluff. Its ticks stay.',
+      'The trick is out: this clock takes no more deceive or bluff. Its ticks stay, and sway or threaten still works.',
       'influence/caught-out',
       'after-discovery',
     ),

@@ -98,7 +98,8 @@ function effectsOf(scene: Scene, check: Check): Effect[] {
         };
 
   const cost = performance === 'weak' ? FILLS.weakPatience : FILLS.patience;
-  const ruling = by === 'party' && aim === 'fill' ? 'success-costs-patience' : 'whose-checks-cost-patience';
+  const ruling =
+    by === 'party' && aim === 'fill' && success ? 'success-costs-patience' : 'whose-checks-cost-patience';
   return [
     persuasion,
     {

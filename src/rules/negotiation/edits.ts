@@ -4,8 +4,8 @@ import { allow, cite, type Allowed, type Citation } from '../outcome.ts';
 import { wholeNumber } from '../values.ts';
 import { PATIENCE_SIZE, PERSUASION_SIZE } from './amounts.ts';
 import { clockAt, clockName, persuasionOf, updateAt, withClock, type ClockRef } from './clocks.ts';
-import { conclude } from './endings.ts';
-import { emptyClock, status, type Contender, type Scene } from './scene.ts';
+import { conclude, walkAway } from './endings.ts';
+import { emptyClock, type Contender, type Scene } from './scene.ts';
 
 function citeClock({ kind }: ClockRef, says: string): Citation {
   if (kind === 'timer') return cite(says, 'negotiation/timer-clock', 'timer-effects');
@@ -37,8 +37,9 @@ function reconcile(before: Scene, edited: Scene): Scene {
     (kept ? edited.tied && outOfPatience(edited, winner, 'some') : outOfPatience(edited, winner, 'every'));
 
   const scene = { ...edited, winner, tied };
-  const stillWalksAway = status({ ...scene, conclusion: null }) === 'out-of-patience';
-  return scene.conclusion === 'agreed' || stillWalksAway ? scene : { ...scene, conclusion: null };
+  if (!scene.conclusion || scene.conclusion === 'agreed') return scene;
+  const reopened = { ...scene, conclusion: null };
+  return walkAway(reopened, scene.conclusion).allowed ? scene : reopened;
 }
 
 const edit = (before: Scene, edited: Scene, why: Citation) =>

@@ -81,6 +81,9 @@ export function breakTie(scene: Scene, first: 'persuasion' | 'patience'): Outcom
 /** What a Target who is out of Patience does, other than make an offer. */
 export function walkAway(scene: Scene, conclusion: 'stopped-listening' | 'new-conflict'): Outcome<Scene> {
   oneOf('conclusion', conclusion, ['stopped-listening', 'new-conflict']);
-  if (status(scene) === 'out-of-patience') return conclude(scene, { ...scene, conclusion });
-  return refuse(ending(scene) ?? citeOutOfPatience('Patience is not full yet.'));
+  // Any one Target can start a fight, but the talking stops only when they all have.
+  const oneIsOut = status(scene) === 'open' && scene.targets.some((target) => isFull(target.patience));
+  if (status(scene) === 'out-of-patience' || (oneIsOut && conclusion === 'new-conflict'))
+    return conclude(scene, { ...scene, conclusion });
+  return refuse(ending(scene) ?? citeOutOfPatience('A Target is still listening.'));
 }

@@ -9,5 +9,6 @@ export * from './offers.ts';
 export * from './rivals.ts';
 export * from './rounds.ts';
 export * from './scene.ts';
+export * from './setbacks.ts';
 export * from './sizing.ts';
 export * from './status-words.ts';

@@ -3,7 +3,7 @@ import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts'
 import { capitalise } from '../words.ts';
 import { conclude, obstacle } from './endings.ts';
 import { compareRivals } from './rivals.ts';
-import { nameOf, type Actor, type Offer, type Scene } from './scene.ts';
+import { nameOf, status, type Actor, type Offer, type Scene } from './scene.ts';
 
 export interface Proposal extends Actor {
   terms?: string;
@@ -11,10 +11,8 @@ export interface Proposal extends Actor {
   counter?: boolean;
 }
 
-export const isAuthor = (offer: Offer, { by, target = 0, rival = 0 }: Actor) =>
-  offer.by === by &&
-  (by !== 'target' || offer.target === target) &&
-  (by !== 'rival' || offer.rival === rival);
+const isOwnSide = (offer: Offer, { by, rival = 0 }: Actor) =>
+  offer.by === by && (by !== 'rival' || offer.rival === rival);
 
 /** What should shape the terms of a Resolution now. */
 export function guideToTerms(scene: Scene): Citation[] {
@@ -35,7 +33,7 @@ export function propose(scene: Scene, proposal: Proposal): Outcome<Scene> {
   const { by, target = 0, rival = 0, terms = '', counter = false } = proposal;
   const against = obstacle(scene, proposal, 'offer');
   if (against) return refuse(against);
-  if (counter && (!scene.offer || isAuthor(scene.offer, proposal))) {
+  if (counter && (!scene.offer || isOwnSide(scene.offer, proposal))) {
     return refuse(
       cite(
         'A Counter-offer answers someone else’s Resolution, and there is none to turn down.',
@@ -70,6 +68,16 @@ export function answer(scene: Scene, accepted: boolean): Outcome<Scene> {
   if (accepted) return conclude(scene, { ...scene, conclusion: 'agreed' }, ...guideToTerms(scene));
   return allow(
     { ...scene, offer: { ...offer, declined: true } },
-    cite('Whoever turned it down may make a Counter-offer.', 'negotiation/counter-offer', 'offers-are-free'),
+    status(scene) === 'out-of-patience'
+      ? cite(
+          'Declining changes nothing, and the Target may offer again.',
+          'negotiation/out-of-patience',
+          'after-patience',
+        )
+      : cite(
+          'Whoever turned it down may make a Counter-offer.',
+          'negotiation/counter-offer',
+          'offers-are-free',
+        ),
   );
 }

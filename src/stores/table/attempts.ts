@@ -1,7 +1,9 @@
 import { computed } from 'nanostores';
 import {
   act,
-  counterpart,
+  discoverTrick,
+  otherApproach,
+  STANDARD_ACTION,
   RESULTS,
   resume,
   start,
@@ -56,25 +58,41 @@ export function roll(tracker: AttemptTracker, outcome: Result, override: boolean
 const isUntouched = ({ lastActionAt, clock, status, trickDiscovered }: Attempt) =>
   lastActionAt === null && !clock.filled && status === 'open' && !trickDiscovered;
 
+function clockFor({ attempt, setAside }: AttemptTracker, now: number): Outcome<Attempt> {
+  if (setAside) return resume(setAside, now);
+  if (!isUntouched(attempt)) return switchApproach(attempt, { weight: FIRST_WEIGHT });
+  return start({
+    approach: otherApproach(attempt.approach),
+    weight: FIRST_WEIGHT,
+    monthDays: attempt.monthDays,
+  });
+}
+
 /** The clock that is left keeps its ticks and its wait, in case the Instigator comes back to it. */
 export function changeApproach(tracker: AttemptTracker, approach: Approach) {
   if (approach === tracker.attempt.approach) return;
   play(
     tracker,
-    `Switched to ${approach}`,
-    ({ attempt, setAside }, { head }) =>
-      setAside ? resume(setAside, head.now) : switchApproach(attempt, { weight: FIRST_WEIGHT }),
+    `${isUntouched(tracker.attempt) ? 'Chose' : 'Switched to'} ${approach}`,
+    (current, { head }) => clockFor(current, head.now),
     (current, attempt) => ({
-      ...current,
-      attempt,
+      ...withHonestAction(current, attempt),
       setAside: isUntouched(current.attempt) ? null : current.attempt,
-      roll: {
-        ...current.roll,
-        action: counterpart(current.roll.action, attempt.approach),
-        secondAbility: '',
-      },
     }),
   );
+}
+
+/** Sway or threaten still works, so that becomes the next roll. */
+export const revealTrick = (tracker: AttemptTracker) =>
+  play(tracker, 'Trick discovered', ({ attempt }) => discoverTrick(attempt), withHonestAction);
+
+function withHonestAction(tracker: AttemptTracker, attempt: Attempt): AttemptTracker {
+  const action = STANDARD_ACTION[attempt.approach];
+  return {
+    ...tracker,
+    attempt,
+    roll: action === tracker.roll.action ? tracker.roll : { ...tracker.roll, action, secondAbility: '' },
+  };
 }
 
 export function setRoll(tracker: AttemptTracker, roll: Partial<AttemptTracker['roll']>, field?: string) {

@@ -1,6 +1,8 @@
 import { atom } from 'nanostores';
+import { reading } from '@/rules/clock.ts';
 import type { Citation, Outcome } from '@/rules/outcome.ts';
-import { titleOf } from '@/saves/card.ts';
+import { inSentence } from '@/rules/words.ts';
+import { keyedClocks, titleOf } from '@/saves/card.ts';
 import { withLog } from '@/saves/create.ts';
 import { record, travel } from '@/saves/history.ts';
 import type { Campaign, Change, Tracker } from '@/saves/schema.ts';
@@ -72,13 +74,27 @@ export function play<Kind extends Tracker, State>(
   transition: (tracker: Kind, campaign: Campaign) => Outcome<State>,
   keep: (tracker: Kind, state: State) => Kind,
 ) {
+  let moved = '';
   changeTracker(tracker, what, (current, campaign) => {
     const outcome = transition(current, campaign);
-    if (outcome.allowed)
-      return withLog(keep(current, outcome.state), campaign.head.now, what, outcome.because);
-    $refusal.set({ trackerId: current.id, because: outcome.because });
-    return current;
+    if (!outcome.allowed) {
+      $refusal.set({ trackerId: current.id, because: outcome.because });
+      return current;
+    }
+    const next = keep(current, outcome.state);
+    moved = clocksMoved(current, next);
+    return withLog(next, campaign.head.now, what, outcome.because);
   });
+  // In a crowded scene on a phone, the clocks may be off screen.
+  if (moved) $notice.set(moved);
+}
+
+function clocksMoved(before: Tracker, after: Tracker): string {
+  const filled = new Map(keyedClocks(before).map(({ name, clock }) => [name, clock.filled]));
+  return keyedClocks(after)
+    .filter(({ name, clock }) => (filled.get(name) ?? clock.filled) !== clock.filled)
+    .map(({ name, clock }) => `${name} ${reading(clock)}`)
+    .join(', ');
 }
 
 export const openTracker = (id: string | null, how?: 'replaceState') =>
@@ -95,7 +111,7 @@ export function addTracker(label: string, make: (campaign: Campaign) => Tracker,
 }
 
 export function deleteTracker(tracker: Tracker) {
-  change(`Deleted “${[...titleOf(tracker)].slice(0, 60).join('')}”`, (campaign) => ({
+  change(`Deleted “${inSentence(titleOf(tracker))}”`, (campaign) => ({
     ...campaign,
     trackers: campaign.trackers.filter(({ id }) => id !== tracker.id),
   }));

@@ -35,7 +35,8 @@ function rowOf(tracker: Tracker, now: number, twins: Attempt[]): Row {
   const { attempt } = tracker;
   const wait = waitLeft(attempt, now, twins);
   const left = timeToLapse(attempt, now) ?? Number.MAX_SAFE_INTEGER;
-  const group = attempt.status !== 'open' ? 'Finished' : wait ? 'Must wait' : 'Can act now';
+  const group =
+    attempt.status !== 'open' || !attempt.lesserEvil ? 'Finished' : wait ? 'Must wait' : 'Can act now';
   return {
     tracker,
     group,

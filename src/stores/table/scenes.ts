@@ -4,6 +4,7 @@ import { clockKey } from '@/saves/card.ts';
 import { newSceneTracker, withLog } from '@/saves/create.ts';
 import { hiddenAfterRemoval } from '@/saves/hidden.ts';
 import type { SceneTracker } from '@/saves/schema.ts';
+import { updateCampaign } from './campaigns.ts';
 import { addTracker, changeTracker, play } from './changes.ts';
 
 export function startScene() {
@@ -74,3 +75,12 @@ export const rename = (tracker: SceneTracker, people: People, index: number, nam
     }),
     `${people} ${index}`,
   );
+
+/** Which Target the Checks go to. It is remembered, but is not worth a step of undo. */
+export const address = ({ id }: SceneTracker, addressed: number) =>
+  updateCampaign((campaign) => ({
+    ...campaign,
+    trackers: campaign.trackers.map((other) =>
+      other.id === id && other.kind === 'negotiation' ? { ...other, addressed } : other,
+    ),
+  }));

@@ -6,7 +6,7 @@ import { PlayerCard } from './PlayerCard.tsx';
 
 /** The more clocks there are, the smaller each is drawn, so that a TV need not scroll. */
 const crowding = (clocks: number) =>
-  clocks <= 2 ? 'few' : clocks <= 4 ? 'some' : clocks <= 8 ? 'many' : 'crowded';
+  clocks <= 2 ? 'few' : clocks <= 4 ? 'some' : clocks <= 6 ? 'several' : clocks <= 10 ? 'many' : 'crowded';
 
 export function PlayersView() {
   const cards = useStore($cards);

@@ -14,13 +14,17 @@ const citationsOf = ({ why }: LogEntry) =>
     .filter(([, rule]) => Object.hasOwn(TITLES, rule))
     .map(([says, rule, ...rulings]) => ({ says, rule, rulings }) as Citation);
 
+/** Those citations that `Latest` is not showing already. */
+export const unsaid = ({ log }: Tracker, citations: Citation[]) =>
+  citations.filter(({ says }) => !log.at(-1)?.why.some(([said]) => said === says));
+
 /** What the last tap did and why, right under the buttons. */
 export function Latest({ tracker }: { tracker: Tracker }) {
   const refusal = useStore($refusal);
   const entry = tracker.log.at(-1);
   const refused = refusal?.trackerId === tracker.id;
   return (
-    <div class="latest" role="status" tabIndex={-1}>
+    <div class="latest" role="status">
       <b class={refused ? 'warning' : 'clamp'}>{refused ? 'Not allowed' : entry?.what}</b>
       <Because citations={refused ? [refusal.because] : entry ? citationsOf(entry) : []} />
     </div>

@@ -23,7 +23,7 @@ export function PlayersDialog({ onClose }: { onClose: () => void }) {
         players’ phones. It is never sent notes, logs or hidden clocks.
       </p>
       <a class="button primary" href={href('table/players/')} target="_blank">
-        Open the players’ window
+        Open the players’ view
       </a>
       <section>
         <h3 class="eyebrow">What the players see</h3>

@@ -25,8 +25,8 @@ export function TrackerPane({ tracker, now }: { tracker: Tracker; now: number })
   const [settingUp, setSettingUp] = useState(isBlankAttempt(tracker));
   const setupButton = useRef<HTMLButtonElement>(null);
 
-  function finishSetup() {
-    setSettingUp(false);
+  function showSetup(shown: boolean) {
+    setSettingUp(shown);
     setupButton.current?.focus();
     scrollTo(0, 0);
   }
@@ -65,7 +65,7 @@ export function TrackerPane({ tracker, now }: { tracker: Tracker; now: number })
           ) : (
             <AttemptSetup tracker={tracker} />
           )}
-          <Button kind="primary" onClick={finishSetup}>
+          <Button kind="primary" onClick={() => showSetup(false)}>
             Done
           </Button>
         </div>
@@ -73,7 +73,7 @@ export function TrackerPane({ tracker, now }: { tracker: Tracker; now: number })
       {tracker.kind === 'negotiation' ? (
         <ScenePane tracker={tracker} />
       ) : (
-        <AttemptPane tracker={tracker} now={now} />
+        <AttemptPane tracker={tracker} now={now} onNewClock={() => showSetup(true)} />
       )}
       <div class="field">
         <label for="notes">Notes, for your eyes only</label>

@@ -1,23 +1,28 @@
-import {
-  discoverTrick,
-  ending,
-  loseLeverage,
-  meetDemand,
-  otherApproach,
-  waitLeft,
-} from '@/rules/influence/index.ts';
+import { ending, loseLeverage, meetDemand, otherApproach, waitLeft } from '@/rules/influence/index.ts';
 import { keyedClocks, lapseInWords, standingInWords } from '@/saves/card.ts';
 import type { AttemptTracker } from '@/saves/schema.ts';
-import { changeApproach, playAttempt, twinsOf } from '@/stores/table/attempts.ts';
+import { changeApproach, playAttempt, revealTrick, twinsOf } from '@/stores/table/attempts.ts';
 import { Because } from '../../ui/Because.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { ClockFace } from '../../ui/Clock.tsx';
-import { Latest } from '../Log.tsx';
+import { Latest, unsaid } from '../Log.tsx';
 import { RollPanel } from './RollPanel.tsx';
+import { Twin } from './Twin.tsx';
 
-function Events({ tracker }: { tracker: AttemptTracker }) {
+interface Props {
+  tracker: AttemptTracker;
+  /** A new clock needs the GM to weigh the threat or the demand. */
+  onNewClock: () => void;
+}
+
+function Events({ tracker, onNewClock }: Props) {
   const { approach, status, trickDiscovered } = tracker.attempt;
   const other = otherApproach(approach);
+  function switchOver() {
+    changeApproach(tracker, other);
+    if (!tracker.setAside) onNewClock();
+  }
+
   if (status === 'demand-met') return null;
   return (
     <div class="buttons">
@@ -27,21 +32,17 @@ function Events({ tracker }: { tracker: AttemptTracker }) {
         </Button>
       )}
       {status === 'open' && !trickDiscovered && (
-        <Button onClick={() => playAttempt(tracker, 'Trick discovered', discoverTrick)}>
-          Trick discovered
-        </Button>
+        <Button onClick={() => revealTrick(tracker)}>Trick discovered</Button>
       )}
       {status !== 'ended' && approach === 'coercion' && (
         <Button onClick={() => playAttempt(tracker, 'Leverage lost', loseLeverage)}>Leverage lost</Button>
       )}
-      {status !== 'complies' && (
-        <Button onClick={() => changeApproach(tracker, other)}>Switch to {other}</Button>
-      )}
+      {status !== 'complies' && <Button onClick={switchOver}>Switch to {other}</Button>}
     </div>
   );
 }
 
-export function AttemptPane({ tracker, now }: { tracker: AttemptTracker; now: number }) {
+export function AttemptPane({ tracker, now, onNewClock }: Props & { now: number }) {
   const { attempt } = tracker;
 
   const twins = twinsOf(tracker);
@@ -65,12 +66,13 @@ export function AttemptPane({ tracker, now }: { tracker: AttemptTracker; now: nu
         </p>
       </div>
       {givenIn ? (
-        end && <Because citations={[end]} />
+        end && <Because citations={unsaid(tracker, [end])} />
       ) : (
         <RollPanel tracker={tracker} now={now} twins={twins} />
       )}
       <Latest tracker={tracker} />
-      <Events tracker={tracker} />
+      {twins[0] && <Twin attempt={twins[0]} />}
+      <Events tracker={tracker} onNewClock={onNewClock} />
     </div>
   );
 }

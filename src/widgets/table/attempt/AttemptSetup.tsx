@@ -30,7 +30,7 @@ export function AttemptSetup({ tracker }: { tracker: AttemptTracker }) {
 
   const pickWeight = (picked: Weight) =>
     picked !== weight &&
-    playAttempt(tracker, 'Changed the clock', (current, now) => reweigh(current, picked, now));
+    playAttempt(tracker, 'Sized the clock', (current, now) => reweigh(current, picked, now));
   const pickLesserEvil = (answer: string) =>
     (answer === 'yes') !== attempt.lesserEvil &&
     playAttempt(tracker, 'Weighed the threat', (current) => weighThreat(current, answer === 'yes'));

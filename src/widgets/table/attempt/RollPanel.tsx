@@ -48,7 +48,9 @@ export function RollPanel({
       {against.length > 0 && (
         <div class="verdict">
           <b>
-            {override ? 'Against the rules, but you have allowed one roll' : 'The rules allow no roll now'}
+            {override
+              ? 'Against the rules, but you have allowed one roll'
+              : `No roll to ${tracker.roll.action} is allowed now`}
           </b>
           <Because citations={against} />
           <div class="buttons">

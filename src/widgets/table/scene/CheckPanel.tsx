@@ -15,7 +15,7 @@ import { capitalise, inSentence } from '@/rules/words.ts';
 import type { SceneTracker } from '@/saves/schema.ts';
 import { good, parseWhole } from '@/stores/inputs.ts';
 import type { Roll } from '@/stores/negotiation-inputs.ts';
-import { playScene } from '@/stores/table/scenes.ts';
+import { address, playScene } from '@/stores/table/scenes.ts';
 import { RollButtons } from '../../clocks/RollButtons.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -44,6 +44,12 @@ function rollersIn(scene: Scene, target: number): Roller[] {
     ]);
 }
 
+function rollerLabel({ actor: { by }, name, acted }: Roller) {
+  if (acted) return `${name} ✓ acted`;
+  const role = { party: '', rival: 'rival', target: 'Target' }[by];
+  return name.toLowerCase().includes(role.toLowerCase()) ? name : `${name} (${role})`;
+}
+
 const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
   aim === 'fill'
     ? 'Persuade'
@@ -51,7 +57,7 @@ const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
       ? 'Add to Patience'
       : `Undermine ${contenderName(scene, against)}`;
 
-/** A choice among things that have no ids. With one option there is nothing to ask. */
+/** A choice among things that have no ids. */
 function Pick<Item>({
   legend,
   items,
@@ -65,7 +71,6 @@ function Pick<Item>({
   label: (item: Item) => string;
   onPick: (index: number) => void;
 }) {
-  if (items.length < 2) return null;
   return (
     <Choice
       name={legend}
@@ -84,9 +89,8 @@ const readAmount = (label: string, text: string) =>
   text.trim() ? parseWhole(label, text, 0, MAX_CLOCK_SIZE) : good(undefined);
 
 export function CheckPanel({ tracker }: { tracker: SceneTracker }) {
-  const { scene } = tracker;
+  const { scene, addressed = 0 } = tracker;
   const [picks, setPicks] = useState(USUAL);
-  const [addressed, setAddressed] = useState(0);
 
   const listeners = [...scene.targets.keys()].filter(
     (target) => movesFor(scene, { by: 'party', target }).length,
@@ -119,30 +123,28 @@ export function CheckPanel({ tracker }: { tracker: SceneTracker }) {
         legend="Who makes the Check?"
         items={rollers}
         picked={roller}
-        label={({ name, acted }) => (acted ? `${name} ✓ acted` : name)}
+        label={rollerLabel}
         onPick={(who) => setPicks({ ...picks, who, aim: 0 })}
       />
-      {roller.actor.by !== 'target' && (
+      {roller.actor.by !== 'target' && scene.targets.length > 1 && listeners.length > 0 && (
         <Pick
           legend="To whom?"
           items={listeners}
           picked={target}
           label={(index) => capitalise(nameOf(scene, { by: 'target', target: index }))}
-          onPick={(index) => setAddressed(listeners[index] ?? 0)}
+          onPick={(index) => address(tracker, listeners[index] ?? 0)}
         />
       )}
-      <Pick
-        legend="To do what?"
-        items={moves}
-        picked={move}
-        label={(option) => aimInWords(scene, option)}
-        onPick={(aim) => setPicks({ ...picks, aim })}
-      />
-      {moves.length === 1 && move.aim !== 'fill' && (
-        <p class="hint">
-          This Check is to {aimInWords(scene, move).replace(/^./, (letter) => letter.toLowerCase())}.
-        </p>
+      {(moves.length > 1 || move.aim !== 'fill') && (
+        <Pick
+          legend="To do what?"
+          items={moves}
+          picked={move}
+          label={(option) => aimInWords(scene, option)}
+          onPick={(aim) => setPicks({ ...picks, aim })}
+        />
       )}
+
       <RollButtons off={!patience.ok || !persuasion.ok} onRoll={roll} />
       <details class="fold inner">
         <summary>

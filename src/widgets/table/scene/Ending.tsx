@@ -2,6 +2,7 @@ import {
   breakTie,
   contenderName,
   ending,
+  setbacks,
   status,
   STATUS_WORDS,
   walkAway,
@@ -10,20 +11,49 @@ import type { SceneTracker } from '@/saves/schema.ts';
 import { playScene } from '@/stores/table/scenes.ts';
 import { Because } from '../../ui/Because.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { unsaid } from '../Log.tsx';
 
-/** How the scene stands once it is no longer open, and any choice that leaves the GM. */
+const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
+
+function TargetChoices({ tracker }: { tracker: SceneTracker }) {
+  const ways = (['stopped-listening', 'new-conflict'] as const).filter(
+    (way) => walkAway(tracker.scene, way).allowed,
+  );
+  if (!ways.length) return null;
+  return (
+    <div class="buttons">
+      <Button onClick={() => document.getElementById('terms')?.focus()}>Make a last offer</Button>
+      {ways.map((way) => (
+        <Button onClick={() => playScene(tracker, STATUS_WORDS[way], (scene) => walkAway(scene, way))}>
+          {WAYS_OUT[way]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** How the scene stands once any clock is full, and the choices that leaves the GM. */
 export function Ending({ tracker }: { tracker: SceneTracker }) {
   const { scene } = tracker;
-  const because = ending(scene);
-  if (!because) return null;
+  const end = ending(scene);
   const current = status(scene);
+  if (!end) {
+    const citations = setbacks(scene);
+    return citations.length ? (
+      <div class="verdict">
+        <b>The Negotiation goes on</b>
+        <Because citations={citations} />
+        <TargetChoices tracker={tracker} />
+      </div>
+    ) : null;
+  }
   return (
     <div class="verdict">
       <p class="headline">
         {current === 'both-filled' ? 'Both clocks filled. Which counts?' : STATUS_WORDS[current]}
       </p>
       {current === 'agreed' && scene.offer?.terms && <blockquote dir="auto">{scene.offer.terms}</blockquote>}
-      <Because citations={[because]} />
+      <Because citations={unsaid(tracker, [end])} />
       {current === 'both-filled' && (
         <div class="buttons">
           <Button
@@ -40,27 +70,7 @@ export function Ending({ tracker }: { tracker: SceneTracker }) {
           </Button>
         </div>
       )}
-      {current === 'out-of-patience' && (
-        <div class="buttons">
-          <Button onClick={() => document.getElementById('terms')?.focus()}>Make a last offer</Button>
-          <Button
-            onClick={() =>
-              playScene(tracker, STATUS_WORDS['stopped-listening'], (now) =>
-                walkAway(now, 'stopped-listening'),
-              )
-            }
-          >
-            Stop listening
-          </Button>
-          <Button
-            onClick={() =>
-              playScene(tracker, STATUS_WORDS['new-conflict'], (now) => walkAway(now, 'new-conflict'))
-            }
-          >
-            Start another Conflict
-          </Button>
-        </div>
-      )}
+      <TargetChoices tracker={tracker} />
     </div>
   );
 }

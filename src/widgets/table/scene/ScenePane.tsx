@@ -16,7 +16,7 @@ function SceneClocks({ tracker }: { tracker: SceneTracker }) {
   const clocks = clocksOf(tracker.scene);
   const edited = editing && clocks.find(({ ref }) => clockKey(ref) === clockKey(editing));
   return (
-    <div class="clocks">
+    <div class={clocks.length > 3 ? 'clocks many' : 'clocks'}>
       {clocks.map(({ ref, name, clock }) => (
         <button key={clockKey(ref)} type="button" class="clock-button" onClick={() => setEditing(ref)}>
           <ClockFace name={name} clock={clock} against={ref.kind !== 'persuasion'} />{' '}
@@ -44,9 +44,13 @@ function SceneClocks({ tracker }: { tracker: SceneTracker }) {
 
 export function ScenePane({ tracker }: { tracker: SceneTracker }) {
   const { scene } = tracker;
-  // An offer that awaits its answer shows the comparison itself.
-  const comparison = (!scene.offer || scene.offer.declined) && compareRivals(scene);
   const talking = ['open', 'out-of-patience'].includes(status(scene));
+  // An offer that awaits its answer shows the comparison itself.
+  const comparison =
+    talking &&
+    (!scene.offer || scene.offer.declined) &&
+    clocksOf(scene).some(({ clock }) => clock.filled) &&
+    compareRivals(scene);
   return (
     <>
       <div class="board stack">

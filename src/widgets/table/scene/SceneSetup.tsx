@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addRival, addTarget, PATIENCE_SIZE } from '@/rules/negotiation/index.ts';
 import type { SceneTracker } from '@/saves/schema.ts';
 import { typeIn } from '@/stores/table/changes.ts';
@@ -10,8 +11,22 @@ import { addClock } from './ClockEditor.tsx';
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
 
+/** Naming someone is the next step after adding them, unless the GM is typing and another tab did the adding. */
+function useNameFocus(people: string, count: number) {
+  const earlier = useRef(count);
+  useLayoutEffect(() => {
+    if (count > earlier.current && document.activeElement?.matches('.board button'))
+      document.getElementById(`${people}-${count - 1}`)?.focus();
+    earlier.current = count;
+  }, [count]);
+}
+
 export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
   const { targets, rivals, pcs, timer } = tracker.scene;
+
+  useNameFocus('targets', targets.length);
+  useNameFocus('rivals', rivals.length);
+  useNameFocus('pcs', pcs.length);
 
   function separatePatience(index: number, separate: boolean) {
     const ref = { kind: 'rival-patience', index } as const;
@@ -28,6 +43,7 @@ export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
       />
       {targets.map(({ name }, index) => (
         <Field
+          id={`targets-${index}`}
           label={label('Target', index, targets)}
           value={name}
           onText={(text) => rename(tracker, 'targets', index, text)}
@@ -36,6 +52,7 @@ export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
       {rivals.map(({ name, patience }, index) => (
         <div>
           <Field
+            id={`rivals-${index}`}
             label={label('Rival', index, rivals)}
             value={name}
             onText={(text) => rename(tracker, 'rivals', index, text)}
@@ -48,6 +65,7 @@ export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
       {pcs.map(({ name }, index) => (
         <div class="with-button">
           <Field
+            id={`pcs-${index}`}
             label={label('PC', index, pcs)}
             value={name}
             onText={(text) => rename(tracker, 'pcs', index, text)}

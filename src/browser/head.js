@@ -11,7 +11,7 @@
 
   // A browser holds the first paint for a preloaded font. That pays only if the font will come at once,
   // which it will if this page did. Otherwise this page is set in the fallback, and the next has the font.
-  if (performance.now() < 140) {
+  if (performance.now() - performance.getEntriesByType('navigation')[0]?.requestStart < 140) {
     for (const link of document.querySelectorAll('[as=font]')) link.rel = 'preload';
   }
 

@@ -24,6 +24,7 @@ function setHeaders(response: ServerResponse, pathname: string) {
 /** Serves a build, compressed, as a static host would. */
 export function createSiteServer(directory: string): Server {
   const base = basePathOf(directory);
+  const notFoundPage = readFileSync(join(directory, '404.html'));
   const compress = compression({ threshold: 256, level: 6 });
   // "dev" looks at the disk for each request, so a rebuild needs no restart.
   const files = sirv(directory, { dev: true, etag: true, setHeaders });
@@ -33,7 +34,7 @@ export function createSiteServer(directory: string): Server {
     const notFound = () => {
       response.statusCode = 404;
       response.setHeader('Content-Type', 'text/html; charset=utf-8');
-      response.end(readFileSync(join(directory, '404.html')));
+      response.end(notFoundPage);
     };
     const redirect = (to: string) => response.writeHead(302, { Location: to + query }).end();
 

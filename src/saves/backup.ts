@@ -6,7 +6,7 @@ import * as schema from './schema.ts';
 import type { Campaign } from './schema.ts';
 
 /** A browser stores about 5 MB for a site, and re-indenting can make that several times larger. */
-export const MAX_FILE_MB = 30;
+const MAX_FILE_MB = 30;
 
 const backup = v.strictObject({
   campaigns: v.pipe(

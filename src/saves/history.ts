@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as schema from './schema.ts';
 import type { Campaign, Patch, Tracker } from './schema.ts';
 
-export const UNDO_LIMIT = 100;
+const UNDO_LIMIT = 100;
 
 function changedFields(from: object, to: object): Record<string, unknown> {
   const before: Record<string, unknown> = { ...from };

@@ -4,7 +4,7 @@ import { seal, unseal } from './envelope.ts';
 import { parcel, type Parcel } from './parcel.ts';
 
 /** Unpacked. A tracker with a thousand log entries is about a quarter of this. */
-export const MAX_LINK_BYTES = 1_000_000;
+const MAX_LINK_BYTES = 1_000_000;
 
 const through = (bytes: BlobPart, transform: CompressionStream | DecompressionStream) =>
   new Blob([bytes]).stream().pipeThrough(transform);

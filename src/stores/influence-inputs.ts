@@ -14,7 +14,7 @@ import {
 import { idsOf } from '@/rules/values.ts';
 import { amount, bad, choice, good, toId, valueOf, whole, type ChoiceInput, type Input } from './inputs.ts';
 
-export const MAX_ABILITY_LENGTH = 60;
+const MAX_ABILITY_LENGTH = 60;
 
 export const demand = choice('demand', 'The demand', idsOf(DEMANDS), 'inconvenient');
 export const threat = choice('threat', 'The threat', idsOf(THREATS), 'inconvenient');

@@ -14,8 +14,12 @@ self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() 
 // Sent only when the reader has asked to reload.
 self.addEventListener('message', ({ data }) => data === 'activate' && self.skipWaiting());
 
+// No file depends on the query string, and Workbox keeps revisions in it.
+const fromCache = (cacheName: string, address: string) =>
+  caches.match(address, { cacheName, ignoreVary: true, ignoreSearch: true });
+
 async function notFound(): Promise<Response> {
-  const page = await caches.match(`${scope}404.html`, { cacheName: CACHE });
+  const page = await fromCache(CACHE, `${scope}404.html`);
   return page
     ? new Response(page.body, { status: 404, headers: { 'Content-Type': 'text/html; charset=utf-8' } })
     : Response.error();
@@ -26,9 +30,8 @@ registerRoute(
   async ({ url, request, event }) => {
     const navigating = request.mode === 'navigate';
     const cacheName = navigating ? CACHE : await cacheFor((event as FetchEvent).clientId);
-    // No file depends on the query string, and Workbox keeps revisions in it.
     const address = url.origin + url.pathname.replace(/\/index\.html$/, '/');
-    const cached = await caches.match(address, { cacheName, ignoreVary: true, ignoreSearch: true });
+    const cached = await fromCache(cacheName, address);
     if (cached) return cached;
     if (!navigating) return fetch(request);
     if (precache.getCacheKeyForURL(`${address}/`)) return Response.redirect(`${address}/${url.search}`);

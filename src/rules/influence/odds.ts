@@ -22,7 +22,7 @@ export interface TimeToFill {
 }
 
 /** Below this, the answer runs to millions of rolls. */
-export const MIN_SUCCESS = 0.001;
+const MIN_SUCCESS = 0.001;
 
 /** For each number of ticks, where one roll can lead. A null `to` means that the Target gives in. */
 function movesFrom(attempt: Attempt, rolls: [Result, number][]) {

@@ -1,17 +1,7 @@
 import { useState } from 'preact/hooks';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
-import {
-  actorsIn,
-  check,
-  contenderName,
-  movesFor,
-  nameOf,
-  nextRound,
-  type Actor,
-  type Move,
-  type Scene,
-} from '@/rules/negotiation/index.ts';
-import { capitalise, inSentence } from '@/rules/words.ts';
+import { check, movesFor, nameOf, nextRound } from '@/rules/negotiation/index.ts';
+import { capitalise } from '@/rules/words.ts';
 import type { SceneTracker } from '@/saves/schema.ts';
 import { good, parseWhole } from '@/stores/inputs.ts';
 import type { Roll } from '@/stores/negotiation-inputs.ts';
@@ -21,41 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Problems } from '../../ui/Problems.tsx';
-
-interface Roller {
-  actor: Actor & { pc?: number };
-  name: string;
-  acted?: boolean;
-}
-
-/** Everyone who has a Check to make, with the PCs beside their Party. */
-function rollersIn(scene: Scene, target: number): Roller[] {
-  return actorsIn(scene, target)
-    .filter((actor) => movesFor(scene, actor).length)
-    .flatMap((actor) => [
-      { actor, name: capitalise(nameOf(scene, actor)) },
-      ...(actor.by === 'party'
-        ? scene.pcs.map(({ name, acted }, pc) => ({
-            actor: { ...actor, pc },
-            name: inSentence(name) || `PC ${pc + 1}`,
-            acted,
-          }))
-        : []),
-    ]);
-}
-
-function rollerLabel({ actor: { by }, name, acted }: Roller) {
-  if (acted) return `${name} ✓ acted`;
-  const role = { party: '', rival: 'rival', target: 'Target' }[by];
-  return name.toLowerCase().includes(role.toLowerCase()) ? name : `${name} (${role})`;
-}
-
-const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
-  aim === 'fill'
-    ? 'Persuade'
-    : aim === 'patience'
-      ? 'Add to Patience'
-      : `Undermine ${contenderName(scene, against)}`;
+import { aimInWords, rollerLabel, rollersIn } from './rollers.ts';
 
 /** A choice among things that have no ids. */
 function Pick<Item>({

@@ -12,6 +12,11 @@ export function oneOf<Id extends string>(name: string, value: string, ids: reado
   throw new RangeError(`${name} must be one of ${ids.join(', ')}, not ${value}.`);
 }
 
+export function flag(name: string, value: boolean): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new TypeError(`${name} must be true or false, not ${JSON.stringify(value)}.`);
+}
+
 export function chance(name: string, value: number, max = 1): number {
   // The margin lets 0.7 + 0.3 and the like pass despite rounding.
   if (value >= 0 && value <= max + 1e-9) return value;

@@ -75,8 +75,42 @@ test('campaigns are kept apart, and a tracker can be archived', async ({ page })
   await open(page, '/table/');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Westmarch');
   await expect(page.getByRole('heading', { name: /Archived/ })).toHaveCount(0);
-  await tap(page, 'Campaigns', 'Delete this campaign…', 'Delete it for good', 'Close', 'Show 1 more');
+  await tap(page, 'Campaigns', 'Delete this campaign…', 'Delete it for good', 'Show 1 more');
   await expect(page.getByRole('list', { name: 'Archived' })).toContainText('Negotiation 1');
+});
+
+test('a question about one campaign is never answered for another', async ({ page, context }) => {
+  await newScene(page);
+  await tap(page, 'All trackers', 'Campaigns', 'New campaign', 'Delete this campaign…');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.goForward();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const other = await context.newPage();
+  await open(other, page.url());
+  for (const tab of [page, other]) await tap(tab, 'Campaigns', 'Delete this campaign…');
+  await tap(page, 'Delete it for good');
+  await expect(other.getByRole('dialog')).toHaveCount(0);
+  await expect(other.getByText('The campaign at this address is not here')).toBeVisible();
+  await expect(other.locator('[data-tracker]')).toHaveCount(1);
+});
+
+test('notes that are typed over come back with Undo', async ({ page }) => {
+  await newScene(page);
+  await notes(page).pressSequentially('precious');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('x');
+  await tap(page, 'Undo');
+  await expect(notes(page)).toHaveValue('precious');
+});
+
+test('a number that is being typed survives a reload', async ({ page }) => {
+  await newScene(page);
+  await tap(page, /^Patience/);
+  await field(page, 'Size').fill('9');
+  await page.reload();
+  await expectClocks(page, '0 of 9');
 });
 
 test('two tabs see each other, erase nothing, and do not interrupt typing', async ({ page, context }) => {
@@ -149,6 +183,8 @@ test('with storage full the table plays on, says so, offers a backup, and catche
   });
   await tap(page, 'Success', 'Success');
   await expectClocks(page, '2 of 4');
+  await notes(page).fill('Far down the page');
+  await expect(button(page, 'Not saving')).toBeInViewport();
   await expect(page.getByRole('alert')).toContainText(/not saving.*full/);
   expect(await downloadedBy(page, button(page.getByRole('alert'), 'Export backup'))).toContain('to 2 of 4');
 

@@ -256,7 +256,11 @@ test('whatever is played, clocks stay in range, inputs stay untouched and every 
       n.addRival,
       n.nextRound,
       (scene) => n.breakTie(scene, 'patience'),
-      (scene) => n.removeClock(scene, { kind: 'rival-persuasion', index: 0 }),
+      (scene) =>
+        n.removeClock(
+          scene,
+          scene.rivals.length ? { kind: 'rival-persuasion', index: 0 } : { kind: 'timer' },
+        ),
     ),
   );
   fc.assert(

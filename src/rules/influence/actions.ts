@@ -1,6 +1,6 @@
 import { fill, isFull, reading } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
-import { idsOf, oneOf } from '../values.ts';
+import { flag, idsOf, oneOf } from '../values.ts';
 import { count } from '../words.ts';
 import { wrongApproach } from './approaches.ts';
 import { citeOutweighed, type Attempt } from './attempt.ts';
@@ -90,7 +90,8 @@ export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
   const against = obstacles(before, move);
   // Once the Target has given in there is nothing left to roll for, whatever the GM allows.
   const givenIn = before.status === 'complies' || before.status === 'demand-met';
-  if (against[0] && (!override || givenIn)) return refuse(against[0]);
+  const overruled = flag('override', override) && !givenIn;
+  if (against[0] && !overruled) return refuse(against[0]);
 
   const clock = fill(before.clock, ticks);
   const after: Attempt = {

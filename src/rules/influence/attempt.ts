@@ -1,6 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
-import { idsOf, oneOf, wholeNumber } from '../values.ts';
+import { flag, idsOf, oneOf, wholeNumber } from '../values.ts';
 import { count } from '../words.ts';
 import {
   APPROACHES,
@@ -76,7 +76,7 @@ export function start({
     lastActionAt: null,
     monthDays: wholeNumber('monthDays', monthDays, 1, MAX_MONTH_DAYS),
     trickDiscovered: false,
-    lesserEvil: lesserEvil || approach === 'persuasion',
+    lesserEvil: flag('lesserEvil', lesserEvil) || approach === 'persuasion',
   };
   return attempt.lesserEvil ? allow(attempt, citeSize(approach, weight)) : refuse(citeOutweighed());
 }

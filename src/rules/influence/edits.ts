@@ -1,7 +1,7 @@
 // What the GM changes by hand. None of it is a Social Action, so no wait starts.
 import { fill, isFull, reading, type Clock } from '../clock.ts';
 import { allow, cite, type Allowed } from '../outcome.ts';
-import { wholeNumber } from '../values.ts';
+import { flag, wholeNumber } from '../values.ts';
 import { citeOutweighed, citeSize, segmentsFor, type Attempt, type Weight } from './attempt.ts';
 import { withEnding } from './endings.ts';
 import { waitUntil } from './waiting.ts';
@@ -35,7 +35,7 @@ export function reweigh(attempt: Attempt, weight: Weight, now: number): Allowed<
 
 /** The GM's call on whether giving in is still the lesser evil. */
 export function weighThreat(attempt: Attempt, lesserEvil: boolean): Allowed<Attempt> {
-  if (lesserEvil || attempt.approach === 'persuasion') {
+  if (flag('lesserEvil', lesserEvil) || attempt.approach === 'persuasion') {
     return allow(
       { ...attempt, lesserEvil: true },
       cite('Giving in is the lesser evil, so coercion can work.', 'influence/lesser-evil'),

@@ -11,6 +11,7 @@ export const cooldownFor = (segments: number) =>
 
 /** Minutes until the next Social Action is allowed. `twins` are other clocks for the same demand. */
 export function waitLeft(attempt: Attempt, now: number, twins: Attempt[] = []): number {
+  wholeNumber('now', now, 0);
   const waits = [attempt, ...twins].map(({ clock, lastActionAt }) =>
     lastActionAt === null ? 0 : lastActionAt + cooldownFor(clock.size) - now,
   );
@@ -22,6 +23,7 @@ export function timeToLapse(
   { approach, status, clock, lastActionAt, monthDays }: Attempt,
   now: number,
 ): number | null {
+  wholeNumber('now', now, 0);
   if (approach !== 'persuasion' || status !== 'open' || clock.filled === 0 || lastActionAt === null)
     return null;
   return lastActionAt + monthDays * DAY - now;
@@ -36,7 +38,7 @@ const citeLapse = ({ monthDays }: Attempt) =>
 
 /** Brings an attempt up to the game minute `now`. It returns the same state when nothing lapsed. */
 export function waitUntil(attempt: Attempt, now: number): Allowed<Attempt> {
-  const left = timeToLapse(attempt, wholeNumber('now', now, 0));
+  const left = timeToLapse(attempt, now);
   if (left === null || left >= 0) return allow(attempt);
   return allow({ ...attempt, clock: { ...attempt.clock, filled: 0 } }, citeLapse(attempt));
 }

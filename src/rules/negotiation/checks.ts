@@ -1,7 +1,7 @@
 import { fill, isFull, MAX_CLOCK_SIZE, reading } from '../clock.ts';
 import type { RuleId, RulingId } from '../ids.ts';
 import { cite, refuse, type Citation, type Outcome } from '../outcome.ts';
-import { oneOf, wholeNumber } from '../values.ts';
+import { flag, oneOf, wholeNumber } from '../values.ts';
 import { FILLS, PERFORMANCES, type Performance } from './amounts.ts';
 import {
   clockAt,
@@ -117,7 +117,7 @@ export function check(scene: Scene, move: Check): Outcome<Scene> {
   const { aim = 'fill', performance = 'normal', amounts = {} } = move;
   oneOf('aim', aim, AIMS);
   oneOf('performance', performance, PERFORMANCES);
-  if (typeof move.success !== 'boolean') throw new TypeError('success must be true or false.');
+  flag('success', move.success);
   const against = obstacle(scene, move, 'check') ?? wrongAim(scene, move);
   if (against) return refuse(against);
 

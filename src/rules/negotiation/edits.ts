@@ -1,7 +1,7 @@
 // What the GM changes by hand. None of it costs Patience.
 import { isFull, reading, type Clock } from '../clock.ts';
 import { allow, cite, type Allowed, type Citation } from '../outcome.ts';
-import { wholeNumber } from '../values.ts';
+import { oneOf, wholeNumber } from '../values.ts';
 import { PATIENCE_SIZE, PERSUASION_SIZE } from './amounts.ts';
 import { clockAt, clockName, persuasionOf, updateAt, withClock, type ClockRef } from './clocks.ts';
 import { conclude, walkAway } from './endings.ts';
@@ -45,10 +45,16 @@ function reconcile(before: Scene, edited: Scene): Scene {
 const edit = (before: Scene, edited: Scene, why: Citation) =>
   conclude(before, reconcile(before, edited), why);
 
+function checkRef(scene: Scene, ref: ClockRef) {
+  if ('index' in ref) {
+    oneOf('A kind with an index', ref.kind, ['patience', 'rival-persuasion', 'rival-patience']);
+    wholeNumber('index', ref.index, 0, (ref.kind === 'patience' ? scene.targets : scene.rivals).length - 1);
+  } else oneOf('A kind with no index', ref.kind, ['persuasion', 'timer']);
+}
+
 /** Sets a clock's size and fill. It adds an optional clock that was not there. */
 export function setClock(scene: Scene, ref: ClockRef, { size, filled }: Clock): Allowed<Scene> {
-  if ('index' in ref)
-    wholeNumber('index', ref.index, 0, (ref.kind === 'patience' ? scene.targets : scene.rivals).length - 1);
+  checkRef(scene, ref);
   const clock = { ...emptyClock(size), filled: wholeNumber('filled', filled, 0, size) };
   const timeIsUp =
     ref.kind === 'timer' && isFull(clock) ? ' Time is up, and the GM decides what follows.' : '';
@@ -90,24 +96,25 @@ function withoutClock(scene: Scene, ref: ClockRef): Scene {
 
 /** A Target goes with their Patience Clock, and a rival with their Persuasion Clock. */
 export function removeClock(scene: Scene, ref: ClockRef): Allowed<Scene> {
+  checkRef(scene, ref);
   const edited = withoutClock(scene, ref);
   return conclude(scene, reconcile(edited, edited), citeClock(ref, `${clockName(scene, ref)} is removed.`));
 }
 
-export const addTarget = (scene: Scene, name = ''): Allowed<Scene> =>
+export const addTarget = (scene: Scene): Allowed<Scene> =>
   edit(
     scene,
-    { ...scene, targets: [...scene.targets, { name, patience: emptyClock(PATIENCE_SIZE) }] },
+    { ...scene, targets: [...scene.targets, { name: '', patience: emptyClock(PATIENCE_SIZE) }] },
     cite('Each Target has their own Patience Clock.', 'negotiation/patience-clock', 'several-targets'),
   );
 
-export const addRival = (scene: Scene, name = ''): Allowed<Scene> =>
+export const addRival = (scene: Scene): Allowed<Scene> =>
   allow(
     {
       ...scene,
       rivals: [
         ...scene.rivals,
-        { name, persuasion: emptyClock(scene.persuasion?.size ?? PERSUASION_SIZE), patience: null },
+        { name: '', persuasion: emptyClock(scene.persuasion?.size ?? PERSUASION_SIZE), patience: null },
       ],
     },
     cite(

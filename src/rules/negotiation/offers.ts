@@ -1,5 +1,6 @@
 import { isFull, reading } from '../clock.ts';
 import { allow, cite, refuse, type Citation, type Outcome } from '../outcome.ts';
+import { flag } from '../values.ts';
 import { capitalise } from '../words.ts';
 import { conclude, obstacle } from './endings.ts';
 import { compareRivals } from './rivals.ts';
@@ -33,7 +34,7 @@ export function propose(scene: Scene, proposal: Proposal): Outcome<Scene> {
   const { by, target = 0, rival = 0, terms = '', counter = false } = proposal;
   const against = obstacle(scene, proposal, 'offer');
   if (against) return refuse(against);
-  if (counter && (!scene.offer || isOwnSide(scene.offer, proposal))) {
+  if (flag('counter', counter) && (!scene.offer || isOwnSide(scene.offer, proposal))) {
     return refuse(
       cite(
         'A Counter-offer answers someone else’s Resolution, and there is none to turn down.',
@@ -60,6 +61,7 @@ export function propose(scene: Scene, proposal: Proposal): Outcome<Scene> {
 
 /** Everyone accepts the latest offer, or someone turns it down. */
 export function answer(scene: Scene, accepted: boolean): Outcome<Scene> {
+  flag('accepted', accepted);
   const { offer } = scene;
   if (!offer || offer.declined)
     return refuse(cite('No Resolution is waiting for an answer.', 'negotiation/resolution'));

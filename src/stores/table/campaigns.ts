@@ -42,8 +42,11 @@ function save(before: Campaign | null, after: Campaign | null) {
 
 /** Changes the open campaign as it is in storage this instant, so that nothing another tab wrote is lost. */
 export function updateCampaign(update: (campaign: Campaign) => Campaign) {
+  const onScreen = $campaign.get();
   refresh();
   const before = $campaign.get();
+  // It was deleted in another tab this very moment, and the tap was not meant for its replacement.
+  if (onScreen !== unsaved && onScreen.head.id !== before.head.id) return;
   const after = update(before);
   if (after === before) return;
   if (before !== unsaved) return save(before, after);

@@ -17,6 +17,18 @@ export const $refusal = atom<{ trackerId: string; because: Citation } | null>(nu
 
 let typing: { field: string; change: Change | undefined } | undefined;
 
+const PAUSE_MS = 5000;
+let lastKeyAt = 0;
+
+// A step of typing ends before anything that could wipe out what it wrote: leaving the field,
+// a pause, or typing over a selection.
+addEventListener('focusout', () => (typing = undefined));
+addEventListener('beforeinput', ({ target, timeStamp }) => {
+  const { selectionStart, selectionEnd } = target as HTMLInputElement;
+  if (selectionStart !== selectionEnd || timeStamp - lastKeyAt > PAUSE_MS) typing = undefined;
+  lastKeyAt = timeStamp;
+});
+
 /** Every undoable change comes through here. Keystrokes in one `field` join into one step. */
 export function change(label: string, update: (campaign: Campaign) => Campaign, field?: string) {
   $refusal.set(null);

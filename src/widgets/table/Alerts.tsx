@@ -13,7 +13,8 @@ import { Confirm } from './Confirm.tsx';
 const TROUBLES: Record<Trouble, string> = {
   blocked: 'This browser blocks storage for this site.',
   full: 'This browser’s storage for this site is full. Deleting an old campaign makes room.',
-  conflict: 'Another tab changed this campaign while this one could not save.',
+  conflict:
+    'Another tab changed this campaign while this one could not save. To keep both, export a backup here, reload, and import it.',
 };
 
 function UnreadableAlert({ unreadable }: { unreadable: Unreadable }) {
@@ -50,10 +51,16 @@ function UnreadableAlert({ unreadable }: { unreadable: Unreadable }) {
   );
 }
 
-export function Alerts() {
+/** `lost` is what the address names but is not here. */
+export function Alerts({ lost }: { lost: string | null }) {
   const { trouble, unreadable } = useStore($saves);
   return (
     <div class="alerts">
+      {lost && (
+        <p class="hint" role="status">
+          The {lost} at this address is not here: it was deleted, or is saved in another browser.
+        </p>
+      )}
       {trouble && (
         <div class="alert" role="alert">
           <p>

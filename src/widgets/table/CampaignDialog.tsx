@@ -15,10 +15,21 @@ import { Confirm } from './Confirm.tsx';
 
 export const campaignName = (name: string) => name.trim() || 'Unnamed campaign';
 
-export function CampaignDialog({ onClose }: { onClose: () => void }) {
+export function CampaignDialog({
+  onClose,
+  onNewCampaign,
+}: {
+  onClose: () => void;
+  onNewCampaign: () => void;
+}) {
   const { head, trackers } = useStore($campaign);
   const others = useStore($saves).campaigns.filter((other) => other.head.id !== head.id);
   const [deleting, setDeleting] = useState(false);
+
+  function start() {
+    startCampaign();
+    onNewCampaign();
+  }
 
   function open(id: string) {
     onClose();
@@ -58,7 +69,7 @@ export function CampaignDialog({ onClose }: { onClose: () => void }) {
         </section>
       )}
       <div class="buttons">
-        <Button onClick={startCampaign}>New campaign</Button>
+        <Button onClick={start}>New campaign</Button>
         <Button kind="danger" onClick={() => setDeleting(true)}>
           Delete this campaign…
         </Button>

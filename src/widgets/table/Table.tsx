@@ -20,20 +20,29 @@ import { Welcome } from './Welcome.tsx';
 export function Table() {
   const campaign = useStore($campaign);
   const place = useStore($place);
-  const [dialog, setDialog] = useState<'campaigns' | 'players' | null>(null);
+  const [opened, setOpened] = useState<{ dialog: 'campaigns' | 'players'; campaignId: string } | null>(null);
+  const setDialog = (dialog: 'campaigns' | 'players') =>
+    setOpened({ dialog, campaignId: $campaign.get().head.id });
+  // Back, or another tab, can change the campaign. A dialog must never carry on with a different one.
+  const dialog = opened?.campaignId === campaign.head.id && opened.dialog;
   const root = useRef<HTMLDivElement>(null);
   const tracker = campaign.trackers.find(({ id }) => id === place.tracker);
-  const close = () => setDialog(null);
+  const close = () => setOpened(null);
+  const lost =
+    place.campaign && place.campaign !== campaign.head.id
+      ? 'campaign'
+      : place.tracker && !tracker && 'tracker';
 
   useLayoutEffect(() => {
     watchAddress();
     broadcastToPlayers();
   }, []);
+  useLayoutEffect(() => void (dialog || close()), [dialog]);
   useFocusKeeper(root, tracker?.id);
 
   return (
     <div ref={root} class="table" data-open={tracker?.kind ?? 'none'}>
-      <Alerts />
+      <Alerts lost={lost || null} />
       <header class="campaign">
         <h1 class="clamp" tabIndex={-1}>
           <bdi>{campaignName(campaign.head.name)}</bdi>
@@ -59,7 +68,9 @@ export function Table() {
         </div>
       )}
       <UndoBar history={campaign.history} inTracker={!!tracker} />
-      {dialog === 'campaigns' && <CampaignDialog onClose={close} />}
+      {dialog === 'campaigns' && (
+        <CampaignDialog onClose={close} onNewCampaign={() => setDialog('campaigns')} />
+      )}
       {dialog === 'players' && <PlayersDialog onClose={close} />}
       <LapseDialog />
       <ArrivalDialog />

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import type { History } from '@/saves/schema.ts';
+import { $saves } from '@/stores/table/campaigns.ts';
 import { $notice, openTracker, timeTravel } from '@/stores/table/changes.ts';
 import { Button } from '../ui/Button.tsx';
 
@@ -11,6 +12,11 @@ export const UndoBar = ({ history, inTracker }: { history: History; inTracker: b
           ‹ All
         </Button>
       </span>
+    )}
+    {useStore($saves).trouble && (
+      <Button kind="danger" onClick={() => scrollTo(0, 0)}>
+        Not saving
+      </Button>
     )}
     <p class="clamp" role="status">
       {useStore($notice)}

@@ -1,4 +1,4 @@
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { parseWhole } from '@/stores/inputs.ts';
 import { Stepper } from './Field.tsx';
 import { Problems } from './Problems.tsx';
@@ -21,8 +21,16 @@ export function NumberField({ label, value, min, max, onNumber }: Props) {
     if (number !== value && number >= min && number <= max) onNumber(number);
   }
 
+  const commitDraft = () => reading.ok && commit(reading.value);
+
+  // Reloading or closing the page leaves the field without saying so.
+  useLayoutEffect(() => {
+    addEventListener('pagehide', commitDraft);
+    return () => removeEventListener('pagehide', commitDraft);
+  });
+
   return (
-    <div onChange={() => reading.ok && commit(reading.value)}>
+    <div onChange={commitDraft}>
       <Stepper
         id={useId()}
         label={label}

@@ -1,15 +1,21 @@
 import { byId, isPlainClick, on } from '@/browser/dom.ts';
 
-/** Starts a search form, fetching the code on first use. Without it, the form still submits. */
+/** Starts a search form, fetching the code on first use. Without it, the form submits to the search page. */
 export function startSearch(form: HTMLFormElement) {
   form.querySelector('input')?.select();
-  import('@/widgets/search/attach.tsx').then(
-    ({ attachSearch }) => attachSearch(form),
-    () =>
-      (form.querySelector('[role=status]') as HTMLElement).replaceChildren(
-        'Search could not be loaded. Check the connection, then reload the page.',
-      ),
-  );
+  const attached = import('@/widgets/search/attach.tsx')
+    .then(({ attachSearch }) => attachSearch(form))
+    .catch(() =>
+      form
+        .querySelector('[role=status]')
+        ?.replaceChildren('Search could not be loaded. Check the connection, then reload the page.'),
+    )
+    .then(() => (form.onsubmit = null));
+  // An Enter that beats the code waits for it.
+  form.onsubmit = () => {
+    void attached.then(() => form.requestSubmit());
+    return false;
+  };
 }
 
 function openSearch(event: Event) {

@@ -152,3 +152,15 @@ test('a slow earlier query never replaces a later one', async ({ page }) => {
   await page.waitForTimeout(300);
   await expect(status(page)).toContainText('Nothing matched');
 });
+
+test('an Enter pressed before search has loaded still opens the best hit', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/_astro/attach.*.js', (route) => released.then(() => route.continue()));
+  await open(page, '/about/');
+  await page.keyboard.press('/');
+  await page.keyboard.type('hostage');
+  await page.keyboard.press('Enter');
+  release();
+  await expect(page).toHaveURL('/influence/leverage/');
+});

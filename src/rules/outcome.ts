@@ -36,3 +36,9 @@ export const allow = <State>(state: State, ...because: Citation[]): Allowed<Stat
 });
 
 export const refuse = (because: Citation): Refused => ({ allowed: false, because });
+
+/** For a move that cannot be refused, so that a refusal is a fault in the caller. */
+export function expectAllowed<State>(outcome: Outcome<State>): Allowed<State> {
+  if (!outcome.allowed) throw new Error(outcome.because.says);
+  return outcome;
+}

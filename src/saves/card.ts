@@ -1,6 +1,6 @@
 // A card is all that players may learn of a tracker. It is built up field by field, never by taking secrets out.
 import * as v from 'valibot';
-import { formatDuration, timeToLapse, waitLeft, type Attempt } from '@/rules/influence/index.ts';
+import { formatDuration, hasGivenIn, timeToLapse, waitLeft, type Attempt } from '@/rules/influence/index.ts';
 import { clocksOf, status, STATUS_WORDS, type ClockRef, type Status } from '@/rules/negotiation/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
 import * as schema from './schema.ts';
@@ -23,35 +23,26 @@ export type Card = v.InferOutput<typeof card>;
 export const clockKey = (ref: ClockRef) => ('index' in ref ? `${ref.kind}:${ref.index}` : ref.kind);
 
 export function titleOf(tracker: Tracker): string {
+  const numbered = (kind: string) => (tracker.order ? `${kind} ${tracker.order}` : kind);
   if (tracker.kind === 'negotiation') {
-    const target = inSentence(tracker.scene.targets[0]?.name ?? '');
-    return (
-      tracker.name.trim() ||
-      (target && !tracker.hidden.includes('patience:0')
-        ? `Negotiation with ${target}`
-        : `Negotiation ${tracker.order || ''}`.trim())
-    );
+    const target = !tracker.hidden.includes('patience:0') && inSentence(tracker.scene.targets[0]?.name ?? '');
+    return tracker.name.trim() || (target ? `Negotiation with ${target}` : numbered('Negotiation'));
   }
   const [instigator, target] = [inSentence(tracker.instigator), inSentence(tracker.target)];
-  return instigator && target
-    ? `${instigator} → ${target}`
-    : target
-      ? `Influencing ${target}`
-      : instigator
-        ? `${instigator}’s attempt`
-        : `Influence attempt ${tracker.order || ''}`.trim();
+  if (target) return instigator ? `${instigator} → ${target}` : `Influencing ${target}`;
+  return instigator ? `${instigator}’s attempt` : numbered('Influence attempt');
 }
 
 export function keyedClocks(tracker: Tracker): (Card['clocks'][number] & { key: string })[] {
   if (tracker.kind === 'influence') {
-    const { approach, clock, status } = tracker.attempt;
+    const { approach, clock } = tracker.attempt;
     return [
       {
         key: 'influence',
         name: capitalise(approach),
         clock,
         against: false,
-        done: status === 'complies' || status === 'demand-met',
+        done: hasGivenIn(tracker.attempt),
       },
     ];
   }
@@ -74,11 +65,8 @@ export function standingInWords(attempt: Attempt, wait: number): string {
 
 export function lapseInWords(attempt: Attempt, now: number): string {
   const left = timeToLapse(attempt, now);
-  return left === null
-    ? ''
-    : left > 0
-      ? `Lapses after ${formatDuration(left)}`
-      : 'Lapses unless they act now';
+  if (left === null) return '';
+  return left > 0 ? `Lapses after ${formatDuration(left)}` : 'Lapses unless they act now';
 }
 
 const SCENE_RULES: Record<Status, string> = {

@@ -40,23 +40,26 @@ export async function createEngine(pagefind: Pagefind, file: LexiconFile) {
     return [concept, times] as const;
   }
 
+  async function findByMeaning(understood: Understood) {
+    const strong = understood.concepts.filter((concept) => !isWeak(concept));
+    const ranked = rank(lexicon, understood, new Map(await Promise.all(strong.map(findInText))));
+    const [best] = ranked;
+    // A stray word in common is not enough when most of the query is unknown.
+    if (!best || (best.score < CONVINCING && understood.unknown.length >= strong.length)) return [];
+    return ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
+  }
+
+  /** "4.2" or "rule 4.2". */
+  function findByNumber(query: string) {
+    const asked = /^[a-z ]{0,20}(\d{1,3}\.\d{1,3})$/i.exec(query)?.[1];
+    return asked ? lexicon.entries.flatMap(({ number }, entry) => (number === asked ? { entry } : [])) : [];
+  }
+
   return async function search(query: string): Promise<Found> {
     const understood = understand(lexicon, query);
     const { concepts, corrected, unknown } = understood;
-    const strong = concepts.filter((concept) => !isWeak(concept));
-    const ranked = rank(lexicon, understood, new Map(await Promise.all(strong.map(findInText))));
-    const [best] = ranked;
-    // A stray word in common does not make "fireball damage" a question about these rules.
-    const senseless = !best || (best.score < CONVINCING && unknown.length >= strong.length);
-    const asked = /^[a-z ]{0,20}(\d{1,3}\.\d{1,3})$/i.exec(query)?.[1];
-    const numbered = lexicon.entries.flatMap(({ number }, entry) =>
-      asked && number === asked ? { entry } : [],
-    );
-    const kept = numbered.length
-      ? numbered
-      : senseless
-        ? []
-        : ranked.filter(({ score }) => score >= best.score * TAIL).slice(0, MOST_HITS);
+    const numbered = findByNumber(query);
+    const kept = numbered.length ? numbered : await findByMeaning(understood);
 
     const hits = kept.map(async ({ entry: index }) => {
       const [entry, record] = [lexicon.entries[index], records[index]];

@@ -19,6 +19,8 @@ export interface SocialAction {
   twins?: Attempt[];
 }
 
+export const hasGivenIn = ({ status }: Attempt) => status === 'complies' || status === 'demand-met';
+
 /** Why the attempt is over, if it is. */
 export function ending({ status, clock }: Attempt): Citation | null {
   if (status === 'open') return null;
@@ -89,8 +91,7 @@ export function act(attempt: Attempt, move: SocialAction): Outcome<Attempt> {
   const { state: before, because: lapse } = waitUntil(attempt, now);
   const against = obstacles(before, move);
   // Once the Target has given in there is nothing left to roll for, whatever the GM allows.
-  const givenIn = before.status === 'complies' || before.status === 'demand-met';
-  const overruled = flag('override', override) && !givenIn;
+  const overruled = flag('override', override) && !hasGivenIn(before);
   if (against[0] && !overruled) return refuse(against[0]);
 
   const clock = fill(before.clock, ticks);

@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.ts';
-import { allow, cite, type Allowed, type Citation, type Outcome } from '../outcome.ts';
+import { allow, cite, expectAllowed, type Citation } from '../outcome.ts';
 import { act } from './actions.ts';
-import { segmentsFor, start, type Attempt } from './attempt.ts';
+import { segmentsFor, start } from './attempt.ts';
 import { discoverTrick, switchApproach } from './events.ts';
 import type { Approach } from './tables.ts';
 import { DAY } from './time.ts';
@@ -37,11 +37,6 @@ export interface ExampleStep {
 
 /** How long Finn stays away between his two tries at the scam. */
 export const exampleWait = () => cooldownFor(segmentsFor(EXAMPLE.scam.approach, EXAMPLE.scam.weight));
-
-function expectAllowed(outcome: Outcome<Attempt>): Allowed<Attempt> {
-  if (!outcome.allowed) throw new Error(`The worked example breaks a rule: ${outcome.because.says}`);
-  return outcome;
-}
 
 export function playExample(): ExampleStep[] {
   const { scam, threat } = EXAMPLE;

@@ -1,4 +1,4 @@
-import { cite, type Answer } from '../outcome.ts';
+import { cite, expectAllowed, type Answer } from '../outcome.ts';
 import { chance } from '../values.ts';
 import { PERFORMANCES } from './amounts.ts';
 import { check } from './checks.ts';
@@ -44,8 +44,7 @@ export function odds(
     const total = { win: 0, both: 0, out: 0 };
     for (const roll of rolls) {
       const outcome = check(scene, { by: 'party', success: roll.success, performance: roll.performance });
-      if (!outcome.allowed) throw new Error(outcome.because.says);
-      const next = from(outcome.state);
+      const next = from(expectAllowed(outcome).state);
       for (const end of ['win', 'both', 'out'] as const) total[end] += next[end] * roll.weight;
     }
     known.set(key, total);

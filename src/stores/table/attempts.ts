@@ -12,7 +12,7 @@ import {
   type Attempt,
   type Result,
 } from '@/rules/influence/index.ts';
-import type { Outcome } from '@/rules/outcome.ts';
+import { expectAllowed, type Outcome } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
 import { newAttemptTracker, withLog } from '@/saves/create.ts';
 import type { AttemptTracker } from '@/saves/schema.ts';
@@ -29,8 +29,9 @@ export const twinsOf = (tracker: AttemptTracker) => $twinFinder.get()(tracker);
 
 export function startAttempt() {
   addTracker('Started an influence attempt', ({ head }) => {
-    const started = start({ approach: 'persuasion', weight: FIRST_WEIGHT, monthDays: head.monthDays });
-    if (!started.allowed) throw new Error(started.because.says);
+    const started = expectAllowed(
+      start({ approach: 'persuasion', weight: FIRST_WEIGHT, monthDays: head.monthDays }),
+    );
     return withLog(newAttemptTracker(started.state), head.now, 'The attempt begins', started.because);
   });
 }

@@ -58,21 +58,23 @@ export function timeTravel(direction: 'undo' | 'redo') {
 
 type Update<Kind> = (tracker: Kind, campaign: Campaign) => Kind;
 
+export const withTracker = <Kind extends Tracker>(
+  campaign: Campaign,
+  { id }: Kind,
+  update: Update<Kind>,
+): Campaign => ({
+  ...campaign,
+  trackers: campaign.trackers.map((other) => (other.id === id ? update(other as Kind, campaign) : other)),
+});
+
 /** `update` gets the tracker as it is saved now, which may be newer than the one on screen. */
 export function changeTracker<Kind extends Tracker>(
-  { id }: Kind,
+  tracker: Kind,
   label: string,
   update: Update<Kind>,
   field?: string,
 ) {
-  change(
-    label,
-    (campaign) => ({
-      ...campaign,
-      trackers: campaign.trackers.map((other) => (other.id === id ? update(other as Kind, campaign) : other)),
-    }),
-    field && `${id} ${field}`,
-  );
+  change(label, (campaign) => withTracker(campaign, tracker, update), field && `${tracker.id} ${field}`);
 }
 
 export function typeIn<Kind extends Tracker>(tracker: Kind, field: keyof Kind & string, text: string) {

@@ -5,7 +5,7 @@ import { newSceneTracker, withLog } from '@/saves/create.ts';
 import { hiddenAfterRemoval } from '@/saves/hidden.ts';
 import type { SceneTracker } from '@/saves/schema.ts';
 import { updateCampaign } from './campaigns.ts';
-import { addTracker, changeTracker, play } from './changes.ts';
+import { addTracker, changeTracker, play, withTracker } from './changes.ts';
 
 export function startScene() {
   const { state, because } = start();
@@ -77,10 +77,5 @@ export const rename = (tracker: SceneTracker, people: People, index: number, nam
   );
 
 /** Which Target the Checks go to. It is remembered, but is not worth a step of undo. */
-export const address = ({ id }: SceneTracker, addressed: number) =>
-  updateCampaign((campaign) => ({
-    ...campaign,
-    trackers: campaign.trackers.map((other) =>
-      other.id === id && other.kind === 'negotiation' ? { ...other, addressed } : other,
-    ),
-  }));
+export const address = (tracker: SceneTracker, addressed: number) =>
+  updateCampaign((campaign) => withTracker(campaign, tracker, (current) => ({ ...current, addressed })));

@@ -28,7 +28,7 @@ function plan(query: URLSearchParams) {
   const bySize = Array.from({ length: largest }, (_, index) =>
     odds({ patience, persuasion: index + 1 }, chances.value),
   );
-  return good({ patience, persuasion, bySize, chosen: odds(sizes.value, chances.value) });
+  return good({ patience, persuasion, bySize, chosen: bySize[persuasion - 1] as (typeof bySize)[number] });
 }
 
 export function NegotiationPlanner() {

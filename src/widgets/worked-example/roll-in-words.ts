@@ -1,9 +1,8 @@
 import { setUpRoll, type RollSetup, type Setup } from '@/rules/influence/index.ts';
+import { expectAllowed } from '@/rules/outcome.ts';
 
 /** A roll's numbers, for the example's prose. */
 export function rollInWords(setup: Setup & RollSetup) {
-  const roll = setUpRoll(setup);
-  if (!roll.allowed) throw new Error(roll.because.says);
-  const { abilities, challenge, risk } = roll.state;
+  const { abilities, challenge, risk } = expectAllowed(setUpRoll(setup)).state;
   return { abilities: abilities.join(' + '), challenge: `Challenge ${challenge}`, risk: `Risk ${risk}` };
 }

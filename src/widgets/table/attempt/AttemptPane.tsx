@@ -1,4 +1,11 @@
-import { ending, loseLeverage, meetDemand, otherApproach, waitLeft } from '@/rules/influence/index.ts';
+import {
+  ending,
+  hasGivenIn,
+  loseLeverage,
+  meetDemand,
+  otherApproach,
+  waitLeft,
+} from '@/rules/influence/index.ts';
 import { keyedClocks, lapseInWords, standingInWords } from '@/saves/card.ts';
 import type { AttemptTracker } from '@/saves/schema.ts';
 import { changeApproach, playAttempt, revealTrick, twinsOf } from '@/stores/table/attempts.ts';
@@ -44,11 +51,9 @@ function Events({ tracker, onNewClock }: Props) {
 
 export function AttemptPane({ tracker, now, onNewClock }: Props & { now: number }) {
   const { attempt } = tracker;
-
   const twins = twinsOf(tracker);
   const wait = waitLeft(attempt, now, twins);
   const end = ending(attempt);
-  const givenIn = attempt.status === 'complies' || attempt.status === 'demand-met';
   const facts = [
     lapseInWords(attempt, now),
     attempt.trickDiscovered && 'A trick was discovered',
@@ -65,7 +70,7 @@ export function AttemptPane({ tracker, now, onNewClock }: Props & { now: number 
           {standingInWords(attempt, wait)} {facts.map((fact) => fact && <small>{fact}</small>)}
         </p>
       </div>
-      {givenIn ? (
+      {hasGivenIn(attempt) ? (
         end && <Because citations={unsaid(tracker, [end])} />
       ) : (
         <RollPanel tracker={tracker} now={now} twins={twins} />

@@ -72,7 +72,6 @@ export function RollPanel({
             {idsOf(RESULTS).map((outcome) => (
               <Button
                 kind={RESULTS[outcome].ticks ? 'primary' : undefined}
-
                 onClick={() => roll(tracker, outcome, override)}
               >
                 {RESULTS[outcome].name}

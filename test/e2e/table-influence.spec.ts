@@ -60,6 +60,17 @@ test('the overview sorts attempts, and a time skip warns before anything lapses'
   await expect(page.getByRole('link', { name: /Knight/ })).toContainText('2 of 8');
 });
 
+test('a question about a time skip does not follow Back into another campaign', async ({ page }) => {
+  await newAttempt(page);
+  await tap(page, 'All trackers', 'Campaigns', 'New campaign', 'Close');
+  await newAttempt(page);
+  await tap(page, 'Perfect success', '+1 week', '+1 week', '+1 week', '+1 week', '+1 week');
+  await expect(dialog(page)).toContainText('will lapse');
+  await page.evaluate(() => history.go(-2));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My campaign');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a shorter month warns too', async ({ page }) => {
   await newAttempt(page);
   await tap(page, 'Perfect success', '+1 week', 'All trackers', 'Campaigns');

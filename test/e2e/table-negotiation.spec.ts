@@ -108,6 +108,14 @@ test('the Target spoken to is remembered, and one running out is announced', asy
   await expect(pane(page).locator('.headline')).toHaveText('Another Conflict began');
 });
 
+test('Checks keep going to the same Target when an earlier one is removed', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Set-up', 'Add a Target', 'Add a Target', 'Done');
+  await pick(page.getByRole('group', { name: 'To whom?' }), 'Target 2');
+  await tap(page, 'Failure', /^Patience of Target 1/, 'Remove this Target', 'Failure');
+  await expectClocks(page, '2 of 4', '0 of 4');
+});
+
 test('the GM’s amounts last for one Check, and a bad number is named', async ({ page }) => {
   await newScene(page);
   await tap(page, 'Add a Persuasion Clock');

@@ -42,12 +42,21 @@ export const playOffer = (
     (current, scene) => ({ ...current, scene, terms: '' }),
   );
 
+/** The Checks keep going to the same Target when one before them leaves. */
+const addressedAfterRemoval = ({ addressed = 0 }: SceneTracker, ref: ClockRef) =>
+  ref.kind === 'patience' && ref.index < addressed ? addressed - 1 : addressed;
+
 export const dropClock = (tracker: SceneTracker, ref: ClockRef) =>
   play(
     tracker,
     'Removed a clock',
     ({ scene }) => removeClock(scene, ref),
-    (current, scene) => ({ ...current, scene, hidden: hiddenAfterRemoval(current.hidden, ref) }),
+    (current, scene) => ({
+      ...current,
+      scene,
+      hidden: hiddenAfterRemoval(current.hidden, ref),
+      addressed: addressedAfterRemoval(current, ref),
+    }),
   );
 
 type People = 'targets' | 'rivals' | 'pcs';

@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { book, button, copiedBy, DESKTOP, downloadedBy, expect, open, tap, test } from './fixtures.ts';
+import {
+  book,
+  button,
+  copiedBy,
+  DESKTOP,
+  downloadedBy,
+  everyPage,
+  expect,
+  open,
+  tap,
+  test,
+} from './fixtures.ts';
 
 test('no published id has vanished, and each new one is listed', () => {
   const { rules, rulings, glossary } = book();
@@ -213,4 +224,14 @@ test('the theme follows the system, can be switched, and is set before any scrip
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.goto('/about/');
   await expect(page.locator('html')).toHaveCSS('background-color', light);
+});
+
+// The formatter can wrap a line between a link and its punctuation, which shows as a space.
+test('no page has a space before a comma or a full stop', async ({ page }) => {
+  for (const path of everyPage()) {
+    await page.goto(path);
+    expect
+      .soft((await page.locator('body').innerText()).match(/.{0,30} [,.](\s|$)/)?.[0], path)
+      .toBeUndefined();
+  }
 });

@@ -1,21 +1,21 @@
-import { enableCopyLinks } from '@/browser/copy.ts';
-import { enableMarkdownDownloads } from '@/browser/markdown-links.ts';
-import { offerOfflineUse } from '@/browser/offline.ts';
-import { carryPicks } from '@/browser/picks.ts';
+import { enableCopyLinks } from '@/share/copy.ts';
+import { enableMarkdownDownloads } from '@/share/markdown-links.ts';
+import { offerOfflineUse } from '@/offline/client/register.ts';
+import { carryPicks } from '@/address/picks.ts';
 import { enablePreviews } from '@/browser/previews.ts';
-import { enableSharing } from '@/browser/share.ts';
+import { enableSharing } from '@/share/menu.ts';
 import { returnToOpenTracker } from '@/browser/table-link.ts';
 import { enableThemeSwitch } from '@/browser/theme.ts';
 import { enableSearchDialog } from '@/search/box/dialog.ts';
 import { watchAnchors } from '@/search/repair/watch.ts';
-import { followHouseRules } from './house-rules-script.ts';
+import { followHouseRules } from '@/house-rules/load.ts';
 
 enableThemeSwitch();
 carryPicks();
 followHouseRules();
 
 if (document.documentElement.classList.contains('embedded')) {
-  void import('@/browser/embed.ts').then(({ keepOneLink }) => keepOneLink());
+  void import('@/share/embed.ts').then(({ keepOneLink }) => keepOneLink());
 } else {
   watchAnchors();
   enableSearchDialog();

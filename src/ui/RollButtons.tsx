@@ -6,16 +6,16 @@ interface Props {
   onRoll: (roll: Roll) => void;
   off?: boolean;
   /** What that result would do. */
-  promiseOf?: (roll: Roll) => ComponentChild;
+  previewOf?: (roll: Roll) => ComponentChild;
 }
 
 /** One tap says both whether a Check succeeded and how it was performed. */
-export const RollButtons = ({ onRoll, off, promiseOf }: Props) => (
+export const RollButtons = ({ onRoll, off, previewOf }: Props) => (
   <div class="rolls" role="group" aria-label="How the Check went">
     {ROLLS.map((roll) => (
       <Button kind={roll.success ? 'primary' : undefined} off={off} onClick={() => onRoll(roll)}>
         {roll.name}
-        {promiseOf?.(roll)}
+        {previewOf?.(roll)}
       </Button>
     ))}
   </div>

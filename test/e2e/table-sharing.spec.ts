@@ -129,7 +129,7 @@ test('a link for the players opens what the panel previewed, read-only, and hold
   await secretAttempt(page);
   await showPlayers(page);
   await expectClocks(dialog(page), '1 of 4');
-  const preview = await page.locator('.player-card').textContent();
+  const preview = await page.locator('.public-tracker').textContent();
   const link = await copiedBy(page, button(page, 'Copy link'));
   expect(contentsOf(link)).not.toMatch(SECRETS);
   await press(dialog(page).getByLabel('Persuasion'));
@@ -137,7 +137,7 @@ test('a link for the players opens what the panel previewed, read-only, and hold
 
   for (const address of [`${link}!`, link.replace('players/', '')]) {
     await page.goto(address);
-    await expect(page.locator('.stage .player-card')).toHaveText(preview);
+    await expect(page.locator('.stage .public-tracker')).toHaveText(preview);
     await expect(page.getByRole('button')).toHaveCount(0);
   }
   await page.goto(link.slice(0, -20));
@@ -161,9 +161,9 @@ test('the players’ view has the Round and the last roll, and shrinks before it
   await view.setViewportSize(LAPTOP);
   await open(view, '/table/players/');
   await expect(view.getByRole('main')).toContainText(/Round 1.*Finn: success.*Finn ✓ acted/);
-  for (const part of await view.locator('.player-card > *').all())
+  for (const part of await view.locator('.public-tracker > *').all())
     await expect(part).toBeInViewport({ ratio: 1 });
-  expect((await view.locator('.player-card').boundingBox()).height).toBeGreaterThan(LAPTOP.height * 0.8);
+  expect((await view.locator('.public-tracker').boundingBox()).height).toBeGreaterThan(LAPTOP.height * 0.8);
 });
 
 test('a cut-off link says so, and one that unpacks past the limit is refused', async ({ page }) => {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';
 import { kindOf, KINDS } from '@/table/model/kinds.ts';
-import { cardsOf } from '@/table/model/players.ts';
-import { typedBetween } from '@/table/model/typing.ts';
+import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { typedBetween } from '@/table/typing.ts';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
@@ -50,7 +50,7 @@ export function table(campaign = newCampaign('c', 'Test')) {
     /** Types a name over the one that a part has, and leaves the field. */
     name(part, text) {
       const { name } = kindOf(gm.tracker)
-        .parts(gm.tracker)
+        .seats(gm.tracker)
         .find(({ id }) => id === part);
       const id = newId();
       gm.act({ ...moveOn(gm.trackerId, 'typeName', { part, typed: typedBetween(name, text) }), id });
@@ -71,4 +71,4 @@ export function table(campaign = newCampaign('c', 'Test')) {
 }
 
 /** The view, links and recaps are all made of these. */
-export const playersGet = cardsOf;
+export const playersGet = publicTrackers;

@@ -21,9 +21,9 @@ import {
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputField } from '../shared/controls.tsx';
 import { PickTable } from '../shared/PickTable.tsx';
-import { $query, setInput } from '../shared/query.ts';
+import { $query, setInput } from '@/address/query.ts';
 import { Headline, ResultPanel, showOutcome, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { LesserEvil } from './LesserEvil.tsx';
 import { pickWaitingApproach, waitingSegments } from './picks.ts';
 import { cooldowns } from './tables.ts';

@@ -3,7 +3,7 @@ import { slugOf } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { LESSER_EVIL_QUESTION } from '@/ui/roll-labels.ts';
 import { InputChoice } from '../shared/controls.tsx';
-import { $query } from '../shared/query.ts';
+import { $query } from '@/address/query.ts';
 import { approachChanges, pick } from './picks.ts';
 
 export const LesserEvil = ({ rule }: { rule: RuleId }) => (

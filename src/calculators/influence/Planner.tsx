@@ -20,7 +20,7 @@ import { capitalise, count } from '@/rules/words.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { Headline, ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { focusedOn } from './picks.ts';
 
 const SERIES: Series[] = [

@@ -3,10 +3,10 @@ import { read, valueOf, type ChoiceInput } from '@/lib/inputs/input.ts';
 import { CHALLENGES, RISKS } from '@/rules/influence/index.ts';
 import { Calculator } from '../shared/Calculator.tsx';
 import { PickTable } from '../shared/PickTable.tsx';
-import { setInput } from '../shared/query.ts';
+import { setInput } from '@/address/query.ts';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
 import type { Table } from '../shared/RuleTable.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { challenges, risks } from './tables.ts';
 
 interface Props<Id extends string> {

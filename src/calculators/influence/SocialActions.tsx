@@ -4,7 +4,7 @@ import { citeSecondAbility, type Action } from '@/rules/influence/index.ts';
 import { Calculator } from '../shared/Calculator.tsx';
 import { PickTable } from '../shared/PickTable.tsx';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { pickAction } from './picks.ts';
 import { actions } from './tables.ts';
 

@@ -23,11 +23,11 @@ import {
   suggestedAbilities,
 } from '@/rules/influence/index.ts';
 import { challengeLabel, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
-import { RollCard } from '@/ui/RollCard.tsx';
+import { ReadAloud } from '@/ui/ReadAloud.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputField } from '../shared/controls.tsx';
 import { ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { LesserEvil } from './LesserEvil.tsx';
 import { pick, pickAction, weightChanges } from './picks.ts';
 
@@ -97,7 +97,7 @@ export function WholeRoll() {
         tracker="new=attempt"
         show={(setup) =>
           showOutcome(setUpRoll(setup), 'No roll', (roll, because) => ({
-            answer: <RollCard roll={roll} />,
+            answer: <ReadAloud roll={roll} />,
             because,
           }))
         }

@@ -17,7 +17,7 @@ import {
   type Action,
   type Approach,
 } from '@/rules/influence/index.ts';
-import { $knockOn, $query, setInputs, withInputs, type InputChange } from '../shared/query.ts';
+import { $knockOn, $query, setInputs, withInputs, type InputChange } from '@/address/query.ts';
 
 const pickedAction = (query: URLSearchParams) =>
   query.has(action.name) ? valueOf(query, action) : undefined;

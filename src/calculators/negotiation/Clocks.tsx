@@ -8,10 +8,10 @@ import { ClockFaces } from '@/ui/Clock.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
-import { $query, setInput } from '../shared/query.ts';
+import { $query, setInput } from '@/address/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { Headline, leadWith, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { facesOf } from './faces.ts';
 
 const rule = 'negotiation/filling-persuasion';

@@ -7,7 +7,7 @@ import { good } from '@/lib/result.ts';
 import { SIZING } from '@/lib/inputs/negotiation.ts';
 import { NEGOTIATION_CHANCES, readChances } from '@/lib/inputs/chances.ts';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { formatChance } from '@/lib/format-chance.ts';

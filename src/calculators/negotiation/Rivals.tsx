@@ -5,7 +5,7 @@ import { ClockFaces } from '@/ui/Clock.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
 import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 
 function show({ party, rival }: { party: Clock; rival: Clock }): Shown {
   const { summary, because } = compareClocks([

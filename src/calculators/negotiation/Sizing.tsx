@@ -21,7 +21,7 @@ import { InputStepper } from '../shared/controls.tsx';
 import { Planning } from '../shared/Planning.tsx';
 import { Facts } from '../shared/Reasons.tsx';
 import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '../shared/use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 
 const rule = 'negotiation/patience-size';
 

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Input } from '@/lib/inputs/input.ts';
 import { rowAnchor, slugOf } from '@/lib/links.ts';
-import { $query, setAnchor } from './query.ts';
+import { $query, setAnchor } from '@/address/query.ts';
 import { RuleTable, type Table } from './RuleTable.tsx';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 
 interface Props {
   table: Table;

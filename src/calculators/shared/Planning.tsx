@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { rowAnchor } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { OnDemand } from '@/ui/OnDemand.tsx';
-import { $query } from './query.ts';
+import { $query } from '@/address/query.ts';
 
 interface Props<Module> {
   rule: RuleId;

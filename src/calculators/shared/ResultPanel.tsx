@@ -7,10 +7,10 @@ import { inForce, switchOf } from '@/rules/house-rules.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import type { Citation, Outcome } from '@/rules/outcome.ts';
 import { Problems } from '@/ui/Problems.tsx';
-import { HouseNote } from './HouseNote.tsx';
-import { $knockOn } from './query.ts';
+import { HouseNote } from '@/house-rules/HouseNote.tsx';
+import { $knockOn } from '@/address/query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
-import { useAfterHydration, useQuery } from './use-query.ts';
+import { useAfterHydration, useQuery } from '@/address/use-query.ts';
 
 export interface Shown {
   answer: ComponentChildren;

@@ -10,7 +10,7 @@ import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { stepInput } from './controls.tsx';
 import { CopyLink, Reasons } from './Reasons.tsx';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 
 export interface Step {
   title: string;

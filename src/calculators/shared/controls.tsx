@@ -2,10 +2,10 @@
 // because taps made before the script ran are replayed all at once.
 import { read, textOf, valueOf, type ChoiceInput, type Input } from '@/lib/inputs/input.ts';
 import { stepFrom, type NumberInput } from '@/lib/inputs/numbers.ts';
-import { $query, setInput } from './query.ts';
+import { $query, setInput } from '@/address/query.ts';
 import { Choice, type ChoiceProps } from '@/ui/Choice.tsx';
 import { Field, Stepper, type FieldProps } from '@/ui/Field.tsx';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '@/address/use-query.ts';
 
 function useText(input: Input<unknown>) {
   const query = useQuery();

@@ -25,7 +25,7 @@ export interface TimeToFill {
 const MIN_SUCCESS = 0.001;
 
 /** For each number of ticks, where one roll can lead. A null `to` means that the Target gives in. */
-function movesFrom(attempt: Attempt, rolls: [RollResult, number][]) {
+function transitionsFrom(attempt: Attempt, rolls: [RollResult, number][]) {
   const { size } = attempt.clock;
   return Array.from({ length: Math.max(1, size) }, (_, filled) =>
     rolls.map(([outcome, weight]) => {
@@ -39,24 +39,24 @@ function movesFrom(attempt: Attempt, rolls: [RollResult, number][]) {
   );
 }
 
-type Moves = ReturnType<typeof movesFrom>;
+type Transitions = ReturnType<typeof transitionsFrom>;
 
 /** A roll that starts no wait changes nothing either, so to count waits it can be left out. */
-const takingTime = (moves: Moves): Moves =>
-  moves.map((options) => {
+const takingTime = (transitions: Transitions): Transitions =>
+  transitions.map((options) => {
     const timed = options.filter(({ takesTime }) => takesTime);
     const total = timed.reduce((sum, { weight }) => sum + weight, 0);
-    return timed.map((move) => ({ ...move, weight: move.weight / total }));
+    return timed.map((transition) => ({ ...transition, weight: transition.weight / total }));
   });
 
-function actionsToReach(certainty: number, moves: Moves): number {
-  let open = moves.map((_, filled): number => (filled === 0 ? 1 : 0));
+function actionsToReach(certainty: number, transitions: Transitions): number {
+  let open = transitions.map((_, filled): number => (filled === 0 ? 1 : 0));
   let actions = 0;
   // The margin keeps a chance of exactly a half from missing the median by rounding.
   for (let done = 0; done < certainty - 1e-12; actions++) {
     const next = open.map(() => 0);
     for (const [filled, mass] of open.entries()) {
-      for (const { weight, to } of moves[filled] ?? []) {
+      for (const { weight, to } of transitions[filled] ?? []) {
         if (to === null) done += mass * weight;
         else next[to] = (next[to] ?? 0) + mass * weight;
       }
@@ -75,7 +75,7 @@ export function timeToFill(setup: Setup, { success, critical }: Chances): Outcom
   if (!started.allowed) return started;
 
   const attempt = started.state;
-  const moves = movesFrom(attempt, [
+  const transitions = transitionsFrom(attempt, [
     ['critical', critical],
     ['perfect', success - critical],
     ['failure', 1 - success],
@@ -83,8 +83,8 @@ export function timeToFill(setup: Setup, { success, critical }: Chances): Outcom
   const outlasted = citeOutlasted(attempt);
   function pace(certainty: number): Pace | null {
     if (!success || outlasted) return null;
-    const waits = actionsToReach(certainty, takingTime(moves)) - 1;
-    return { actions: actionsToReach(certainty, moves), minutes: waits * cooldownOf(attempt) };
+    const waits = actionsToReach(certainty, takingTime(transitions)) - 1;
+    return { actions: actionsToReach(certainty, transitions), minutes: waits * cooldownOf(attempt) };
   }
   const everyRoll = cite(
     'Every roll, failed or not, starts the wait and renews the month.',

@@ -4,7 +4,7 @@ export { clockAt, clockId, clocksMoved, clocksOf, type ClockRef } from './clocks
 export { removeClock, resizeClock, setClock, startWithRival } from './edits.ts';
 export * from './endings.ts';
 export * from './migrate.ts';
-export * from './moves.ts';
+export * from './purposes.ts';
 export * from './odds.ts';
 export * from './offers.ts';
 export * from './people.ts';

@@ -1,6 +1,6 @@
-import { kindOf } from '../model/kinds.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
-import type { PaneProps } from '../ui/panes.ts';
+import { influence } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
 import { nextLapse, trackedClock } from './words.ts';
 
@@ -16,8 +16,7 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
     <div class="beside">
       <RoleClock {...trackedClock(attempt)} />
       <p class="headline stacked">
-        {kindOf(tracker).standing(tracker, campaign).standing}{' '}
-        {facts.map((fact) => fact && <small>{fact}</small>)}
+        {influence.standing(tracker, campaign).standing} {facts.map((fact) => fact && <small>{fact}</small>)}
       </p>
     </div>
   );

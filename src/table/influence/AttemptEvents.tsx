@@ -1,6 +1,6 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
-import type { PaneProps } from '../ui/panes.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import { move } from '../ui/state/changes.ts';
 import type { AttemptTracker } from './schema.ts';
 

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { ending, hasGivenIn, obstacles } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
-import { Latest } from '../ui/Latest.tsx';
-import type { PaneProps } from '../ui/panes.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { Latest } from '../ui/controls/Latest.tsx';
 import { move } from '../ui/state/changes.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { RollPanel } from './RollPanel.tsx';

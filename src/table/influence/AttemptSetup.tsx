@@ -12,14 +12,14 @@ import {
   weightLabel,
   weightLegend,
 } from '@/ui/roll-labels.ts';
-import { simplify } from '../model/names.ts';
+import { simplify } from '../cast/members.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import { NameField } from '../ui/controls/NameField.tsx';
-import type { PaneProps } from '../ui/panes.ts';
 import { move, typing } from '../ui/state/changes.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
-import { partsOf } from './parts.ts';
 import { existingAttempt, openAttempts } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
+import { seatsOf } from './seats.ts';
 
 export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { attempt, roll } = tracker;
@@ -36,8 +36,8 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
   return (
     <>
       <div class="fields wide">
-        {partsOf(tracker).map((part) => (
-          <NameField tracker={tracker} part={part} label={capitalise(part.id)} />
+        {seatsOf(tracker).map((seat) => (
+          <NameField tracker={tracker} seat={seat} label={capitalise(seat.id)} />
         ))}
       </div>
       <Field

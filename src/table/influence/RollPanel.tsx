@@ -14,15 +14,15 @@ import { idsOf } from '@/rules/values.ts';
 import { count, inSentence } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
-import { RollCard } from '@/ui/RollCard.tsx';
-import type { Head } from '../model/campaign.ts';
-import { memberWith } from '../model/names.ts';
-import { Promised } from '../ui/controls/Promised.tsx';
+import { ReadAloud } from '@/ui/ReadAloud.tsx';
+import { memberWith } from '../cast/members.ts';
+import type { Setting } from '../tracker/setting.ts';
+import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { move } from '../ui/state/changes.ts';
 import { requestTime } from '../ui/state/time.ts';
-import { INSTIGATOR } from './parts.ts';
 import type { AttemptTracker } from './schema.ts';
+import { INSTIGATOR } from './seats.ts';
 
 function effectsOf({ attempt, roll: { action } }: AttemptTracker, outcome: RollResult, now: number) {
   const rolled = act(attempt, { action, outcome, now, override: true });
@@ -35,7 +35,7 @@ function effectsOf({ attempt, roll: { action } }: AttemptTracker, outcome: RollR
 
 interface Props {
   tracker: AttemptTracker;
-  head: Head;
+  head: Setting['head'];
   /** The rules against a roll now. */
   against: Citation[];
 }
@@ -52,7 +52,7 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
   const canOverride = against.length > 0 && !hasGivenIn(attempt);
   const override = canOverride && allowedFor === occasion;
   const wait = attempt.status === 'open' ? waitLeft(attempt, now) : 0;
-  const card = setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
+  const setup = setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
 
   function enter(outcome: RollResult) {
     setAllowedFor('');
@@ -84,7 +84,7 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
           value={roll.action}
           onPick={(action) => move(tracker, 'setRoll', { action })}
         />
-        {card.allowed && <RollCard roll={card.state} />}
+        {setup.allowed && <ReadAloud roll={setup.state} />}
       </div>
       <div class="rolls two" role="group" aria-label="How the roll went">
         {idsOf(RESULTS).map((outcome) => (
@@ -94,7 +94,7 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
             onClick={() => enter(outcome)}
           >
             {RESULTS[outcome].name}
-            <Promised effects={effectsOf(tracker, outcome, now)} />
+            <ResultPreview effects={effectsOf(tracker, outcome, now)} />
           </Button>
         ))}
       </div>

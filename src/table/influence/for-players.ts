@@ -1,13 +1,13 @@
 import { RESULTS, waitLeft } from '@/rules/influence/index.ts';
-import { faceOf, type Card } from '../model/card.ts';
-import type { Setting } from '../model/kind.ts';
-import { rollerName } from './parts.ts';
+import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
+import type { Setting } from '../tracker/setting.ts';
 import type { AttemptTracker } from './schema.ts';
+import { rollerName } from './seats.ts';
 import { nextLapse, rollInWords, standingInWords, titleOf, trackedClock } from './words.ts';
 
 const RULES = { open: 'cooldown', ended: 'leverage', complies: 'compliance', 'demand-met': 'compliance' };
 
-export function cardOf(tracker: AttemptTracker, { now, cast }: Setting['head']): Card {
+export function forPlayers(tracker: AttemptTracker, { now, cast }: Setting['head']): PublicTracker {
   const { hidden, lastSeen } = tracker;
   const names = {
     game: tracker.kind,

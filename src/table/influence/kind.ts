@@ -8,10 +8,10 @@ import {
 } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
-import type { Kind } from '../model/kind.ts';
-import { withLog } from '../model/tracker.ts';
-import { cardOf } from './for-players.ts';
-import { meet, partsOf } from './parts.ts';
+import type { Kind } from '../tracker/kind.ts';
+import { withLog } from '../tracker/log.ts';
+import { forPlayers } from './for-players.ts';
+import { meet, seatsOf } from './seats.ts';
 import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, newAttemptTracker, type AttemptTracker } from './schema.ts';
 import { nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
@@ -40,9 +40,9 @@ export const influence: Kind<AttemptTracker> = {
   title: titleOf,
   subtitle: ({ outcome }) => outcome,
   clocks: (tracker) => bothClocks(tracker).map(trackedClock),
-  card: cardOf,
-  parts: partsOf,
-  withName: (tracker, part, name) => ({ ...tracker, [part]: name }),
+  forPlayers,
+  seats: seatsOf,
+  withName: (tracker, seat, name) => ({ ...tracker, [seat]: name }),
   meet,
   restart: (tracker) => ({
     ...tracker,

@@ -1,18 +1,13 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
-import type { Moved, Setting } from '../model/kind.ts';
-import { played } from '../model/tracker.ts';
-import { withTyped, type Typed } from '../model/typing.ts';
-import { castAfterPick, INSTIGATOR, rollerName } from './parts.ts';
+import { played, type Move } from '../tracker/move.ts';
+import { withTyped, type Typed } from '../typing.ts';
 import { existingAttempt, ONE_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, type AttemptTracker } from './schema.ts';
+import { castAfterPick, INSTIGATOR, rollerName } from './seats.ts';
 import { rollInWords } from './words.ts';
 
-type Move<Details = undefined> = (
-  tracker: AttemptTracker,
-  details: Details,
-  setting: Setting,
-) => Moved<AttemptTracker>;
+type AttemptMove<Details = undefined> = Move<AttemptTracker, Details>;
 
 const play = (tracker: AttemptTracker, label: string, outcome: Outcome<rules.Attempt>) =>
   played(label, outcome, (attempt) => ({ ...tracker, attempt }));
@@ -49,7 +44,7 @@ interface Roll {
   pc?: string;
 }
 
-const roll: Move<Roll> = (tracker, { pc, ...move }, { head: { now, cast }, trackers }) => {
+const roll: AttemptMove<Roll> = (tracker, { pc, ...move }, { head: { now, cast }, trackers }) => {
   if (existingAttempt(tracker, trackers)) return { refused: ONE_CLOCK };
   const { approach } = tracker.attempt;
   const by = pc ?? INSTIGATOR;
@@ -70,13 +65,13 @@ const roll: Move<Roll> = (tracker, { pc, ...move }, { head: { now, cast }, track
   );
 };
 
-const keepSeparate: Move = (tracker) => ({
+const keepSeparate: AttemptMove = (tracker) => ({
   tracker: { ...tracker, isSeparate: true },
   label: 'A second clock, allowed by the GM',
   because: [ONE_CLOCK],
 });
 
-const changeApproach: Move<rules.Approach> = (tracker, approach) => {
+const changeApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
   const { attempt } = tracker;
   if (approach === attempt.approach) return null;
   const switched = rules.switchApproach(attempt, { weight: attempt.setAside?.weight ?? FIRST_WEIGHT });
@@ -86,7 +81,7 @@ const changeApproach: Move<rules.Approach> = (tracker, approach) => {
     : played(`Switched to ${approach}`, switched, keep);
 };
 
-const findLeverage: Move = (tracker) => {
+const findLeverage: AttemptMove = (tracker) => {
   const { attempt, shown, hidden } = tracker;
   // If the ended clock was on view, the one that was set aside must not take its place.
   const startsHidden = shown && !hidden.includes(attempt.approach);
@@ -96,26 +91,27 @@ const findLeverage: Move = (tracker) => {
   }));
 };
 
-const discoverTrick: Move = (tracker) =>
+const discoverTrick: AttemptMove = (tracker) =>
   played('Trick discovered', rules.discoverTrick(tracker.attempt), (state) =>
     withHonestAction(tracker, state),
   );
 
-const loseLeverage: Move = (tracker) => play(tracker, 'Leverage lost', rules.loseLeverage(tracker.attempt));
+const loseLeverage: AttemptMove = (tracker) =>
+  play(tracker, 'Leverage lost', rules.loseLeverage(tracker.attempt));
 
-const meetDemand: Move = (tracker) => play(tracker, 'Demand met', rules.meetDemand(tracker.attempt));
+const meetDemand: AttemptMove = (tracker) => play(tracker, 'Demand met', rules.meetDemand(tracker.attempt));
 
-const reweigh: Move<rules.Weight> = (tracker, weight, { head }) =>
+const reweigh: AttemptMove<rules.Weight> = (tracker, weight, { head }) =>
   weight === tracker.attempt.weight || !(weight in rules.weightsFor(tracker.attempt.approach))
     ? null
     : edit(tracker, 'Sized the clock', rules.reweigh(tracker.attempt, weight, head.now));
 
-const weighThreat: Move<boolean> = (tracker, lesserEvil) =>
+const weighThreat: AttemptMove<boolean> = (tracker, lesserEvil) =>
   lesserEvil === tracker.attempt.lesserEvil
     ? null
     : edit(tracker, 'Weighed the threat', rules.weighThreat(tracker.attempt, lesserEvil));
 
-const setTicks: Move<number> = (tracker, ticks, { head }) => {
+const setTicks: AttemptMove<number> = (tracker, ticks, { head }) => {
   const { attempt } = tracker;
   return edit(
     tracker,
@@ -124,19 +120,19 @@ const setTicks: Move<number> = (tracker, ticks, { head }) => {
   );
 };
 
-const setRoll: Move<Partial<AttemptTracker['roll']>> = (tracker, change, setting) => ({
+const setRoll: AttemptMove<Partial<AttemptTracker['roll']>> = (tracker, change, setting) => ({
   cast: change.challenge && castAfterPick(tracker, change.challenge, setting),
   tracker: { ...tracker, roll: { ...tracker.roll, ...change } },
   label: 'Changed the roll’s set-up',
 });
 
-const typeAbility: Move<{ field: 'firstAbility' | 'secondAbility'; typed: Typed }> = (
+const typeAbility: AttemptMove<{ field: 'firstAbility' | 'secondAbility'; typed: Typed }> = (
   tracker,
   { field, typed },
   setting,
 ) => setRoll(tracker, { [field]: withTyped(tracker.roll[field], typed) }, setting);
 
-const typeOutcome: Move<Typed> = (tracker, typed) => ({
+const typeOutcome: AttemptMove<Typed> = (tracker, typed) => ({
   tracker: { ...tracker, outcome: withTyped(tracker.outcome, typed) },
   label: 'Edited the outcome',
 });

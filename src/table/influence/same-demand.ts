@@ -1,7 +1,7 @@
 // One demand is one clock: the ruling `several-instigators`.
 import { cite } from '@/rules/outcome.ts';
-import type { Tracker } from '../model/campaign.ts';
-import { simplify } from '../model/names.ts';
+import { simplify } from '../cast/members.ts';
+import type { AnyTracker } from '../tracker/fields.ts';
 import type { AttemptTracker } from './schema.ts';
 
 export const ONE_CLOCK = cite(
@@ -12,9 +12,11 @@ export const ONE_CLOCK = cite(
 
 export const HAS_A_CLOCK = 'Has a clock already';
 
-export const openAttempts = (trackers: Tracker[]) =>
+const isAttempt = (tracker: AnyTracker): tracker is AttemptTracker => tracker.kind === 'influence';
+
+export const openAttempts = (trackers: AnyTracker[]) =>
   trackers.filter(
-    (tracker): tracker is AttemptTracker => 'attempt' in tracker && tracker.attempt.status === 'open',
+    (tracker): tracker is AttemptTracker => isAttempt(tracker) && tracker.attempt.status === 'open',
   );
 
 const demands = new WeakMap<AttemptTracker, string>();
@@ -29,9 +31,9 @@ function demandOf(tracker: AttemptTracker): string {
 }
 
 // Every row of the list asks, so each list is indexed once.
-const indexes = new WeakMap<Tracker[], Map<string, AttemptTracker[]>>();
+const indexes = new WeakMap<AnyTracker[], Map<string, AttemptTracker[]>>();
 
-function withDemand(demand: string, trackers: Tracker[]) {
+function withDemand(demand: string, trackers: AnyTracker[]) {
   if (!indexes.has(trackers)) {
     const index = new Map<string, AttemptTracker[]>();
     for (const open of openAttempts(trackers)) {
@@ -48,7 +50,7 @@ const lastRolledAt = ({ attempt }: AttemptTracker) =>
   Math.max(...[attempt, attempt.setAside].map((kept) => kept?.lastActionAt ?? Number.MIN_SAFE_INTEGER));
 
 /** The other attempt that this one's demand is being pressed in: the last to be rolled on, or else the oldest. */
-export function existingAttempt(tracker: AttemptTracker, trackers: Tracker[]): AttemptTracker | undefined {
+export function existingAttempt(tracker: AttemptTracker, trackers: AnyTracker[]): AttemptTracker | undefined {
   const demand = demandOf(tracker);
   if (!demand || tracker.isSeparate || tracker.attempt.status !== 'open') return undefined;
   const [first] = withDemand(demand, trackers)

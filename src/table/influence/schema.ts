@@ -13,18 +13,8 @@ import {
   type InfluenceClock,
 } from '@/rules/influence/index.ts';
 import { idsOf } from '@/rules/values.ts';
-import {
-  clock,
-  count,
-  describing,
-  flag,
-  integer,
-  houseRules,
-  object,
-  text,
-  trackerFields,
-} from '../model/fields.ts';
-import { blankTracker } from '../model/tracker.ts';
+import { clock, count, describing, flag, houseRules, integer, object, text } from '../fields.ts';
+import { blankTracker, trackerFields } from '../tracker/fields.ts';
 
 const weight = v.picklist([...idsOf(DEMANDS), ...idsOf(THREATS)]);
 const status = v.picklist(['open', 'complies', 'demand-met', 'ended']);
@@ -62,7 +52,7 @@ export const attemptTracker = object({
   attempt,
   /** The GM has kept it apart from another attempt with the same demand. */
   isSeparate: flag,
-  /** The last roll on a clock that the players could see. `by` is a part. */
+  /** The last roll on a clock that the players could see. `by` is a seat. */
   lastSeen: v.nullable(
     object({ by: text, approach: v.picklist(APPROACHES), result: v.picklist(idsOf(RESULTS)) }),
   ),

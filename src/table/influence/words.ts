@@ -7,8 +7,8 @@ import {
   type InfluenceClock,
 } from '@/rules/influence/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
-import type { TrackedClock } from '../model/kind.ts';
-import { numbered } from '../model/tracker.ts';
+import { numbered } from '../tracker/fields.ts';
+import type { TrackedClock } from '../tracker/public-tracker.ts';
 import type { AttemptTracker } from './schema.ts';
 
 export function titleOf(tracker: AttemptTracker): string {

@@ -2,16 +2,17 @@
 // on a campaign that another tab has changed since.
 import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
-import { head as headSchema, type Campaign, type Tracker } from './campaign.ts';
+import { withLog } from '../tracker/log.ts';
+import type { Move } from '../tracker/move.ts';
+import { withTyped, type Typed } from '../typing.ts';
+import { head as headSchema, type Campaign } from './campaign.ts';
 import { changeCast, type CastChange } from './cast-changes.ts';
-import { withPartsCast } from './casting.ts';
+import { withSeatsCast } from './casting.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
-import type { Moved, Setting } from './kind.ts';
-import { MOVES, tracker as trackerSchema, type KindId } from './kinds.ts';
+import { MOVES } from './kinds.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
-import { withLog } from './tracker.ts';
-import { withTyped, type Typed } from './typing.ts';
+import { tracker as trackerSchema, type KindId, type Tracker } from './tracker.ts';
 import { withNewClocksHidden } from './visibility.ts';
 
 export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
@@ -41,12 +42,10 @@ export interface Performed {
   problem?: string;
 }
 
-type Move = (tracker: Tracker, details: unknown, setting: Setting) => Moved<Tracker>;
-
 function move(campaign: Campaign, { id, trackerId, move, details }: Action & { type: 'move' }): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
   if (!before) return { campaign, problem: 'That tracker was deleted in another tab' };
-  const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move>;
+  const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move<Tracker, unknown>>;
   const moved = moves[move]?.(before, details, campaign);
   if (!moved) return { campaign };
   if ('refused' in moved) return { campaign, refusal: { trackerId, because: moved.refused } };
@@ -65,7 +64,7 @@ function move(campaign: Campaign, { id, trackerId, move, details }: Action & { t
   };
   if (!label) return { campaign: after };
   // A tab can close in the middle of a name, so play casts any that are left over.
-  const settled = is === 'roll' ? withPartsCast(after, trackerId) : after;
+  const settled = is === 'roll' ? withSeatsCast(after, trackerId) : after;
   return { campaign: record(campaign, settled, { id, label, trackerId }) };
 }
 
@@ -82,7 +81,7 @@ function takeStep(campaign: Campaign, { direction, stepId }: Action & { type: 't
   };
 }
 
-function attempt(campaign: Campaign, action: Action): Performed {
+function apply(campaign: Campaign, action: Action): Performed {
   const { head, trackers } = campaign;
   const step = (label: string, trackerId: string | null, change: Partial<Campaign>) => ({
     campaign: record(campaign, { ...campaign, ...change }, { id: action.id, label, trackerId }),
@@ -102,10 +101,10 @@ function attempt(campaign: Campaign, action: Action): Performed {
     case 'add': {
       const tracker = { ...action.tracker, id: action.id, order: (trackers.at(-1)?.order ?? 0) + 1 };
       const added = { ...campaign, trackers: [...trackers, tracker] };
-      return step(action.label, tracker.id, withPartsCast(added, tracker.id));
+      return step(action.label, tracker.id, withSeatsCast(added, tracker.id));
     }
     case 'named': {
-      const cast = withPartsCast(campaign, action.trackerId);
+      const cast = withSeatsCast(campaign, action.trackerId);
       return cast === campaign ? { campaign } : step('Edited a name', action.trackerId, cast);
     }
     case 'cast': {
@@ -139,7 +138,7 @@ function canBeReadBack(before: Campaign, after: Campaign) {
 
 /** A change that could not be read back after a reload is not made at all. */
 export function perform(campaign: Campaign, action: Action): Performed {
-  const performed = attempt(campaign, action);
+  const performed = apply(campaign, action);
   return canBeReadBack(campaign, performed.campaign)
     ? performed
     : { campaign, problem: 'That change could not have been saved, so it was not made' };

@@ -1,20 +1,10 @@
 import * as v from 'valibot';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import { CHALLENGES } from '@/rules/influence/index.ts';
-import { idsOf } from '@/rules/values.ts';
 import { inSentence } from '@/rules/words.ts';
-import { allDiffer, count, flag, id, logEntry, houseRules, object, text } from './fields.ts';
-import { tracker } from './kinds.ts';
-
-const castMember = object({
-  id,
-  role: v.picklist(['pc', 'npc']),
-  name: text,
-  challenge: v.nullable(v.picklist(idsOf(CHALLENGES))),
-  notes: text,
-  /** The GM has worked on them. Anyone else leaves the cast when their only part is given another name. */
-  isPrepared: flag,
-});
+import { castMember } from '../cast/members.ts';
+import { allDiffer, count, houseRules, id, object, text } from '../fields.ts';
+import { logEntry } from '../tracker/log.ts';
+import { tracker } from './tracker.ts';
 
 export const head = object({
   id,
@@ -55,8 +45,6 @@ export const campaign = object({
   history,
 });
 
-export type { Tracker } from './kinds.ts';
-export type CastMember = v.InferOutput<typeof castMember>;
 export type Head = v.InferOutput<typeof head>;
 export type Patch = v.InferOutput<typeof patch>;
 export type Step = v.InferOutput<typeof step>;

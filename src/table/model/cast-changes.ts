@@ -1,10 +1,12 @@
 // What the GM does to the cast itself.
 import { inSentence } from '@/rules/words.ts';
-import type { Campaign, CastMember, Tracker } from './campaign.ts';
+import { memberNamed, memberWith, newMember, withMember, type CastMember } from '../cast/members.ts';
+import { hasSeat } from '../tracker/seats.ts';
+import { withTyped, type Typed } from '../typing.ts';
+import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
-import { memberNamed, memberWith, newMember, renamedInLog, withMember } from './names.ts';
-import { hasPart } from './tracker.ts';
-import { withTyped, type Typed } from './typing.ts';
+import { renamedInLog } from './renamed-in-log.ts';
+import type { Tracker } from './tracker.ts';
 
 type MemberChange =
   | { do: 'rename'; name: string }
@@ -19,10 +21,10 @@ type Changed = { label: string; cast: CastMember[]; trackers?: Tracker[] } | nul
 
 function recast(tracker: Tracker, from: CastMember, to: CastMember): Tracker {
   const kind = kindOf(tracker);
-  const parts = kind.parts(tracker);
-  const own = parts.filter(({ id }) => tracker.roles[id] === from.id);
-  const roles = Object.entries(tracker.roles).map(([part, id]) => [part, id === from.id ? to.id : id]);
-  const names = parts.map(({ name }) => name);
+  const seats = kind.seats(tracker);
+  const own = seats.filter(({ id }) => tracker.roles[id] === from.id);
+  const roles = Object.entries(tracker.roles).map(([seat, id]) => [seat, id === from.id ? to.id : id]);
+  const names = seats.map(({ name }) => name);
   const log = renamedInLog(tracker.log, own[0]?.name.trim() || from.name, to.name, names);
   return own.reduce((renamed, { id }) => kind.withName(renamed, id, to.name), {
     ...tracker,
@@ -46,7 +48,7 @@ function rename({ head: { cast }, trackers }: Campaign, member: CastMember, name
     label: `${namesake ? 'Merged' : 'Renamed'} ${inSentence(member.name)}`,
     cast: withMember(namesake ? others : cast, renamed),
     trackers: trackers.map((tracker) =>
-      hasPart(tracker, member) ? recast(tracker, member, renamed) : tracker,
+      hasSeat(tracker, member) ? recast(tracker, member, renamed) : tracker,
     ),
   };
 }

@@ -1,25 +1,26 @@
 // "Send to the table" is a link: /table/?new=<kind>&<the calculator's inputs>.
+import { readHouseRules } from '@/lib/inputs/house-rules.ts';
+import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
+import { choice, read, readAll } from '@/lib/inputs/input.ts';
+import { readPlayed, readRivals, SIZING } from '@/lib/inputs/negotiation.ts';
+import { bad, good, type Result } from '@/lib/result.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
 import { start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
-import { withParty } from '../negotiation/parts.ts';
 import { newSceneTracker } from '../negotiation/schema.ts';
-import type { Head, Tracker } from './campaign.ts';
+import { withParty } from '../negotiation/seats.ts';
+import { withLog } from '../tracker/log.ts';
+import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
-import { withLog } from './tracker.ts';
-import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
-import { readHouseRules } from '@/lib/inputs/house-rules.ts';
-import { choice, read, readAll } from '@/lib/inputs/input.ts';
-import { bad, good, type Result } from '@/lib/result.ts';
-import { readPlayed, readRivals, SIZING } from '@/lib/inputs/negotiation.ts';
+import type { Tracker } from './tracker.ts';
 
 const SENT = 'Sent from the book';
 
 const sceneOf = ({ state, because }: Allowed<Scene>, { now }: Head) =>
   withLog(newSceneTracker(state), now, SENT, because);
 
-function attempt(query: URLSearchParams, head: Head, waiting: boolean): Result<Tracker> {
+function attemptFrom(query: URLSearchParams, head: Head, waiting: boolean): Result<Tracker> {
   const reading = readAll(query, { ...waitingClockInputs(query), ...ROLL, ...DURATION });
   if (!reading.ok) return reading;
   const setup = reading.value;
@@ -41,8 +42,8 @@ function attempt(query: URLSearchParams, head: Head, waiting: boolean): Result<T
 }
 
 const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Tracker>> = {
-  attempt: (query, head) => attempt(query, head, false),
-  waiting: (query, head) => attempt(query, head, true),
+  attempt: (query, head) => attemptFrom(query, head, false),
+  waiting: (query, head) => attemptFrom(query, head, true),
   sizes(query, head) {
     const reading = readAll(query, SIZING);
     return reading.ok ? good(withParty(sceneOf(startScene(reading.value), head), head)) : reading;

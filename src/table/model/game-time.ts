@@ -2,8 +2,9 @@ import type { Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords, inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { DAY, formatDuration, splitMinutes } from '@/rules/influence/index.ts';
 import { idsOf } from '@/rules/values.ts';
-import type { Campaign, Tracker } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
+import type { Tracker } from './tracker.ts';
 
 export interface TimeChange {
   /** Minutes to move the game clock on. */

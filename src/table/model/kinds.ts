@@ -1,18 +1,10 @@
-import * as v from 'valibot';
 import { inSentence } from '@/rules/words.ts';
 import { influence } from '../influence/kind.ts';
 import { MOVES as influenceMoves } from '../influence/moves.ts';
-import { attemptTracker } from '../influence/schema.ts';
 import { negotiation } from '../negotiation/kind.ts';
 import { MOVES as negotiationMoves } from '../negotiation/moves.ts';
-import { sceneTracker } from '../negotiation/schema.ts';
-import type { Kind } from './kind.ts';
-
-export const tracker = v.variant('kind', [sceneTracker, attemptTracker]);
-
-export type Tracker = v.InferOutput<typeof tracker>;
-export type KindId = Tracker['kind'];
-export type TrackerOf<Id extends KindId> = Extract<Tracker, { kind: Id }>;
+import type { Kind } from '../tracker/kind.ts';
+import type { KindId, Tracker, TrackerOf } from './tracker.ts';
 
 export const KINDS: { [Id in KindId]: Kind<TrackerOf<Id>> } = { negotiation, influence };
 

@@ -1,7 +1,8 @@
 import { WEEK } from '@/rules/influence/index.ts';
-import type { Campaign, Tracker } from './campaign.ts';
-import type { Standing } from './kind.ts';
+import type { Standing } from '../tracker/kind.ts';
+import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
+import type { Tracker } from './tracker.ts';
 
 const GROUPS = ['Negotiations', 'Can act now', 'Must wait', 'Prepared', 'Finished', 'Archived'] as const;
 
@@ -53,8 +54,8 @@ export function byNpc(rows: Row[], { head }: Campaign) {
   ];
   for (const row of rows) {
     const { tracker } = row;
-    const parts = kindOf(tracker).parts(tracker);
-    const own = new Set(parts.flatMap(({ id }) => groups.get(tracker.roles[id]) ?? []));
+    const seats = kindOf(tracker).seats(tracker);
+    const own = new Set(seats.flatMap(({ id }) => groups.get(tracker.roles[id]) ?? []));
     for (const group of tracker.archived ? [archived] : own.size ? own : [nobody]) group.rows.push(row);
   }
   return withRows([...groups.values(), nobody, archived]);

@@ -1,9 +1,9 @@
 // The difference between two states of a campaign, which is what Undo keeps.
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { head as headSchema, inOrder, type Campaign, type Patch, type Tracker } from './campaign.ts';
-import { tracker as trackerSchema } from './kinds.ts';
-import { spliced, typedBetween } from './typing.ts';
+import { spliced, typedBetween } from '../typing.ts';
+import { head as headSchema, inOrder, type Campaign, type Patch } from './campaign.ts';
+import { tracker as trackerSchema, type Tracker } from './tracker.ts';
 
 type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'splice'>;
 

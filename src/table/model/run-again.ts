@@ -1,6 +1,7 @@
-import type { Head, Tracker } from './campaign.ts';
+import { withLog } from '../tracker/log.ts';
+import type { Head } from './campaign.ts';
 import { clocksOf, kindOf } from './kinds.ts';
-import { withLog } from './tracker.ts';
+import type { Tracker } from './tracker.ts';
 
 /** A fresh copy, with its people, sizes and notes. What was hidden stays hidden. */
 export function runAgain(tracker: Tracker, { now, houseRules }: Head): Tracker {

@@ -1,10 +1,11 @@
 // The moves that every kind of tracker has.
-import type { Tracker } from './campaign.ts';
-import type { Moved, Setting } from './kind.ts';
+import { memberWith } from '../cast/members.ts';
+import type { Moved } from '../tracker/move.ts';
+import { withSeatEmpty } from '../tracker/seats.ts';
+import type { Setting } from '../tracker/setting.ts';
+import { withTyped, type Typed } from '../typing.ts';
 import { kindOf } from './kinds.ts';
-import { memberWith } from './names.ts';
-import { withoutRole } from './tracker.ts';
-import { withTyped, type Typed } from './typing.ts';
+import type { Tracker } from './tracker.ts';
 import { withClockVisible } from './visibility.ts';
 
 export const SHARED_MOVES = {
@@ -14,15 +15,15 @@ export const SHARED_MOVES = {
   }),
   typeName(
     tracker: Tracker,
-    { part, typed }: { part: string; typed: Typed },
+    { part: seat, typed }: { part: string; typed: Typed },
     { head }: Setting,
   ): Moved<Tracker> {
     const kind = kindOf(tracker);
-    const before = kind.parts(tracker).find(({ id }) => id === part);
+    const before = kind.seats(tracker).find(({ id }) => id === seat);
     if (!before) return null;
-    // The part of someone who has left the cast is free to be cast again.
-    const free = memberWith(head.cast, tracker.roles[part]) ? tracker : withoutRole(tracker, part);
-    return { tracker: kind.withName(free, part, withTyped(before.name, typed)), label: 'Edited a name' };
+    // The seat of someone who has left the cast is free to be cast again.
+    const free = memberWith(head.cast, tracker.roles[seat]) ? tracker : withSeatEmpty(tracker, seat);
+    return { tracker: kind.withName(free, seat, withTyped(before.name, typed)), label: 'Edited a name' };
   },
   typeRollNote: (tracker: Tracker, { roll, typed }: { roll: string; typed: Typed }): Moved<Tracker> => ({
     tracker: {

@@ -1,15 +1,16 @@
 // One tracker on its way to another device, or cards on their way to the players.
-import { newCampaign, type Tracker } from './campaign.ts';
-import type { Card } from './card.ts';
+import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { newCampaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
+import type { Tracker } from './tracker.ts';
 
 export type SharedTracker = { now: number; tracker: Tracker };
 
-export type Shared = SharedTracker | { cards: Card[] };
+export type Shared = SharedTracker | { cards: PublicTracker[] };
 
 /** All of it, hidden clocks too, for whoever is about to add it. */
-export const previewOf = ({ tracker, now }: SharedTracker) =>
-  kindOf(tracker).card({ ...tracker, hidden: [] }, { ...newCampaign('', '').head, now });
+export const wholeView = ({ tracker, now }: SharedTracker) =>
+  kindOf(tracker).forPlayers({ ...tracker, hidden: [] }, { ...newCampaign('', '').head, now });
 
 const originOf = ({ id, sourceId }: Tracker) => sourceId ?? id;
 

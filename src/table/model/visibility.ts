@@ -1,7 +1,8 @@
 // Which clocks the players may see. Only the GM's own say reveals one.
-import type { Campaign, Tracker } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 import { clocksOf, kindOf } from './kinds.ts';
 import { byId } from './patches.ts';
+import type { Tracker } from './tracker.ts';
 
 export const isOnView = ({ shown, archived }: Tracker) => shown && !archived;
 

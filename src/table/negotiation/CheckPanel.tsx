@@ -1,11 +1,11 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { isFull } from '@/rules/clock.ts';
-import { movesFor, type Check } from '@/rules/negotiation/index.ts';
+import { purposesFor, type Check } from '@/rules/negotiation/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
-import { Promised } from '../ui/controls/Promised.tsx';
+import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { move } from '../ui/state/changes.ts';
 import { outcomeOf } from './moves.ts';
 import {
@@ -57,20 +57,20 @@ export function CheckPanel({ tracker, amounts, onRolled }: Props) {
   const { scene, picks } = tracker;
   const { listeners, target } = listenersIn(scene, picks.target);
   const everyone = new Map(everyoneIn(scene, target).map((one) => [one.id, one]));
-  const able = [...everyone.values()].filter(({ actor }) => movesFor(scene, actor).length);
+  const able = [...everyone.values()].filter(({ actor }) => purposesFor(scene, actor).length);
   const roller = able.find(({ id }) => id === picks.who) ?? able[0];
   const aims = new Map(
-    (roller ? movesFor(scene, roller.actor) : []).map((option) => [aimId(scene, option), option]),
+    (roller ? purposesFor(scene, roller.actor) : []).map((option) => [aimId(scene, option), option]),
   );
   const [aim = USUAL_CHECK.aim] = aims.has(picks.aim) ? [picks.aim] : aims.keys();
   const planned = roller && amounts && { who: roller.id, aim, target, amounts };
 
-  function promiseOf(roll: Roll) {
+  function previewOf(roll: Roll) {
     const outcome = planned && outcomeOf(scene, { ...planned, roll });
-    if (!outcome?.allowed) return <Promised effects={[]} />;
+    if (!outcome?.allowed) return <ResultPreview effects={[]} />;
     const moved = movedInWords(scene, outcome.state);
     return (
-      <Promised effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
+      <ResultPreview effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
     );
   }
 
@@ -121,7 +121,7 @@ export function CheckPanel({ tracker, amounts, onRolled }: Props) {
           <p class="hint">{roller ? 'How did the Check go?' : 'No more Checks can be made.'}</p>
         )}
       </div>
-      <RollButtons off={!planned} onRoll={enter} promiseOf={promiseOf} />
+      <RollButtons off={!planned} onRoll={enter} previewOf={previewOf} />
     </>
   );
 }

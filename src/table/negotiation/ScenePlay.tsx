@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { ending, setbacks, type Scene } from '@/rules/negotiation/index.ts';
-import { Latest } from '../ui/Latest.tsx';
-import type { PaneProps } from '../ui/panes.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { Latest } from '../ui/controls/Latest.tsx';
 import { useAmounts } from './Amounts.tsx';
 import { CheckPanel } from './CheckPanel.tsx';
 import { Ending } from './Ending.tsx';

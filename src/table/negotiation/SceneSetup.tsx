@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Person } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
-import type { Part } from '../model/kind.ts';
+import type { Seat } from '../tracker/seats.ts';
 import { NameField } from '../ui/controls/NameField.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { move, typing } from '../ui/state/changes.ts';
@@ -28,8 +28,8 @@ export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
   useNameFocus(rivals);
   useNameFocus(pcs);
 
-  const nameField = ({ id, name }: Person, role: Part['role'], text: string) => (
-    <NameField key={id} tracker={tracker} part={{ id, name, role }} label={text} />
+  const nameField = ({ id, name }: Person, role: Seat['role'], text: string) => (
+    <NameField key={id} tracker={tracker} seat={{ id, name, role }} label={text} />
   );
 
   return (

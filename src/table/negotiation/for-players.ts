@@ -10,8 +10,7 @@ import {
   type Status,
 } from '@/rules/negotiation/index.ts';
 import { signed } from '@/rules/words.ts';
-import { faceOf, type Card } from '../model/card.ts';
-import type { TrackedClock } from '../model/kind.ts';
+import { faceOf, type PublicTracker, type TrackedClock } from '../tracker/public-tracker.ts';
 import { checkInWords, pcName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { asHeard } from './secret-offers.ts';
@@ -74,7 +73,7 @@ function termsInWords(scene: Scene): string {
   return lead && terms ? `${lead}: ${terms}` : '';
 }
 
-export function cardOf(tracker: SceneTracker): Card {
+export function forPlayers(tracker: SceneTracker): PublicTracker {
   const { hidden } = tracker;
   const scene = without(asHeard(tracker), hidden);
   const stayNamed = halfHidden(tracker);

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { inForce } from '@/rules/house-rules.ts';
 import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
-import type { Kind } from '../model/kind.ts';
-import { withLog } from '../model/tracker.ts';
-import { cardOf } from './for-players.ts';
-import { partsOf, withName, withParty } from './parts.ts';
+import type { Kind } from '../tracker/kind.ts';
+import { withLog } from '../tracker/log.ts';
+import { forPlayers } from './for-players.ts';
+import { seatsOf, withName, withParty } from './seats.ts';
 import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { titleOf, trackedClocks } from './words.ts';
 
@@ -18,8 +18,8 @@ export const negotiation: Kind<SceneTracker> = {
   subtitle: () => '',
   clocks: ({ scene }) => trackedClocks(scene),
   switches: ({ scene }) => trackedClocks(scene).map(({ id, name }) => ({ id, name, hides: [id] })),
-  card: cardOf,
-  parts: partsOf,
+  forPlayers,
+  seats: seatsOf,
   withName,
   meet: (tracker, _, member) => [tracker, member],
   houseRules: ({ scene }) => scene.houseRules,

@@ -1,15 +1,15 @@
 // Who can make a Check and to do what, by id, as the pane offers them and as a move finds them again.
 import {
   actorsIn,
-  aimsIn,
+  purposesIn,
   contenderId,
   contenderName,
   indexOf,
-  movesFor,
+  purposesFor,
   nameOf,
   status,
   type Actor,
-  type Move,
+  type Purpose,
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
@@ -52,7 +52,7 @@ export const everyoneIn = (scene: Scene, target: string): Roller[] =>
 /** The ids of the Targets who still listen to the Party, and the one of them who is spoken to. */
 export function listenersIn(scene: Scene, picked: string) {
   const listeners = scene.targets.flatMap(({ id }, target) =>
-    movesFor(scene, { by: 'party', target }).length ? [id] : [],
+    purposesFor(scene, { by: 'party', target }).length ? [id] : [],
   );
   return {
     listeners,
@@ -73,10 +73,10 @@ export function rollerNote({ actor: { by }, name, acted }: Roller) {
   return name.toLowerCase().includes(role.toLowerCase()) ? '' : role;
 }
 
-export const aimId = (scene: Scene, { aim = 'fill', against = 'party' }: Move) =>
+export const aimId = (scene: Scene, { aim = 'fill', against = 'party' }: Purpose) =>
   aim === 'empty' ? `${aim}:${contenderId(scene, against)}` : aim;
 
-export const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
+export const aimInWords = (scene: Scene, { aim, against = 'party' }: Purpose) =>
   aim === 'fill'
     ? 'Persuade'
     : aim === 'patience'
@@ -86,7 +86,7 @@ export const aimInWords = (scene: Scene, { aim, against = 'party' }: Move) =>
 /** "Finn to the judge (undermine Counsel): weak success". Empty if anyone that it names is not in the scene. */
 export function checkInWords(scene: Scene, { who, aim, target }: SceneTracker['picks'], result: string) {
   const roller = everyoneIn(scene, target).find(({ id }) => id === who);
-  const move = aimsIn(scene).find((option) => aimId(scene, option) === aim);
+  const move = purposesIn(scene).find((option) => aimId(scene, option) === aim);
   if (!roller || !move || indexOf(scene.targets, target) < 0) return '';
   const purpose = aimInWords(scene, move).replace(/^./, (first) => first.toLowerCase());
   const aside = move.aim === 'fill' ? '' : ` (${purpose})`;

@@ -11,9 +11,8 @@ import {
   integer,
   object,
   text,
-  trackerFields,
-} from '../model/fields.ts';
-import { blankTracker } from '../model/tracker.ts';
+} from '../fields.ts';
+import { blankTracker, trackerFields } from '../tracker/fields.ts';
 
 const sceneClock = v.pipe(
   clock,

@@ -2,13 +2,12 @@
 import { fill } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
-import type { Moved } from '../model/kind.ts';
-import { played } from '../model/tracker.ts';
-import { withTyped, type Typed } from '../model/typing.ts';
+import { played, type Move } from '../tracker/move.ts';
+import { withTyped, type Typed } from '../typing.ts';
 import type { SceneTracker } from './schema.ts';
 import { citeOdds } from './words.ts';
 
-export type Move<Details = undefined> = (tracker: SceneTracker, details: Details) => Moved<SceneTracker>;
+export type SceneMove<Details = undefined> = Move<SceneTracker, Details>;
 
 const play = (tracker: SceneTracker, label: string, outcome: Outcome<rules.Scene>) =>
   played(label, outcome, (scene) => ({ ...tracker, scene }), 'edit');
@@ -24,24 +23,24 @@ function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
   return allow(state, ...citeOdds(state, { kind: 'persuasion' }));
 }
 
-const addPersuasion: Move = (tracker) =>
+const addPersuasion: SceneMove = (tracker) =>
   tracker.scene.persuasion ? null : play(tracker, 'Added a Persuasion Clock', withPersuasion(tracker.scene));
 
 /** The rules give a Timer no size, so it starts as large as Patience. */
-const addTimer: Move = (tracker) => {
+const addTimer: SceneMove = (tracker) => {
   const { scene } = tracker;
   const added = rules.setClock(scene, { kind: 'timer' }, rules.emptyClock(rules.PATIENCE_SIZE));
   return scene.timer ? null : play(tracker, 'Added a Timer Clock', added);
 };
 
-const fillClock: Move<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
+const fillClock: SceneMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
   return play(tracker, 'Set a clock by hand', rules.setClock(tracker.scene, found.ref, set));
 };
 
-const resizeClock: Move<{ clock: string; size: number }> = (tracker, { clock, size }) => {
+const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
   return found ? play(tracker, 'Sized a clock', rules.resizeClock(tracker.scene, found.ref, size)) : null;
 };
@@ -49,17 +48,21 @@ const resizeClock: Move<{ clock: string; size: number }> = (tracker, { clock, si
 export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
   kind !== 'patience' || scene.targets.length > 1;
 
-const removeClock: Move<string> = (tracker, clock) => {
+const removeClock: SceneMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
   if (!found || !isRemovable(tracker.scene, found.ref)) return null;
   return play(tracker, 'Removed a clock', rules.removeClock(tracker.scene, found.ref));
 };
 
-const separatePatience: Move<{ rival: string; separate: boolean }> = (tracker, { rival, separate }) => {
+const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
+  tracker,
+  { rival, separate },
+  setting,
+) => {
   const { scene } = tracker;
   const ref = { kind: 'rival-patience', index: rules.indexOf(scene.rivals, rival) } as const;
   if (ref.index < 0 || !!rules.clockAt(scene, ref) === separate) return null;
-  if (!separate) return removeClock(tracker, rules.clockId(scene, ref));
+  if (!separate) return removeClock(tracker, rules.clockId(scene, ref), setting);
   const added = rules.setClock(scene, ref, rules.emptyClock(rules.PATIENCE_SIZE));
   // A hidden rival must not appear through a second clock.
   const isHidden = tracker.hidden.includes(rules.clockId(scene, { ...ref, kind: 'rival-persuasion' }));
@@ -67,26 +70,26 @@ const separatePatience: Move<{ rival: string; separate: boolean }> = (tracker, {
   return play({ ...tracker, hidden }, 'Added a clock', added);
 };
 
-const addTarget: Move = (tracker) => play(tracker, 'Added a Target', rules.addTarget(tracker.scene));
+const addTarget: SceneMove = (tracker) => play(tracker, 'Added a Target', rules.addTarget(tracker.scene));
 
-const addRival: Move = (tracker) => {
+const addRival: SceneMove = (tracker) => {
   const sized = withPersuasion(tracker.scene);
   const { state, because } = rules.addRival(sized.state);
   return play(tracker, 'Added a rival', allow(state, ...because, ...sized.because));
 };
 
 // The list of PCs is no rule's business, so it stays out of the log.
-const addPc: Move = (tracker) => ({
+const addPc: SceneMove = (tracker) => ({
   tracker: { ...tracker, scene: rules.addPc(tracker.scene) },
   label: 'Added a PC',
 });
 
-const removePc: Move<string> = (tracker, pc) => {
+const removePc: SceneMove<string> = (tracker, pc) => {
   const pcs = tracker.scene.pcs.filter(({ id }) => id !== pc);
   return { tracker: { ...tracker, scene: { ...tracker.scene, pcs } }, label: 'Removed a PC' };
 };
 
-const type: Move<{ field: 'name' | 'terms'; typed: Typed }> = (tracker, { field, typed }) => ({
+const type: SceneMove<{ field: 'name' | 'terms'; typed: Typed }> = (tracker, { field, typed }) => ({
   tracker: { ...tracker, [field]: withTyped(tracker[field], typed) },
   label: `Edited the ${field}`,
 });

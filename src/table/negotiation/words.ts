@@ -1,4 +1,5 @@
 import { formatChance } from '@/lib/format-chance.ts';
+import { citeUnder } from '@/rules/house-rules.ts';
 import {
   clocksMoved,
   clocksOf,
@@ -6,14 +7,13 @@ import {
   odds,
   status,
   type ClockRef,
-  type Status,
   type Scene,
+  type Status,
 } from '@/rules/negotiation/index.ts';
-import { citeUnder } from '@/rules/house-rules.ts';
 import type { Citation } from '@/rules/outcome.ts';
 import { inSentence, signed } from '@/rules/words.ts';
-import type { TrackedClock } from '../model/kind.ts';
-import { numbered } from '../model/tracker.ts';
+import { numbered } from '../tracker/fields.ts';
+import type { TrackedClock } from '../tracker/public-tracker.ts';
 import type { SceneTracker } from './schema.ts';
 
 export function titleOf(tracker: SceneTracker): string {

@@ -23,12 +23,12 @@ function inBatches<Item>(items: Item[], room: number): Item[][] {
   return batches;
 }
 
-function inParts(campaign: Campaign, room: number): Campaign[] {
+function splitUp(campaign: Campaign, room: number): Campaign[] {
   const { head, trackers } = campaign;
   if (bytesOf(campaign) <= 2 * room - 1000) return [campaign];
-  return inBatches(trackers, room).map((part, index) => ({
+  return inBatches(trackers, room).map((batch, index) => ({
     head: { ...head, id: `${head.id.slice(0, 50)}-${index + 1}`, name: `${head.name} (part ${index + 1})` },
-    trackers: part,
+    trackers: batch,
     history: NO_HISTORY,
   }));
 }
@@ -36,6 +36,6 @@ function inParts(campaign: Campaign, room: number): Campaign[] {
 /** One file's text, or several where one would be too large to import. */
 export const writeBackups = (campaigns: Campaign[], room = BYTES_PER_FILE) =>
   inBatches(
-    campaigns.flatMap((campaign) => inParts(campaign, room)),
+    campaigns.flatMap((campaign) => splitUp(campaign, room)),
     room,
   ).map((batch) => writeSave('backup', { campaigns: batch }));

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Status } from './commands.ts';
+import type { Status } from './journal.ts';
 import type { Records } from './records.ts';
 
 interface Stores extends DBSchema {
@@ -32,7 +32,7 @@ export function openDatabase(name: string, onClosed: () => void) {
     onClosed();
   }
 
-  async function attempt<Value>(work: (transaction: Transaction) => Promise<Value>) {
+  async function transactOnce<Value>(work: (transaction: Transaction) => Promise<Value>) {
     connection ??= await openDB<Stores>(name, 1, {
       upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
       blocking: letGo,
@@ -55,11 +55,11 @@ export function openDatabase(name: string, onClosed: () => void) {
   /** All of `work` is stored, or none. Safari closes connections in the background, so it gets a second one. */
   return async function transact<Value>(work: (transaction: Transaction) => Promise<Value>) {
     try {
-      return await attempt(work);
+      return await transactOnce(work);
     } catch (error) {
       if (isFull(error)) throw error;
       disconnect();
-      return attempt(work);
+      return transactOnce(work);
     }
   };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { inForce } from '@/rules/house-rules.ts';
 import * as current from '../model/campaign.ts';
-import { tracker, type Tracker } from '../model/kinds.ts';
+import { tracker, type Tracker } from '../model/tracker.ts';
 import { VERSION } from './envelope.ts';
 
 export interface BareHead {

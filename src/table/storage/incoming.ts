@@ -2,13 +2,13 @@
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { allDiffer, count, object } from '../model/fields.ts';
+import { allDiffer, count, object } from '../fields.ts';
 import type { Shared } from '../model/shared-tracker.ts';
 import { ALL_FORMATS } from './all-formats.ts';
 import { describeDamage } from './damage.ts';
 import { isNewer, NEWER, openEnvelope, parseJson, type Envelope } from './envelope.ts';
 import { checked } from './formats.ts';
-import { sharedCards } from './players-link.ts';
+import { playersParcel } from './players-link.ts';
 import { byCampaign, readRecords } from './records.ts';
 
 export interface Backup {
@@ -45,7 +45,7 @@ function readContents({ parley, version, data }: Envelope, foreign: string): Res
       : bad('It is damaged: two campaigns have the same id.');
   }
   if (parley !== 'parcel') return bad(foreign);
-  if (['card', 'cards'].some((key) => key in Object(data))) return good(checked(sharedCards, data));
+  if (['card', 'cards'].some((key) => key in Object(data))) return good(checked(playersParcel, data));
   const { now, tracker } = checked(object({ now: count, tracker: format.tracker }), data);
   return good({ now, tracker: trackerFrom(version, tracker, now) });
 }

@@ -1,6 +1,6 @@
 // The two things that are kept in localStorage: a journal of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
-import type { Entry } from './commands.ts';
+import type { Entry } from './journal.ts';
 import { parseSave, VERSION, writeSave } from './envelope.ts';
 import { byCampaign } from './records.ts';
 

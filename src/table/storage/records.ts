@@ -1,8 +1,8 @@
-// A campaign is stored as one record for each part, so that a tap rewrites only what it changed.
+// A campaign is stored as one record for its head, each tracker and its history, so that a tap rewrites only what it changed.
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
 import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
-import { id as idSchema } from '../model/fields.ts';
+import { id as idSchema } from '../fields.ts';
 import { isNewer, parseSave, VERSION, writeSave } from './envelope.ts';
 import { checked, type BareHead, type Formats } from './formats.ts';
 
@@ -31,7 +31,7 @@ export function byCampaign(records: Iterable<[string, string]>) {
   return groups;
 }
 
-function partsOf(campaign: Campaign | null): Map<string, object> {
+function valuesByKey(campaign: Campaign | null): Map<string, object> {
   if (!campaign) return new Map();
   const { head, trackers, history } = campaign;
   return new Map<string, object>([
@@ -41,12 +41,12 @@ function partsOf(campaign: Campaign | null): Map<string, object> {
   ]);
 }
 
-interface Part {
+interface Versioned {
   version: number;
   data: unknown;
 }
 
-function readPart({ has, formatOf, trackerFrom }: Formats, key: string, text: string): Part | null {
+function readRecord({ has, formatOf, trackerFrom }: Formats, key: string, text: string): Versioned | null {
   const parsed = parseSave(text);
   const contents = contentsOf(key);
   if (!parsed.ok) return null;
@@ -82,59 +82,59 @@ function salvage(id: string, records: Records): BareHead {
   };
 }
 
-/** Opens all that can be opened. A part whose text is as in `known` is not read again. */
+/** Opens all that can be opened. A record whose text is as in `known` is not read again. */
 export function readRecords(formats: Formats, id: string, records: Records, known?: Stored): Stored {
   const { formatOf, campaignFrom, trackerFrom } = formats;
-  const earlier = partsOf(known?.campaign ?? null);
-  const parts = new Map<string, Part>();
+  const earlier = valuesByKey(known?.campaign ?? null);
+  const values = new Map<string, Versioned>();
   for (const [key, text] of records) {
     const isSame = known?.records.get(key) === text && !known.unreadable.includes(key);
-    const part =
+    const value =
       isSame && earlier.has(key)
         ? { version: VERSION, data: earlier.get(key) }
-        : readPart(formats, key, text);
-    if (part) parts.set(key, part);
+        : readRecord(formats, key, text);
+    if (value) values.set(key, value);
   }
-  const trackers = [...parts].flatMap(([key, part]) => (contentsOf(key) === 'tracker' ? part : []));
-  const version = (parts.get(id) ?? trackers[0])?.version;
+  const trackers = [...values].flatMap(([key, value]) => (contentsOf(key) === 'tracker' ? value : []));
+  const version = (values.get(id) ?? trackers[0])?.version;
   if (!version || isNewer(records.get(id)) || !v.is(idSchema, id))
     return { campaign: null, records, unreadable: [...records.keys()] };
 
-  if (parts.get(`${id}:history`)?.version !== version) parts.delete(`${id}:history`);
+  if (values.get(`${id}:history`)?.version !== version) values.delete(`${id}:history`);
   const campaign = campaignFrom(version, {
-    head: parts.get(id)?.data ?? formatOf(version).headFrom(salvage(id, records)),
-    trackers: trackers.flatMap((part) => (part.version === version ? [part.data] : [])),
-    history: parts.get(`${id}:history`)?.data ?? NO_HISTORY,
+    head: values.get(id)?.data ?? formatOf(version).headFrom(salvage(id, records)),
+    trackers: trackers.flatMap((value) => (value.version === version ? [value.data] : [])),
+    history: values.get(`${id}:history`)?.data ?? NO_HISTORY,
   });
-  const others = trackers.flatMap((part) =>
-    part.version === version ? [] : trackerFrom(part.version, part.data, campaign.head.now),
+  const others = trackers.flatMap((value) =>
+    value.version === version ? [] : trackerFrom(value.version, value.data, campaign.head.now),
   );
   return {
     campaign: { ...campaign, trackers: inOrder([...campaign.trackers, ...others]) },
     records,
-    unreadable: [...records.keys()].filter((key) => !parts.has(key)),
+    unreadable: [...records.keys()].filter((key) => !values.has(key)),
   };
 }
 
 /** `after`, with the records that hold it. `before` is what they hold now. */
 export function withRecords(before: Stored, after: Pick<Stored, 'campaign' | 'unreadable'>): Stored {
-  const [old, parts] = [partsOf(before.campaign), partsOf(after.campaign)];
+  const [old, values] = [valuesByKey(before.campaign), valuesByKey(after.campaign)];
   const records = new Map(
     [...before.records].filter(([key]) =>
-      before.unreadable.includes(key) ? after.unreadable.includes(key) : parts.has(key),
+      before.unreadable.includes(key) ? after.unreadable.includes(key) : values.has(key),
     ),
   );
   let { unreadable } = after;
-  for (const [key, part] of parts) {
+  for (const [key, value] of values) {
     const text = records.get(key);
-    if (text !== undefined && part === old.get(key)) continue;
+    if (text !== undefined && value === old.get(key)) continue;
     if (text !== undefined && unreadable.includes(key)) {
       let spare = key + KEPT;
       while (records.has(spare)) spare += KEPT;
       records.set(spare, text);
       unreadable = unreadable.with(unreadable.indexOf(key), spare);
     }
-    records.set(key, writeSave(contentsOf(key), part));
+    records.set(key, writeSave(contentsOf(key), value));
   }
   return { campaign: after.campaign, records, unreadable };
 }

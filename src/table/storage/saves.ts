@@ -1,7 +1,7 @@
 // A tab's view of the saves: what is stored, with its own unsaved changes played on top.
 import type { Action, Performed } from '../model/actions.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { performOnce, play, type Command, type Entry } from './commands.ts';
+import { performOnce, play, type Command, type Entry } from './journal.ts';
 import { isFull, openDatabase } from './database.ts';
 import { openLocal, type LocalStorage } from './local.ts';
 import { runTransaction, type OldSaves, type Saves, type Work } from './transaction.ts';

@@ -1,7 +1,7 @@
 // One transaction: catch up with what is stored, play the entries on it, and write what that changed.
 import { dequal } from 'dequal/lite';
 import { NO_HISTORY, type Campaign } from '../model/campaign.ts';
-import { NOTHING_SAVED, play, type Entry, type Saved, type Status } from './commands.ts';
+import { NOTHING_SAVED, play, type Entry, type Saved, type Status } from './journal.ts';
 import { unawaited, type Transaction } from './database.ts';
 import { DATABASE_FORMATS } from './formats.ts';
 import { readRecords, withRecords, type Records } from './records.ts';

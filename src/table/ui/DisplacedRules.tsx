@@ -1,6 +1,6 @@
 import { differences, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
-import { HouseRuleLine } from '@/ui/HouseRuleLine.tsx';
+import { HouseRuleLine } from '@/house-rules/HouseRuleLine.tsx';
 import { $campaign, $displacedRules } from './state/campaigns.ts';
 import { requestTime } from './state/time.ts';
 

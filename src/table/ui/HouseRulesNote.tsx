@@ -1,8 +1,8 @@
+import { HouseRuleLine } from '@/house-rules/HouseRuleLine.tsx';
 import { differences, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
-import { HouseRuleLine } from '@/ui/HouseRuleLine.tsx';
-import type { Tracker } from '../model/campaign.ts';
 import { kindOf } from '../model/kinds.ts';
+import type { Tracker } from '../model/tracker.ts';
 import { $dialog } from './state/dialog.ts';
 import { requestTime } from './state/time.ts';
 

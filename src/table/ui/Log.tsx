@@ -1,18 +1,12 @@
 import { useState } from 'preact/hooks';
-import { TITLES } from 'virtual:titles';
 import { Because } from '@/ui/Because.tsx';
-import type { Tracker } from '../model/campaign.ts';
-import type { LogEntry } from '../model/fields.ts';
 import { formatGameTime } from '../model/game-time.ts';
 import { kindOf } from '../model/kinds.ts';
-import { storyOf } from '../model/story.ts';
-import { citationsIn } from '../model/tracker.ts';
+import type { Tracker } from '../model/tracker.ts';
+import { groupEdits, type LogEntry } from '../tracker/log.ts';
+import { citationsOf } from './controls/citations.ts';
 import { Paged } from './controls/Paged.tsx';
-import { RollNote } from './RollNote.tsx';
-
-/** A saved id is only text until this build knows it. */
-export const citationsOf = (entry: LogEntry) =>
-  citationsIn(entry).filter(({ rule }) => Object.hasOwn(TITLES, rule));
+import { RollNote } from './controls/RollNote.tsx';
 
 function Line({ tracker, entries }: { tracker: Tracker; entries: LogEntry[] }) {
   const [isOpen, setOpen] = useState(false);
@@ -34,7 +28,7 @@ function Line({ tracker, entries }: { tracker: Tracker; entries: LogEntry[] }) {
 
 /** The story of play, newest first. Each line unfolds into its reasons. */
 export function Log({ tracker }: { tracker: Tracker }) {
-  const lines = storyOf(tracker.log).map((entries, key) => ({ entries, key }));
+  const lines = groupEdits(tracker.log).map((entries, key) => ({ entries, key }));
   return (
     <section>
       <h3 class="eyebrow">Log</h3>

@@ -1,20 +1,14 @@
-import { inSentence } from '@/rules/words.ts';
-import type { CastMember, Tracker } from '../model/campaign.ts';
-import { hasPart } from '../model/tracker.ts';
+import type { CastMember } from '../cast/members.ts';
+import { NpcNotes } from '../cast/NpcNotes.tsx';
+import type { Tracker } from '../model/tracker.ts';
+import { hasSeat } from '../tracker/seats.ts';
 import { TextArea } from './controls/TextArea.tsx';
-import { changeCast, move, typing } from './state/changes.ts';
-
-export const NpcNotes = ({ npc: { id, name, notes } }: { npc: CastMember }) => (
-  <TextArea
-    label={`About ${inSentence(name)}, for your eyes only`}
-    {...typing(notes, (typed) => changeCast({ do: 'type-notes', memberId: id, typed }))}
-  />
-);
+import { move, typing } from './state/changes.ts';
 
 /** The tracker's own notes, after those on each NPC in it. */
 export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: CastMember[] }) => (
   <>
-    {cast.map((npc) => npc.role === 'npc' && hasPart(tracker, npc) && <NpcNotes key={npc.id} npc={npc} />)}
+    {cast.map((npc) => npc.role === 'npc' && hasSeat(tracker, npc) && <NpcNotes key={npc.id} npc={npc} />)}
     <TextArea
       key="own"
       label="Notes, for your eyes only"

@@ -9,7 +9,7 @@ import type { Campaign } from '../model/campaign.ts';
 import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
 import { byNpc, byStanding, type Row } from '../model/overview.ts';
 import { PANES } from './panes.ts';
-import { Safekeeping } from './Safekeeping.tsx';
+import { BackupReminder } from './BackupReminder.tsx';
 import { openTracker, startTracker } from './state/changes.ts';
 import { searchOf } from './state/place.ts';
 import { recall, remember } from './state/session.ts';
@@ -133,7 +133,7 @@ export function Overview({ campaign, rows, openId }: Props) {
           <Welcome />
         </div>
       )}
-      <Safekeeping />
+      <BackupReminder />
     </div>
   );
 }

@@ -17,7 +17,7 @@ import { Summary } from './Summary.tsx';
 import { TrackerPane } from './TrackerPane.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { useCaretKeeper } from './use-caret-keeper.ts';
-import { useFocusKeeper } from './use-focus-keeper.ts';
+import { useFocusKeeper } from './controls/use-focus-keeper.ts';
 import { Welcome } from './Welcome.tsx';
 
 const Opening = () => (

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { OnDemand } from '@/ui/OnDemand.tsx';
-import type { Campaign, Tracker } from '../model/campaign.ts';
+import type { Campaign } from '../model/campaign.ts';
 import { kindOf, titleOf } from '../model/kinds.ts';
 import { runAgain } from '../model/run-again.ts';
+import type { Tracker } from '../model/tracker.ts';
 import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
 import { loadLater } from './load-later.ts';
 import { Log } from './Log.tsx';
@@ -13,7 +14,7 @@ import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
 import { addTracker, deleteTracker, finishNaming, move } from './state/changes.ts';
 import { $dialog } from './state/dialog.ts';
-import { focusHeading } from './use-focus-keeper.ts';
+import { focusHeading } from './controls/use-focus-keeper.ts';
 
 interface Props {
   tracker: Tracker;

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { downloadJson } from '@/browser/download.ts';
 import { count } from '@/rules/words.ts';
+import { downloadJson } from '@/share/download.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../model/campaign.ts';
-import type { Saved } from '../storage/commands.ts';
 import { isNewer, writeSave } from '../storage/envelope.ts';
+import type { Saved } from '../storage/journal.ts';
 import { Confirm } from './controls/Confirm.tsx';
-import { ReloadToUpdate } from './controls/ReloadToUpdate.tsx';
+import { ReloadToUpdate } from './controls/Unreadable.tsx';
 import { saves } from './state/saves.ts';
 
 export function UnreadableAlert({ id, campaign, records, unreadable }: Saved & { id: string }) {

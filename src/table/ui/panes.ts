@@ -3,26 +3,19 @@ import type { FunctionComponent } from 'preact';
 import { AttemptClock } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
 import { AttemptPlay } from '../influence/AttemptPlay.tsx';
-import type { Campaign, Tracker } from '../model/campaign.ts';
-import type { KindId, TrackerOf } from '../model/kinds.ts';
+import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { Offers } from '../negotiation/Offers.tsx';
 import { SceneClocks } from '../negotiation/SceneClocks.tsx';
 import { ScenePlay } from '../negotiation/ScenePlay.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import type { Later } from './load-later.ts';
 
-export interface PaneProps<Kept> {
-  tracker: Kept;
-  campaign: Campaign;
-  isSettingUp: boolean;
-  openSetup: () => void;
-}
-
 /** `Clocks` stay in sight, `Play` is the roll and its result, and `Events` are whatever else can happen. */
-interface Panes<Kept> extends Record<'Clocks' | 'Play' | 'Events', FunctionComponent<PaneProps<Kept>>> {
+interface Panes<Tracked> extends Record<'Clocks' | 'Play' | 'Events', FunctionComponent<PaneProps<Tracked>>> {
   newLabel: string;
-  setupIn(later: Later): FunctionComponent<PaneProps<Kept>>;
+  setupIn(later: Later): FunctionComponent<PaneProps<Tracked>>;
   /** Whether it cannot well be played until it is set up. */
-  needsSetup(tracker: Kept): boolean;
+  needsSetup(tracker: Tracked): boolean;
 }
 
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { typedBetween } from '../model/typing.ts';
+import { typedBetween } from '../typing.ts';
 
 /** A browser sends the caret to the end of a field whose text is set, as it is when another tab types there. */
 export function useCaretKeeper() {

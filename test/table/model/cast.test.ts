@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typedBetween } from '@/table/model/typing.ts';
+import { typedBetween } from '@/table/typing.ts';
 import { checkBy, table } from '../helpers.ts';
 
 const names = ({ campaign }) => campaign.head.cast.map(({ role, name }) => `${role} ${name}`);

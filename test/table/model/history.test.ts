@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_CHARACTERS, MOST_STEPS, nameOfStep } from '@/table/model/history.ts';
-import { typedBetween, withTyped } from '@/table/model/typing.ts';
+import { typedBetween, withTyped } from '@/table/typing.ts';
 import { moveOn, playersGet, table } from '../helpers.ts';
 
 const writeNotes = (gm, text, more = {}) =>

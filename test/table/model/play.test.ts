@@ -5,8 +5,7 @@ import { trackerFromLink } from '@/table/model/from-book.ts';
 import { passTime } from '@/table/model/game-time.ts';
 import { byNpc, rowsOf, summaryOf } from '@/table/model/overview.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { storyOf } from '@/table/model/story.ts';
-import { citationsIn } from '@/table/model/tracker.ts';
+import { citationsIn, groupEdits } from '@/table/tracker/log.ts';
 import { checkBy, table } from '../helpers.ts';
 
 const warnings = ({ campaign }) => rowsOf(campaign).flatMap((row) => row.warning || []);
@@ -110,7 +109,7 @@ test('a run of edits is one line of the story', () => {
     .move('addTimer')
     .move('resizeClock', { clock: 'timer', size: 6 });
   gm.move('check', checkBy()).move('tickTimer').move('fillClock', { clock: 'timer', filled: 0 });
-  expect(storyOf(gm.tracker.log).map((line) => line.length)).toEqual([1, 3, 1, 1, 1]);
+  expect(groupEdits(gm.tracker.log).map((line) => line.length)).toEqual([1, 3, 1, 1, 1]);
 });
 
 test('a scene is prepared until it is played, and so is the copy that runs it again', () => {

@@ -4,11 +4,11 @@ import { ROLLS } from '@/lib/inputs/negotiation.ts';
 import { spelledOut } from '@/rules/house-rules.ts';
 import { DAY, weightsFor } from '@/rules/influence/index.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
-import { cardsOf } from '@/table/model/players.ts';
+import { publicTrackers } from '@/table/players/public-trackers.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { typedBetween } from '@/table/model/typing.ts';
+import { typedBetween } from '@/table/typing.ts';
 import { writeBackups } from '@/table/storage/backup.ts';
-import { NOTHING_SAVED } from '@/table/storage/commands.ts';
+import { NOTHING_SAVED } from '@/table/storage/journal.ts';
 import { DATABASE_FORMATS } from '@/table/storage/formats.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { readRecords, withRecords } from '@/table/storage/records.ts';
@@ -84,7 +84,7 @@ function takeTurn(gm, [choice, which, a, b]) {
   if (choice % 40 < 8) return history[direction].length ? gm.travel(direction) : gm;
   gm.trackerId = tracker.id;
   const member = from(gm.campaign.head.cast, a);
-  if (choice % 40 < 11) return gm.name(from(kindOf(tracker).parts(tracker), a).id, `N${b % 6}`);
+  if (choice % 40 < 11) return gm.name(from(kindOf(tracker).seats(tracker), a).id, `N${b % 6}`);
   if (choice % 40 === 11 && member)
     return gm.cast({ do: from(['rename', 'remove'], b), memberId: member.id, name: `N${b % 7}` });
   if (choice % 40 === 12)
@@ -175,7 +175,7 @@ test('nothing hidden ever changes what the players get', () => {
   let cardsSeen = 0;
   afterEveryTurn((campaign) => {
     const before = playersGet(campaign);
-    cardsSeen += cardsOf(campaign).length;
+    cardsSeen += publicTrackers(campaign).length;
     for (const tracker of campaign.trackers.filter(({ shown }) => shown)) {
       for (const move of secretMoves(tracker)) {
         const gm = Object.assign(table(campaign), { trackerId: tracker.id });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { waitLeft } from '@/rules/influence/index.ts';
 import { travel } from '@/table/model/history.ts';
-import { cardsOf } from '@/table/model/players.ts';
-import { typedBetween } from '@/table/model/typing.ts';
+import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { typedBetween } from '@/table/typing.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { checkBy, fixture, table } from '../helpers.ts';
 import { browser, failWrites } from './browser.ts';
@@ -26,8 +26,8 @@ const playOnInOldTab = (items) => Object.entries(later).forEach(([key, text]) =>
 test('hidden clocks, picks, set-aside clocks and waits come through', async () => {
   const [campaign] = (await browser(storage).openTab()).campaigns();
   const [trial, elias, mara] = campaign.trackers;
-  expect(cardsOf(campaign)).toMatchObject([{ title: 'Negotiation with Brann' }]);
-  expect(JSON.stringify(cardsOf(campaign))).not.toContain('spy');
+  expect(publicTrackers(campaign)).toMatchObject([{ title: 'Negotiation with Brann' }]);
+  expect(JSON.stringify(publicTrackers(campaign))).not.toContain('spy');
   expect(trial.scene.targets.find(({ id }) => id === trial.picks.target).name).toBe('Brann');
   expect(elias.attempt.setAside).toMatchObject({
     clock: { filled: 1 },

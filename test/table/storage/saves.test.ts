@@ -1,7 +1,7 @@
 import { deleteDB, openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { newCampaign } from '@/table/model/campaign.ts';
-import { typedBetween } from '@/table/model/typing.ts';
+import { typedBetween } from '@/table/typing.ts';
 import { checkBy, table } from '../helpers.ts';
 import { browser, failWrites } from './browser.ts';
 

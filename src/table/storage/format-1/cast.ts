@@ -1,8 +1,8 @@
 // Format 1 had no cast, so it is built from the names in the trackers.
+import { newMember, simplify, type CastMember } from '../../cast/members.ts';
 import { FIRST_CHALLENGE } from '../../influence/schema.ts';
-import type { CastMember, Tracker } from '../../model/campaign.ts';
 import { kindOf } from '../../model/kinds.ts';
-import { newMember, simplify } from '../../model/names.ts';
+import type { Tracker } from '../../model/tracker.ts';
 
 /** Every name stays as it was typed. */
 export function withCast(uncast: Tracker[]): { cast: CastMember[]; trackers: Tracker[] } {
@@ -11,7 +11,7 @@ export function withCast(uncast: Tracker[]): { cast: CastMember[]; trackers: Tra
 
   const trackers = uncast.map((tracker) => {
     const roles: Tracker['roles'] = {};
-    for (const { id, role, name } of kindOf(tracker).parts(tracker)) {
+    for (const { id, role, name } of kindOf(tracker).seats(tracker)) {
       if (!name.trim()) continue;
       const known = byName.get(simplify(name));
       const member = known ?? newMember(cast, role, name);

@@ -1,12 +1,13 @@
 // A tab that still runs version 1 goes on saving in its own place. What it changes there is brought over.
 import { dequal } from 'dequal/lite';
-import { inOrder, type Campaign, type Tracker } from '../../model/campaign.ts';
-import { withPartsCast } from '../../model/casting.ts';
+import { inOrder, type Campaign } from '../../model/campaign.ts';
+import { withSeatsCast } from '../../model/casting.ts';
 import { passTime } from '../../model/game-time.ts';
 import { record } from '../../model/history.ts';
 import { clocksOf } from '../../model/kinds.ts';
 import { byId, sharedLength } from '../../model/patches.ts';
-import { typedBetween, withTyped } from '../../model/typing.ts';
+import type { Tracker } from '../../model/tracker.ts';
+import { typedBetween, withTyped } from '../../typing.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -74,7 +75,7 @@ export function mergeOldTab(ours: Campaign, base: Campaign, theirs: Campaign): C
   };
   const label = 'Changes from a tab on the old version';
   // With one id, a run of them is one step, and its keystrokes do not crowd out the rest of the history.
-  return record(ours, passTime([...trackers.keys()].reduce(withPartsCast, after), {}).campaign, {
+  return record(ours, passTime([...trackers.keys()].reduce(withSeatsCast, after), {}).campaign, {
     id: 'old-tab',
     label,
     trackerId: null,

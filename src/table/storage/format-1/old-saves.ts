@@ -1,6 +1,6 @@
 // Format 1's saves, which stay in localStorage. This is loaded only where there are some.
 import { ALL_FORMATS } from '../all-formats.ts';
-import { NOTHING_SAVED } from '../commands.ts';
+import { NOTHING_SAVED } from '../journal.ts';
 import { unawaited, type Transaction } from '../database.ts';
 import { readRecords, withRecords, type Records } from '../records.ts';
 import { writeRecords, type OldSaves, type Saves } from '../transaction.ts';

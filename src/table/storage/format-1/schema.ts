@@ -1,6 +1,6 @@
 // Format 1, as it was released. It must never change, so it names its own values.
 import * as v from 'valibot';
-import { allDiffer, clock, count, flag, id, integer, object, text } from '../../model/fields.ts';
+import { allDiffer, clock, count, flag, id, integer, object, text } from '../../fields.ts';
 
 const monthDays = v.pipe(integer, v.minValue(1), v.maxValue(1000));
 

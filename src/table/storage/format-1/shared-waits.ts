@@ -1,7 +1,7 @@
 // In format 1, open attempts with the same Target, outcome and approach all showed the longest of their waits.
 import { waitLeft } from '@/rules/influence/index.ts';
 import type { AttemptTracker } from '../../influence/schema.ts';
-import type { Tracker } from '../../model/campaign.ts';
+import type { Tracker } from '../../model/tracker.ts';
 
 const simplify = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' ');
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '@/ui/Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { focusHeading } from '../use-focus-keeper.ts';
+import { focusHeading } from './use-focus-keeper.ts';
 
 interface Props {
   title: string;

@@ -1,22 +1,22 @@
 import { Field } from '@/ui/Field.tsx';
-import type { Tracker } from '../../model/campaign.ts';
-import type { Part } from '../../model/kind.ts';
+import type { Tracker } from '../../model/tracker.ts';
+import type { Seat } from '../../tracker/seats.ts';
 import { $campaign } from '../state/campaigns.ts';
 import { finishNaming, move, typing } from '../state/changes.ts';
 
 /** It suggests the cast, and a name that is new joins it. */
-export function NameField({ tracker, part, label }: { tracker: Tracker; part: Part; label: string }) {
-  const suggestions = `${part.id}-names`;
+export function NameField({ tracker, seat, label }: { tracker: Tracker; seat: Seat; label: string }) {
+  const suggestions = `${seat.id}-names`;
   return (
     <div onChange={() => finishNaming(tracker)}>
       <Field
-        id={part.id}
+        id={seat.id}
         label={label}
         list={suggestions}
-        {...typing(part.name, (typed) => move(tracker, 'typeName', { part: part.id, typed }))}
+        {...typing(seat.name, (typed) => move(tracker, 'typeName', { part: seat.id, typed }))}
       />
       <datalist id={suggestions}>
-        {$campaign.get().head.cast.map(({ role, name }) => role === part.role && <option value={name} />)}
+        {$campaign.get().head.cast.map(({ role, name }) => role === seat.role && <option value={name} />)}
       </datalist>
     </div>
   );

@@ -3,7 +3,7 @@ import { houseRulesHref } from '@/lib/links.ts';
 import { differences, houseRuleIds, spelledOut, switchOf, type HouseRules } from '@/rules/house-rules.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { HouseRuleControl } from '@/ui/HouseRuleControl.tsx';
+import { HouseRuleControl } from '@/house-rules/HouseRuleControl.tsx';
 import { requestTime } from '../state/time.ts';
 
 const choose = (houseRules: HouseRules) => requestTime({ houseRules });

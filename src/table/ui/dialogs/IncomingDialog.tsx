@@ -2,26 +2,24 @@ import { useEffect, useState } from 'preact/hooks';
 import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
 import { Button } from '@/ui/Button.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
-import { Problems } from '@/ui/Problems.tsx';
 import { quotedName } from '../../model/campaign.ts';
-import type { Card } from '../../model/card.ts';
-import { alreadyHere, previewOf, received, type SharedTracker } from '../../model/shared-tracker.ts';
-import { NEWER } from '../../storage/envelope.ts';
+import { alreadyHere, received, wholeView, type SharedTracker } from '../../model/shared-tracker.ts';
+import { PublicTrackerView } from '../../players/PublicTrackerView.tsx';
 import { readFile, readLink } from '../../storage/import.ts';
 import type { Incoming } from '../../storage/incoming.ts';
 import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
+import type { PublicTracker } from '../../tracker/public-tracker.ts';
 import { Confirm } from '../controls/Confirm.tsx';
-import { ReloadToUpdate } from '../controls/ReloadToUpdate.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, OtherRules } from '../HouseRulesNote.tsx';
-import { PlayerCard } from '../players/PlayerCard.tsx';
 import { $campaign } from '../state/campaigns.ts';
 import { addTracker, openTracker } from '../state/changes.ts';
 import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 /** Format 1 sent its read-only links to the table. They belong on the players' page. */
-function CardsPreview({ cards, offered }: { cards: Card[]; offered: Offered }) {
+function SnapshotPreview({ views, offered }: { views: PublicTracker[]; offered: Offered }) {
   const isLink = 'packed' in offered;
   useEffect(() => {
     if (isLink) location.replace(href('table/players/') + LINK_FRAGMENT + offered.packed);
@@ -29,8 +27,8 @@ function CardsPreview({ cards, offered }: { cards: Card[]; offered: Offered }) {
   if (isLink) return null;
   return (
     <Dialog title="Shared with you" onClose={dismissOffered}>
-      {cards.map((card) => (
-        <PlayerCard card={card} />
+      {views.map((view) => (
+        <PublicTrackerView view={view} />
       ))}
       <p class="hint">This is a snapshot to read. It cannot be added to a table.</p>
     </Dialog>
@@ -69,7 +67,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
           <OtherRules {...rules} />
         </div>
       )}
-      <PlayerCard card={previewOf(shared)} />
+      <PublicTrackerView view={wholeView(shared)} />
       <p class="hint">
         {log.length > 0 && `It comes with its log${notes && ' and notes'}. `}
         Adding it puts a copy in {name}.
@@ -95,16 +93,13 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
   if ('problems' in incoming) {
     return (
       <Dialog title={incoming.title} onClose={dismissOffered}>
-        <div role="alert">
-          <Problems problems={incoming.problems} />
-        </div>
+        <Unreadable problems={incoming.problems} />
         <p>Nothing was changed.</p>
-        {incoming.problems.includes(NEWER) && <ReloadToUpdate />}
       </Dialog>
     );
   }
   return 'cards' in incoming ? (
-    <CardsPreview cards={incoming.cards} offered={offered} />
+    <SnapshotPreview views={incoming.cards} offered={offered} />
   ) : (
     <TrackerPreview shared={incoming} />
   );

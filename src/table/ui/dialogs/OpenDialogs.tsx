@@ -1,17 +1,18 @@
 import { useStore } from '@nanostores/preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Campaign, Tracker } from '../../model/campaign.ts';
+import { CastDialog } from '../../cast/CastDialog.tsx';
+import type { Campaign } from '../../model/campaign.ts';
 import { clocksOf } from '../../model/kinds.ts';
+import type { Tracker } from '../../model/tracker.ts';
 import { ClockDialog } from '../../negotiation/ClockDialog.tsx';
+import { PlayersDialog } from '../../players/PlayersDialog.tsx';
 import { $dialog, $pendingTime, closeDialog, type OpenDialog } from '../state/dialog.ts';
 import { $offered } from '../state/incoming.ts';
 import { CampaignDialog } from './CampaignDialog.tsx';
-import { CastDialog } from './CastDialog.tsx';
 import { HomeScreenDialog } from './HomeScreenDialog.tsx';
 import { IncomingDialog } from './IncomingDialog.tsx';
 import { LapseDialog } from './LapseDialog.tsx';
-import { MoveDialog } from './MoveDialog.tsx';
-import { PlayersDialog } from './PlayersDialog.tsx';
+import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
 
 export interface DialogProps {
@@ -34,7 +35,7 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
     case 'home-screen':
       return <HomeScreenDialog />;
     case 'move':
-      return tracker && <MoveDialog tracker={tracker} now={campaign.head.now} />;
+      return tracker && <SendTrackerDialog tracker={tracker} now={campaign.head.now} />;
     case 'clock':
       return (
         tracker &&

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import { downloadJson } from '@/browser/download.ts';
+import { downloadJson } from '@/share/download.ts';
 import { writeBackups } from '../../storage/backup.ts';
 import { $campaigns, $saved, saves } from './saves.ts';
 

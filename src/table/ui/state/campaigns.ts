@@ -4,7 +4,7 @@ import { count } from '@/rules/words.ts';
 import { $ownHouseRules, chooseHouseRules } from '@/ui/own-house-rules.ts';
 import type { Action } from '../../model/actions.ts';
 import { newCampaign, type Campaign } from '../../model/campaign.ts';
-import { performOnce } from '../../storage/commands.ts';
+import { performOnce } from '../../storage/journal.ts';
 import { askToPersist } from './backups.ts';
 import { $notice, tell } from './notices.ts';
 import { $place, goTo } from './place.ts';

@@ -1,20 +1,20 @@
 // What the controls call. Each makes an action for the model.
 import type { Change, MovesOf } from '../../model/actions.ts';
-import type { Tracker } from '../../model/campaign.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import type { Direction } from '../../model/history.ts';
-import { KINDS, type KindId } from '../../model/kinds.ts';
-import { typedBetween, type Typed } from '../../model/typing.ts';
+import { KINDS } from '../../model/kinds.ts';
+import type { KindId, Tracker } from '../../model/tracker.ts';
+import { typedBetween, type Typed } from '../../typing.ts';
 import { $campaign, act } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
 export const change = (change: Change, id = newId()) => act({ ...change, id });
 
-type DetailsOf<Move> = Move extends (tracker: never, details: infer Details, setting: never) => unknown
+type DetailsOf<Made> = Made extends (tracker: never, details: infer Details, setting: never) => unknown
   ? Details
   : never;
-type Given<Move> = undefined extends DetailsOf<Move> ? [] : [details: DetailsOf<Move>];
+type Given<Made> = undefined extends DetailsOf<Made> ? [] : [details: DetailsOf<Made>];
 
 export function move<Id extends KindId, Name extends keyof MovesOf<Id> & string>(
   tracker: { kind: Id; id: string },

@@ -18,7 +18,7 @@ export function searchOf(place: Place): string {
 
 /** How to close each open dialog, the topmost last. */
 let dialogs: (() => void)[] = [];
-const moves: { place: Place; how: How }[] = [];
+const pendingPlaces: { place: Place; how: How }[] = [];
 /** Going back takes a moment, and nothing else can be done to the history until it has. */
 let isGoingBack = false;
 
@@ -26,13 +26,13 @@ const dialogEntries = (): number => history.state?.dialogs ?? 0;
 
 function updateHistory() {
   if (isGoingBack) return;
-  const spare = dialogEntries() - (moves.length ? 0 : dialogs.length);
+  const spare = dialogEntries() - (pendingPlaces.length ? 0 : dialogs.length);
   if (spare > 0) {
     isGoingBack = true;
     history.go(-spare);
     return;
   }
-  for (const { place, how } of moves.splice(0)) {
+  for (const { place, how } of pendingPlaces.splice(0)) {
     const search = searchOf(place);
     if (search !== location.search + location.hash) history[how](null, '', location.pathname + search);
   }
@@ -41,7 +41,7 @@ function updateHistory() {
 }
 
 export function goTo(place: Place, how: How = 'pushState') {
-  moves.push({ place, how });
+  pendingPlaces.push({ place, how });
   updateHistory();
   $place.set(place);
 }

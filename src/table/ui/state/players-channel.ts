@@ -1,11 +1,11 @@
 import { storagePrefix } from '@/lib/links.ts';
-import type { Card } from '../../model/card.ts';
+import type { PublicTracker } from '../../tracker/public-tracker.ts';
 
 /** `gm` names a tab of the table, and `source` what is open in it. Without cards, the tab is closing. */
 export interface FromTable {
   gm: string;
   source: string;
-  cards?: Card[];
+  cards?: PublicTracker[];
 }
 
 /** The players' window says "hello", and each table answers. Nothing else crosses. */

@@ -1,17 +1,17 @@
 import { atom, onMount } from 'nanostores';
-import type { Card } from '../../model/card.ts';
+import type { PublicTracker } from '../../tracker/public-tracker.ts';
 import { openPlayersChannel, type FromTable } from './players-channel.ts';
 import { recall, remember } from './session.ts';
 
 /** What the table last sent. Null until one answers. This page never reads the saves. */
-export const $cards = atom<Card[] | null>(null);
+export const $onShow = atom<PublicTracker[] | null>(null);
 
 /** How long the tab that this window followed has to answer, before any other will do. */
 const ANSWER_MS = 700;
 
 // It follows one GM's tab from campaign to campaign. Other tabs are heard only about the campaign on show, and one
 // of them takes over when the GM's closes or reloads.
-onMount($cards, () => {
+onMount($onShow, () => {
   const channel = openPlayersChannel();
   let gm = recall('gm') ?? new URLSearchParams(location.search).get('gm');
   let source = recall('source');
@@ -25,13 +25,13 @@ onMount($cards, () => {
     if (message.gm !== gm && message.source !== source && !isFree) return;
     remember('gm', (gm ??= message.gm));
     remember('source', (source = message.source));
-    $cards.set(message.cards);
+    $onShow.set(message.cards);
   }
 
   channel.onmessage = ({ data }) => data?.gm && hear(data);
   channel.postMessage('hello');
   const timer = setTimeout(() => {
-    if ($cards.get()) return;
+    if ($onShow.get()) return;
     gm = source = null;
     channel.postMessage('hello');
   }, ANSWER_MS);

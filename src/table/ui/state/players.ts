@@ -1,5 +1,5 @@
 import { href } from '@/lib/links.ts';
-import { cardsOf } from '../../model/players.ts';
+import { publicTrackers } from '../../players/public-trackers.ts';
 import { $campaign } from './campaigns.ts';
 import { openPlayersChannel, type FromTable } from './players-channel.ts';
 import { newId } from './saves.ts';
@@ -15,7 +15,7 @@ export function broadcastToPlayers() {
   // Only news is sent, so that even the timing of a hidden change stays at the table.
   function send(always: boolean) {
     const campaign = $campaign.get();
-    const message = { gm, source: campaign.head.id, cards: cardsOf(campaign) };
+    const message = { gm, source: campaign.head.id, cards: publicTrackers(campaign) };
     const text = JSON.stringify(message);
     if (always || text !== sent) post(message);
     sent = text;

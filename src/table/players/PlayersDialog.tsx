@@ -1,0 +1,136 @@
+import { useState } from 'preact/hooks';
+import { TITLES } from 'virtual:titles';
+import { ruleHref } from '@/lib/links.ts';
+import type { RuleId } from '@/rules/ids.ts';
+import { copy } from '@/share/copy.ts';
+import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
+import { Button } from '@/ui/Button.tsx';
+import type { Campaign } from '../model/campaign.ts';
+import { kindOf, titleOf } from '../model/kinds.ts';
+import type { Tracker } from '../model/tracker.ts';
+import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { Dialog } from '../ui/controls/Dialog.tsx';
+import { Paged } from '../ui/controls/Paged.tsx';
+import { Toggle } from '../ui/controls/Toggle.tsx';
+import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
+import { move } from '../ui/state/changes.ts';
+import { closeDialog } from '../ui/state/dialog.ts';
+import { PLAYERS_VIEW } from '../ui/state/players.ts';
+import { KeepAwake } from './KeepAwake.tsx';
+import { publicTrackers } from './public-trackers.ts';
+import { PublicTrackerView } from './PublicTrackerView.tsx';
+import { LONGEST_MESSAGE, recap } from './recap.ts';
+
+/** Its clocks can be hidden before it goes on show. */
+const Switches = ({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) => (
+  <li>
+    <Toggle checked={tracker.shown} onToggle={(shown) => move(tracker, 'show', shown)}>
+      <b class="clamp">
+        <bdi>{titleOf(tracker)}</bdi>
+      </b>
+      <small class="clamp">
+        {[kindOf(tracker).subtitle(tracker), kindOf(tracker).standing(tracker, campaign).standing]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
+    </Toggle>
+    <div role="group" aria-label="Clocks that show with it">
+      {kindOf(tracker)
+        .switches(tracker)
+        .map(({ id, name }) => (
+          <Toggle
+            key={id}
+            checked={!tracker.hidden.includes(id)}
+            onToggle={(visible) => move(tracker, 'reveal', { clock: id, visible })}
+          >
+            {name}
+          </Toggle>
+        ))}
+    </div>
+  </li>
+);
+
+// The angle brackets stop Discord from unfurling every link.
+const ruleLink = (id: string) => `[${TITLES[id as RuleId]}](<${location.origin}${ruleHref(id)}>)`;
+
+function WaysOut({ views }: { views: PublicTracker[] }) {
+  const [showsQr, setShowsQr] = useState(false);
+  const link = useLink('table/players/', { cards: views });
+  const [recapped = '', ...more] = recap(views, ruleLink);
+  const isEmpty = !views.length;
+  return (
+    <>
+      <div class="even-buttons">
+        <a class="button primary" href={PLAYERS_VIEW} target="_blank">
+          Open the players’ view
+        </a>
+        <Button off={isEmpty} onClick={() => copy(recapped, more.length ? 'Part 1' : 'Recap')}>
+          Copy recap{more.length > 0 && `, part 1 of ${more.length + 1}`}
+        </Button>
+        <Button off={isEmpty || !link} onClick={() => copy(link ?? '', 'Link')}>
+          Copy link
+        </Button>
+        <Button off={isEmpty} aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          QR code
+        </Button>
+        {more.map((message, index) => (
+          <Button onClick={() => copy(message, `Part ${index + 2}`)}>Copy part {index + 2}</Button>
+        ))}
+      </div>
+      <p class="hint">
+        The view is a second window of this browser, and follows play. A link or a recap is a snapshot.
+        {more.length > 0 &&
+          ` The recap is in parts, to fit Discord’s ${LONGEST_MESSAGE.toLocaleString('en-GB')} characters.`}
+        {link === null && ' This is too much for a link.'}
+        {isThisComputerOnly() && ' This site is served to this computer only, so links work nowhere else.'}
+      </p>
+      {showsQr &&
+        !isEmpty &&
+        link &&
+        (link.length <= MAX_QR_LENGTH ? (
+          <QrCode text={link} />
+        ) : (
+          <p role="status">This is too much for a QR code. Show fewer trackers, or copy the link.</p>
+        ))}
+    </>
+  );
+}
+
+export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
+  const views = publicTrackers(campaign);
+  const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
+  // The open one leads, then any that were on show as this opened. Ticking one must not move it.
+  const [leading] = useState(() => [openId, ...trackers.flatMap(({ id, shown }) => (shown ? id : []))]);
+  const rank = ({ id }: Tracker) => (leading.includes(id) ? leading.indexOf(id) : leading.length);
+  return (
+    <Dialog title="Show players" onClose={closeDialog} isWide>
+      <div class="show-players">
+        <section>
+          <h3 class="eyebrow">Tick what they may see</h3>
+          {!trackers.length && <p class="hint">Start a tracker, and it will be listed here.</p>}
+          <Paged
+            class="reveals"
+            label="Trackers"
+            items={trackers.sort((a, b) => rank(a) - rank(b))}
+            first={Math.max(leading.length, 12)}
+          >
+            {(tracker) => <Switches key={tracker.id} tracker={tracker} campaign={campaign} />}
+          </Paged>
+        </section>
+        <section class="stack" aria-labelledby="they-get">
+          <h3 class="eyebrow" id="they-get">
+            What they get
+          </h3>
+          <WaysOut views={views} />
+          {views.map((view) => (
+            <PublicTrackerView view={view} />
+          ))}
+          {!views.length && (
+            <p class="public-tracker hint">Nothing yet. Notes, logs and hidden clocks never show.</p>
+          )}
+          <KeepAwake />
+        </section>
+      </div>
+    </Dialog>
+  );
+}

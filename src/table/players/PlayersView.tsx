@@ -1,0 +1,73 @@
+import { useStore } from '@nanostores/preact';
+import type { ComponentChildren } from 'preact';
+import { houseQuery } from '@/lib/inputs/house-rules.ts';
+import { howToPlayHref, href } from '@/lib/links.ts';
+import type { Result } from '@/lib/result.ts';
+import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
+import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { Unreadable } from '../ui/controls/Unreadable.tsx';
+import { $onShow } from '../ui/state/players-view.ts';
+import { $snapshot } from '../ui/state/snapshot.ts';
+import { KeepAwake } from './KeepAwake.tsx';
+import { PublicTrackerView } from './PublicTrackerView.tsx';
+import { useFit } from './use-fit.ts';
+
+/** `children` stand in when there are no views. */
+function Stage({ views, children }: { views: PublicTracker[]; children: ComponentChildren }) {
+  const stage = useTranslationGuard();
+  useFit(stage);
+  return (
+    <div ref={stage} class="stage" aria-live="polite">
+      {views.map((view) => (
+        <PublicTrackerView view={view} />
+      ))}
+      {!views.length && <div class="waiting">{children}</div>}
+    </div>
+  );
+}
+
+function Live() {
+  const views = useStore($onShow);
+  return (
+    <>
+      <Stage views={views ?? []}>
+        <h2>{views ? 'Nothing is revealed yet' : 'Waiting for the table'}</h2>
+        <p>
+          This window shows what the GM reveals at{' '}
+          <a href={href('table/')} target="_blank">
+            the table
+          </a>
+          . It works in the same browser as the table, not on the players’ phones.
+        </p>
+      </Stage>
+      <KeepAwake />
+    </>
+  );
+}
+
+function Snapshot({ reading }: { reading?: Result<PublicTracker[]> }) {
+  const views = reading?.ok ? reading.value : [];
+  const rules = String(houseQuery(Object.assign({}, ...views.map((view) => view.houseRules))));
+
+  return (
+    <>
+      <Stage views={views}>
+        {reading?.ok === false && (
+          <>
+            <h2>These clocks could not be shown</h2>
+            <Unreadable problems={reading.problems} />
+          </>
+        )}
+      </Stage>
+      <p class="hint">
+        A snapshot from your GM. It does not follow play.{' '}
+        <a href={howToPlayHref() + (rules && `?${rules}`)}>How to play</a>
+      </p>
+    </>
+  );
+}
+
+export function PlayersView() {
+  const snapshot = useStore($snapshot);
+  return snapshot ? <Snapshot {...snapshot} /> : <Live />;
+}

@@ -1,0 +1,44 @@
+import { houseQuery } from '@/lib/inputs/house-rules.ts';
+import { houseRulesHref } from '@/lib/links.ts';
+import { capitalise } from '@/rules/words.ts';
+import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { RoleClock } from '../ui/controls/RoleClock.tsx';
+
+export const PublicTrackerView = ({
+  view: { game, title, detail, status, lastRoll, round, clocks, houseRules },
+}: {
+  view: PublicTracker;
+}) => (
+  <div class="public-tracker" data-game={game}>
+    <p class="eyebrow">
+      {capitalise(game)}
+      {round && ` · Round ${round.number}`}
+    </p>
+    <h2>
+      <bdi>{title}</bdi>
+    </h2>
+    {detail && <p dir="auto">{detail}</p>}
+    <div class="clocks">
+      {clocks.map((face) => (
+        <RoleClock {...face} />
+      ))}
+    </div>
+    {status && <p class="standing">{status}</p>}
+    {lastRoll && <p class="last-roll">{lastRoll}</p>}
+    {round && (
+      <ul class="party" aria-label="Who has acted">
+        {round.pcs.map(({ name, acted }) => (
+          <li class={acted ? 'acted' : undefined}>
+            <bdi>{name}</bdi>
+            {acted && ' ✓ acted'}
+          </li>
+        ))}
+      </ul>
+    )}
+    {Object.keys(houseRules).length > 0 && (
+      <a class="ruling-link" href={houseRulesHref(String(houseQuery(houseRules)))} target="_blank">
+        House rules apply
+      </a>
+    )}
+  </div>
+);

@@ -1,0 +1,75 @@
+import { plain } from '@/share/chat.ts';
+import { reading } from '@/rules/clock.ts';
+import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
+import type { PublicTracker } from '../tracker/public-tracker.ts';
+
+const textClock = ({ name, clock }: PublicTracker['clocks'][number]) =>
+  `${plain(name)}: ${clock.size ? `${'●'.repeat(clock.filled)}${'○'.repeat(clock.size - clock.filled)} ${reading(clock)}` : 'no segments'}`;
+
+const namesOf = (pcs: { name: string }[]) => pcs.map(({ name }) => plain(name)).join(', ');
+
+function roundInWords({ number, pcs }: NonNullable<PublicTracker['round']>) {
+  const waiting = pcs.filter(({ acted }) => !acted);
+  return `Round ${number}. ${waiting.length ? `Still to act: ${namesOf(waiting)}` : 'Everyone has acted'}`;
+}
+
+function houseRulesOf(views: PublicTracker[]) {
+  const said = views.flatMap(({ houseRules }) =>
+    differences(houseRules, {}).map((id) => houseRuleInWords(id, houseRules)),
+  );
+  return [...new Set(said)].map((words) => `House rule: ${words}.`);
+}
+
+/** One tracker, for a chat: who rolled and what happened, the clocks, and who is still to act. */
+function inChat(
+  { title, detail, lastRoll, clocks, status, round }: PublicTracker,
+  notes: string[] = [],
+): string {
+  const lines = [
+    plain(detail),
+    plain(lastRoll),
+    ...clocks.map(textClock),
+    plain(status),
+    round && roundInWords(round),
+    ...notes,
+  ];
+  return [`**${plain(title)}**\n`, ...lines.filter(Boolean).map((line) => `- ${line}`)].join('\n');
+}
+
+/** Discord's limit. */
+export const LONGEST_MESSAGE = 2000;
+
+/** Cuts between trackers if it can, then between lines, then between words, and last between characters. */
+function cut(text: string, [gap, ...smaller]: string[] = ['\n\n\n', '\n', ' ', '']): string[] {
+  if (text.length <= LONGEST_MESSAGE || gap === undefined) return [text];
+  const messages: string[] = [];
+  // An escape stays with what it escapes.
+  const pieces = gap ? text.split(gap) : (text.match(/\\?./gsu) ?? []);
+  for (const piece of pieces.flatMap((each) => cut(each, smaller))) {
+    const joined = messages.at(-1) + gap + piece;
+    if (messages.length && joined.length <= LONGEST_MESSAGE) messages[messages.length - 1] = joined;
+    else messages.push(piece);
+  }
+  return messages;
+}
+
+const SHORT = 300;
+
+/** One message, with the longest texts cut short if it would be more. */
+export function turnInChat(view: PublicTracker): string {
+  const notes = houseRulesOf([view]);
+  const whole = inChat(view, notes);
+  if (whole.length <= LONGEST_MESSAGE) return whole;
+  const short = (text: string) => (text.length > SHORT ? `${[...text].slice(0, SHORT).join('')}…` : text);
+  return inChat({ ...view, title: short(view.title), detail: short(view.detail) }, notes);
+}
+
+/** The messages that hold these views. `link` gives a rule's Markdown link. */
+export function recap(views: PublicTracker[], link: (rule: string) => string): string[] {
+  const rules = [...new Set(views.flatMap((view) => view.rules))];
+  const blocks = [
+    ...views.map((view) => inChat(view)),
+    [...houseRulesOf(views), `Rules: ${rules.map(link).join(', ')}`].join('\n'),
+  ];
+  return cut(blocks.join('\n\n\n')).map((message) => message.replaceAll('\n\n\n', '\n\n'));
+}

@@ -1,0 +1,32 @@
+// All that players may learn of a tracker. It is built up field by field, never by taking secrets out.
+import * as v from 'valibot';
+import { clock, count, flag, houseRules, object, text } from '../fields.ts';
+
+const face = object({
+  name: text,
+  clock,
+  role: v.picklist(['persuasion', 'patience', 'rival', 'timer', 'influence']),
+  done: flag,
+});
+
+export const publicTracker = object({
+  game: v.picklist(['negotiation', 'influence']),
+  title: text,
+  detail: text,
+  status: text,
+  /** The last roll that they could see. */
+  lastRoll: text,
+  round: v.nullable(object({ number: count, pcs: v.array(object({ name: text, acted: flag })) })),
+  clocks: v.array(face),
+  rules: v.array(text),
+  houseRules,
+});
+
+export type Face = v.InferOutput<typeof face>;
+export type PublicTracker = v.InferOutput<typeof publicTracker>;
+
+export interface TrackedClock extends Face {
+  id: string;
+}
+
+export const faceOf = ({ name, clock, role, done }: TrackedClock): Face => ({ name, clock, role, done });

@@ -1,0 +1,11 @@
+import { Field } from '@/ui/Field.tsx';
+import type { Tracker } from '../../model/tracker.ts';
+import { move, typing } from '../state/changes.ts';
+
+export const RollNote = ({ tracker, roll }: { tracker: Tracker; roll: { id: string; note: string } }) => (
+  <Field
+    label="Your line about this roll"
+    placeholder="Such as its consequence"
+    {...typing(roll.note, (typed) => move(tracker, 'typeRollNote', { roll: roll.id, typed }))}
+  />
+);

@@ -1,0 +1,6 @@
+import { TITLES } from 'virtual:titles';
+import { citationsIn, type LogEntry } from '../../tracker/log.ts';
+
+/** A saved id is only text until this build knows it. */
+export const citationsOf = (entry: LogEntry) =>
+  citationsIn(entry).filter(({ rule }) => Object.hasOwn(TITLES, rule));

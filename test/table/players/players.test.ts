@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plain } from '@/share/chat.ts';
+import { timeToLapse, waitLeft } from '@/rules/influence/index.ts';
+import { titleOf } from '@/table/model/kinds.ts';
+import { turnOf } from '@/table/players/public-trackers.ts';
+import { recap, turnInChat } from '@/table/players/recap.ts';
+import { received } from '@/table/model/shared-tracker.ts';
+import { typedBetween } from '@/table/typing.ts';
+import { checkBy, playersGet, table } from '../helpers.ts';
+
+const scene = () => table().start('negotiation').move('addPersuasion').move('show', true);
+const attempt = () => table().start('influence').move('reweigh', 'severe').move('show', true);
+const card = ({ campaign }) => playersGet(campaign)[0];
+
+test.each([
+  [
+    'a deceit',
+    () => attempt().roll(),
+    (gm) => gm.move('setRoll', { action: 'deceive' }).move('discoverTrick'),
+  ],
+  ['a hidden attempt that fills', () => attempt().hide('persuasion'), (gm) => gm.move('setTicks', 4)],
+  ['a switched approach', () => attempt().roll(), (gm) => gm.move('changeApproach', 'coercion').roll()],
+  ['a second Target', scene, (gm) => gm.move('addTarget').name('target-1', 'The spy')],
+  ['a full Timer', scene, (gm) => gm.move('addTimer').move('fillClock', { clock: 'timer', filled: 4 })],
+  [
+    'a hidden rival’s offer',
+    scene,
+    (gm) =>
+      gm.move('addRival').type('terms', 'A bribe').move('offer', { who: 'rival-1', target: 'target-0' }),
+  ],
+  [
+    'a hidden rival’s accepted offer, after one that the players heard',
+    () => scene().type('terms', 'Ten gold').move('offer', checkBy()),
+    (gm) => gm.move('addRival').move('offer', checkBy('rival-1')).move('answer', true),
+  ],
+  [
+    'a second Target’s offer, with all Patience hidden',
+    () => scene().hide('patience:target-0'),
+    (gm) => gm.move('addTarget').type('terms', 'A bribe').move('offer', checkBy('target-1')),
+  ],
+  [
+    'new leverage on a hidden clock',
+    () => attempt().roll().move('changeApproach', 'coercion'),
+    (gm) => gm.move('loseLeverage').move('findLeverage'),
+  ],
+  [
+    'a hidden rival’s win',
+    scene,
+    (gm) => gm.move('addRival').move('fillClock', { clock: 'rival-persuasion:rival-1', filled: 3 }),
+  ],
+])('%s changes nothing that players get', (_, setUp, secret) => {
+  const gm = setUp();
+  const before = playersGet(gm.campaign);
+  expect(playersGet(secret(gm).campaign)).toEqual(before);
+});
+
+test('a switched approach shows once it is revealed, and hiding it does not bring back the old one', () => {
+  const gm = attempt()
+    .roll()
+    .move('changeApproach', 'coercion')
+    .move('reveal', { clock: 'coercion', visible: true });
+  expect(card(gm).clocks).toMatchObject([{ name: 'Coercion' }]);
+  expect(card(gm.hide('coercion')).clocks).toEqual([]);
+});
+
+test('a hidden Target stays hidden when an earlier one leaves, and renames only the players’ card', () => {
+  const gm = scene().move('addTarget').name('target-1', 'The spy').move('removeClock', 'patience:target-0');
+  expect(titleOf(gm.tracker)).toBe('Negotiation with The spy');
+  expect(card(gm)).toMatchObject({ title: 'Negotiation', clocks: [{ name: 'Persuasion' }] });
+});
+
+test.each(['persuasion', 'patience:target-0'])('an offer is gone once %s has filled', (clock) => {
+  const gm = scene().type('terms', 'Ten gold').move('offer', checkBy());
+  expect(card(gm).detail).toBe('On offer: Ten gold');
+  expect(card(gm.move('fillClock', { clock, filled: 4 })).detail).toBe('');
+});
+
+test('with its only Patience hidden a scene’s offers still show, and a secret one shows with its maker', () => {
+  const gm = scene().hide('patience:target-0').type('terms', 'Ten gold').move('offer', checkBy('target-0'));
+  expect(card(gm).detail).toBe('On offer: Ten gold');
+  gm.move('addRival').type('terms', 'A bribe').move('offer', checkBy('rival-1'));
+  for (const clock of gm.tracker.hidden) gm.move('reveal', { clock, visible: true });
+  expect(card(gm).detail).toBe('On offer: A bribe');
+});
+
+test('cooldown and expiry arrive with the same time left, whatever the game clock', () => {
+  fc.assert(
+    fc.property(fc.nat(1e6), fc.nat(40_000), fc.nat(1e6), (rolledAt, since, there) => {
+      const sent = attempt().skip(rolledAt).roll().tracker;
+      const here = rolledAt + since;
+      for (const left of [waitLeft, timeToLapse])
+        expect(left(received({ tracker: sent, now: here }, there).attempt, there)).toBe(
+          left(sent.attempt, here),
+        );
+    }),
+  );
+});
+
+test.each([
+  ['@everyone', '@\u200beveryone'],
+  ['<@123>', '\\<@\u200b123\\>'],
+  ['*x* _y_ ||z||', '\\*x\\* \\_y\\_ \\|\\|z\\|\\|'],
+  ['[a](http://b.c)', '\\[a\\]\\(http\\:\\/\\/b\\.c\\)'],
+  ['a\n# b', 'a \\# b'],
+  ['1. St. Anne, the Bold', '1\\. St. Anne, the Bold'],
+])('%j stays plain text in a chat', (name, expected) => expect(plain(name)).toBe(expected));
+
+test('a turn says who rolled, what it did and who is still to act, but nothing hidden', () => {
+  const gm = scene().move('addPc').move('addPc').name('pc-1', 'Finn').name('pc-2', '*Tam*').move('addRival');
+  gm.name('rival-3', 'The spy').hide('patience:target-0').move('check', checkBy('pc-1'));
+  gm.move('typeRollNote', { roll: gm.tracker.log.at(-1).roll.id, typed: typedBetween('', 'Secret') });
+  const turn = turnInChat(card(gm));
+  expect(turn).toContain('Finn: success. +1 Persuasion\n- Persuasion: ●○ 1 of 2');
+  expect(turn).toContain('Round 1. Still to act: \\*Tam\\*');
+  expect(turn).not.toMatch(/spy|Patience|Secret/);
+  expect(turnOf(gm.campaign, gm.tracker)).toEqual({ isSecret: false, view: card(gm) });
+  expect(turnInChat(card(gm.move('check', checkBy('rival-3'))))).toBe(turn);
+  expect(turnOf(gm.campaign, gm.tracker)).toMatchObject({ isSecret: true, view: { lastRoll: '' } });
+});
+
+test('a roll that was made in the open is not told once its maker is hidden', () => {
+  const gm = table()
+    .start('negotiation')
+    .move('addRival')
+    .name('rival-1', 'The spy')
+    .move('check', checkBy('rival-1'));
+  expect(card(gm.move('show', true)).lastRoll).toContain('The spy');
+  expect(JSON.stringify(card(gm.hide('rival-persuasion:rival-1')))).not.toContain('spy');
+});
+
+test('a recap links each rule once, and loses nothing by being cut into messages that fit', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', ' ', '*', '🧙'), maxLength: 3000, size: 'max' });
+  fc.assert(
+    fc.property(fc.array(text, { minLength: 1, maxLength: 10 }), (details) => {
+      const cards = details.map((detail) => ({ ...card(attempt().roll()), detail }));
+      const messages = recap(cards, (rule) => `<${rule}>`);
+      for (const message of messages)
+        expect([message.length <= 2000, message.isWellFormed()]).toEqual([true, true]);
+      const whole = messages.join('').replace(/\s/g, '');
+      expect(whole.split('<influence/cooldown>')).toHaveLength(2);
+      for (const detail of details) expect(whole).toContain(plain(detail).replace(/\s/g, ''));
+    }),
+    { numRuns: 20 },
+  );
+});

@@ -9,6 +9,7 @@ import { directives } from './src/build/directives.ts';
 import { chunksPlugin } from './src/build/chunks-plugin.ts';
 import { siteAddress } from './src/build/site-address.ts';
 import { titlesPlugin } from './src/build/titles-plugin.ts';
+import { writeIds } from './src/build/write-ids.ts';
 import { offline } from './src/offline/integration.ts';
 
 const address = siteAddress(process.env);
@@ -23,6 +24,7 @@ export default defineConfig({
     mdx(),
     preact(),
     directives(),
+    writeIds(),
     sitemap({ filter: (page) => !page.endsWith('/table/players/') }),
     offline(),
   ],

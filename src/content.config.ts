@@ -20,6 +20,8 @@ const list = z.string().transform((text) =>
     .filter(Boolean),
 );
 
+const lists = z.record(list).default({});
+
 export const collections = {
   chapters: defineCollection({
     loader: files('*/index.mdx'),
@@ -41,15 +43,11 @@ export const collections = {
   }),
   rules: defineCollection({
     loader: files('*/rules/*.mdx'),
-    schema: z
-      .object({ title: z.string(), aliases: list.default(''), notToBeConfusedWith: z.string().optional() })
-      .strict(),
+    schema: z.object({ title: z.string(), notToBeConfusedWith: z.string().optional() }).strict(),
   }),
   rulings: defineCollection({
     loader: files('*/rulings/*.mdx'),
-    schema: z
-      .object({ question: z.string(), rules: z.array(z.string()).nonempty(), aliases: list.default('') })
-      .strict(),
+    schema: z.object({ question: z.string(), rules: z.array(z.string()).nonempty() }).strict(),
   }),
   glossaries: defineCollection({
     loader: files('*/glossary.yaml'),
@@ -67,13 +65,17 @@ export const collections = {
       ),
     }),
   }),
+  aliases: defineCollection({
+    loader: files('*/aliases.yaml'),
+    schema: z.object({ pages: lists, rules: lists, rulings: lists }).strict(),
+  }),
   cards: defineCollection({
     loader: files('*/how-to-play.mdx'),
-    schema: z.object({ description: z.string(), aliases: list.default('') }).strict(),
+    schema: z.object({ description: z.string() }).strict(),
   }),
   examples: defineCollection({
     loader: files('*/example.mdx'),
-    schema: z.object({ title: z.string(), description: z.string(), aliases: list.default('') }).strict(),
+    schema: z.object({ title: z.string(), description: z.string() }).strict(),
   }),
   cheatSheets: defineCollection({ loader: files('*/cheat-sheet.mdx') }),
 };

@@ -2,21 +2,21 @@ import { chapterHref, exampleHref, howToPlayHref, href, ruleHref, rulingHref } f
 import type { SitePage } from '@/lib/site-page.ts';
 import { getBook, type Game } from './book.ts';
 
-/** A page that is neither a rule nor a ruling, with the words by which search finds it. */
+/** A page that is neither a rule nor a ruling. */
 export interface OtherPage {
   title: string;
   url: string;
   description: string;
-  aliases: string[];
 }
 
-const page = (title: string, path: string, description: string, aliases: string): OtherPage => ({
+const page = (title: string, path: string, description: string, aliases: string) => ({
   title,
   url: href(path),
   description,
   aliases: aliases.split(', '),
 });
 
+/** The pages that belong to no game, with the words by which search finds them. */
 export const SITE_PAGES = [
   page(
     'Cheat sheet',

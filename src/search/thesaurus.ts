@@ -1,4 +1,4 @@
-// Words that mean the same in any rule. Words for one rule alone belong in that rule's `aliases`.
+// Words that mean the same in any rule. Words for one rule alone belong in its game's aliases.yaml.
 
 const words = (text: string) => text.trim().split(/\s+/);
 

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as chances from '@/lib/inputs/chances.ts';
+import { readChances } from '@/lib/inputs/chances.ts';
 import * as influenceInputs from '@/lib/inputs/influence.ts';
 import { queryFor, read, valueOf } from '@/lib/inputs/input.ts';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
 import * as negotiationInputs from '@/lib/inputs/negotiation.ts';
 import { parseWhole, stepFrom } from '@/lib/inputs/numbers.ts';
 
-const { RIVALS } = negotiationInputs;
+const { NEGOTIATION_CHANCES, RIVALS } = negotiationInputs;
+const { INFLUENCE_CHANCES } = influenceInputs;
 const link = (search) => new URLSearchParams(search);
 
 test.each([' 12 ', '012', '１２', '١٢', '۱۲', '१२', '\u200f12\u200e'])('%j is 12', (text) =>
@@ -37,9 +38,7 @@ test.each([
   ['%', undefined],
   ['-5', undefined],
 ])('a chance of %j is %s tenths', (text, tenths) => {
-  expect(valueOf(new URLSearchParams({ 'success-rate': text }), chances.INFLUENCE_CHANCES.success)).toBe(
-    tenths,
-  );
+  expect(valueOf(new URLSearchParams({ 'success-rate': text }), INFLUENCE_CHANCES.success)).toBe(tenths);
 });
 
 test.each([
@@ -82,7 +81,6 @@ test('a rival clock’s numbers stop at each other, and a fill past the size is 
 });
 
 test('rates that cannot both be true are marked, with one message', () => {
-  const { NEGOTIATION_CHANCES, INFLUENCE_CHANCES, readChances } = chances;
   const both = link('strong-rate=70&weak-rate=40');
   expect(Object.values(NEGOTIATION_CHANCES).map((rate) => read(both, rate).ok)).toEqual([true, false, false]);
   expect(readChances(both, NEGOTIATION_CHANCES).problems).toHaveLength(1);
@@ -91,7 +89,7 @@ test('rates that cannot both be true are marked, with one message', () => {
 
 test('an emptied field is 0 in a result’s link too, not its default', () => {
   expect(link(queryFor(link('party-filled='), RIVALS)).get('party-filled')).toBe('0');
-  expect(link(queryFor(link('success-rate=+'), chances.INFLUENCE_CHANCES)).get('success-rate')).toBe('0');
+  expect(link(queryFor(link('success-rate=+'), INFLUENCE_CHANCES)).get('success-rate')).toBe('0');
 });
 
 test.each([
@@ -105,7 +103,7 @@ test.each([
 });
 
 test('every input’s name is documented, and follows links', () => {
-  const exported = [influenceInputs, negotiationInputs, chances].flatMap(Object.values);
+  const exported = [influenceInputs, negotiationInputs].flatMap(Object.values);
   const names = exported
     .flatMap((item) => [item, ...Object.values(item)])
     .flatMap((item) => (item.parse ? item.name : []));

@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import { INFLUENCE_CHANCES, readChances } from '@/lib/inputs/chances.ts';
+import { useQuery } from '@/address/use-query.ts';
+import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
-import { rowInputs, weightInput } from '@/lib/inputs/influence.ts';
+import { INFLUENCE_CHANCES, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
 import { queryFor, readAll } from '@/lib/inputs/input.ts';
 import { good } from '@/lib/result.ts';
+import type { HouseRules } from '@/rules/house-rules.ts';
 import {
   formatDuration,
   formatSegments,
@@ -14,13 +16,11 @@ import {
   type TimeToFill,
   type Weight,
 } from '@/rules/influence/index.ts';
-import type { HouseRules } from '@/rules/house-rules.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { Headline, ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { focusedOn } from './picks.ts';
 
 const SERIES: Series[] = [

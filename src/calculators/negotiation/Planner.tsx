@@ -1,16 +1,16 @@
 import { useMemo } from 'preact/hooks';
-import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
-import { odds, sizeLimits } from '@/rules/negotiation/index.ts';
+import { useQuery } from '@/address/use-query.ts';
+import { formatChance } from '@/lib/format-chance.ts';
+import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { queryFor, readAll } from '@/lib/inputs/input.ts';
+import { NEGOTIATION_CHANCES, SIZING } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
-import { SIZING } from '@/lib/inputs/negotiation.ts';
-import { NEGOTIATION_CHANCES, readChances } from '@/lib/inputs/chances.ts';
-import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
+import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
+import { odds, sizeLimits } from '@/rules/negotiation/index.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
-import { formatChance } from '@/lib/format-chance.ts';
+import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
 
 const INPUTS = { ...SIZING, ...NEGOTIATION_CHANCES };
 

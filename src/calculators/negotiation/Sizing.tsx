@@ -1,10 +1,11 @@
 import { useMemo } from 'preact/hooks';
+import { useQuery } from '@/address/use-query.ts';
 import { formatChance } from '@/lib/format-chance.ts';
-import { NEGOTIATION_CHANCES, readChances } from '@/lib/inputs/chances.ts';
+import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { queryFor, readAll } from '@/lib/inputs/input.ts';
+import { NEGOTIATION_CHANCES, SIZING } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
-import { SIZING } from '@/lib/inputs/negotiation.ts';
 import {
   EVEN_CHANCES,
   odds,
@@ -21,7 +22,6 @@ import { InputStepper } from '../shared/controls.tsx';
 import { Planning } from '../shared/Planning.tsx';
 import { Facts } from '../shared/Reasons.tsx';
 import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 
 const rule = 'negotiation/patience-size';
 

@@ -3,10 +3,10 @@ import { quoted, readAll, valueOf, type Input } from './input.ts';
 import { bad, good } from '../result.ts';
 import { plainDigits } from './numbers.ts';
 
-const WHOLE = 1000;
+export const WHOLE = 1000;
 
 /** Reads "62.5", "62,5" or "50%", also with the marks of Arabic and East Asian keyboards. */
-const percent = (name: string, label: string, fallback: string): Input<number> => ({
+export const percent = (name: string, label: string, fallback: string): Input<number> => ({
   name,
   label,
   fallback,
@@ -23,7 +23,7 @@ const percent = (name: string, label: string, fallback: string): Input<number> =
 });
 
 /** A rate that is also refused when it cannot be true together with another. */
-const heldTo = (
+export const heldTo = (
   input: Input<number>,
   other: Input<number>,
   conflict: (own: number, others: number) => string | false,
@@ -37,29 +37,7 @@ const heldTo = (
   },
 });
 
-const success = percent('success-rate', 'Success %', '50');
-const strong = percent('strong-rate', 'Strong %', '');
-const weak = percent('weak-rate', 'Weak %', '');
-
-const tooMany = (strongRate: number, weakRate: number) =>
-  strongRate + weakRate > WHOLE &&
-  `Strong ${strongRate / 10}% and Weak ${weakRate / 10}% add up to more than 100%.`;
-
-export const NEGOTIATION_CHANCES = {
-  success,
-  strong: heldTo(strong, weak, tooMany),
-  weak: heldTo(weak, strong, (own, others) => tooMany(others, own)),
-};
-
-export const INFLUENCE_CHANCES = {
-  success,
-  critical: heldTo(
-    percent('critical-rate', 'Critical %', ''),
-    success,
-    (own, all) =>
-      own > all && `Critical ${own / 10}% is more than Success ${all / 10}%, which includes the criticals.`,
-  ),
-};
+export const successRate = percent('success-rate', 'Success %', '50');
 
 /** The rates as the module takes them: from 0 to 1. */
 export function readChances<Name extends string>(query: URLSearchParams, rates: Record<Name, Input<number>>) {

@@ -23,7 +23,7 @@ export const houseInput = (id: HouseRuleId) => INPUTS.get(id) as Input<string | 
 
 export const houseParameters = (game?: string) => houseRuleIds(game).map((id) => houseInput(id).name);
 
-/** All that a link names, defaults too, and what is wrong with any that cannot be read. */
+/** The house rules that a link names, even at their defaults, and a message for each bad value. */
 export function readHouseRules(query: URLSearchParams, game?: string) {
   const named: Record<string, string | number> = {};
   const faults: { id: HouseRuleId; problems: string[] }[] = [];

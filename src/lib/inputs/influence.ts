@@ -11,11 +11,12 @@ import {
   type Setup,
   type Weight,
 } from '@/rules/influence/index.ts';
-import { toId } from '../parse-query.ts';
 import { idsOf } from '@/rules/values.ts';
+import { toId } from '../parse-query.ts';
+import { bad, good } from '../result.ts';
+import { heldTo, percent, successRate } from './chances.ts';
 import { houseInput } from './house-rules.ts';
 import { choice, quoted, valueOf, type ChoiceInput, type Input, type Inputs } from './input.ts';
-import { bad, good } from '../result.ts';
 import { amount, plainDigits } from './numbers.ts';
 
 const MAX_ABILITY_LENGTH = 60;
@@ -110,3 +111,13 @@ export const waitingClockInputs = (query: URLSearchParams) => ({
   ...clockInputs(query),
   ...(query.has(segments.name) && { weight: segments }),
 });
+
+export const INFLUENCE_CHANCES = {
+  success: successRate,
+  critical: heldTo(
+    percent('critical-rate', 'Critical %', ''),
+    successRate,
+    (own, all) =>
+      own > all && `Critical ${own / 10}% is more than Success ${all / 10}%, which includes the criticals.`,
+  ),
+};

@@ -10,10 +10,11 @@ import {
 } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
+import { toId } from '../parse-query.ts';
+import { bad, good, type Result } from '../result.ts';
+import { heldTo, percent, successRate, WHOLE } from './chances.ts';
 import { houseRulesIn } from './house-rules.ts';
 import { quoted, readAll, valueOf, type Input } from './input.ts';
-import { bad, good, type Result } from '../result.ts';
-import { toId } from '../parse-query.ts';
 import { whole, type NumberInput } from './numbers.ts';
 
 export interface Roll {
@@ -126,3 +127,16 @@ export function readRivals(query: URLSearchParams) {
     rival: { filled: rivalFilled, size: rivalSize },
   });
 }
+
+const strong = percent('strong-rate', 'Strong %', '');
+const weak = percent('weak-rate', 'Weak %', '');
+
+const tooMany = (strongRate: number, weakRate: number) =>
+  strongRate + weakRate > WHOLE &&
+  `Strong ${strongRate / 10}% and Weak ${weakRate / 10}% add up to more than 100%.`;
+
+export const NEGOTIATION_CHANCES = {
+  success: successRate,
+  strong: heldTo(strong, weak, tooMany),
+  weak: heldTo(weak, strong, (own, others) => tooMany(others, own)),
+};

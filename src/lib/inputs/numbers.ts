@@ -37,7 +37,7 @@ export function parseWhole(label: string, text: string, min: number, max: number
   );
 }
 
-/** One step from what a field shows, even if that is out of range. `otherwise` stands in for what is no number. */
+/** The number after a tap on − or +, kept in range. If the field holds no number, it is `otherwise`. */
 export function stepFrom(text: string, by: number, { min, max }: Range, otherwise: number): number {
   const digits = plainDigits(text);
   const next = /^(-?\d+)?$/.test(digits) ? +digits + by : otherwise;

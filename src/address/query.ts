@@ -1,11 +1,11 @@
 import { atom } from 'nanostores';
 import { on } from '@/browser/dom.ts';
-import { hasPicks, readPicks } from './picks.ts';
 import { houseParameters, houseQuery } from '@/lib/inputs/house-rules.ts';
 import type { Input } from '@/lib/inputs/input.ts';
 import { inForce, type Game, type HouseRules } from '@/rules/house-rules.ts';
 import type { RuleId } from '@/rules/ids.ts';
-import { $ownHouseRules } from '@/ui/own-house-rules.ts';
+import { $ownHouseRules, watchOwnHouseRules } from '@/ui/own-house-rules.ts';
+import { hasPicks, readPicks } from './picks.ts';
 import { throttle } from './throttle.ts';
 
 /** The calculators' inputs, house rules among them. Once any is set, the address bar holds the same. */
@@ -68,6 +68,7 @@ export function playBy(houseRules: HouseRules | null) {
 }
 
 if (!import.meta.env.SSR) {
+  watchOwnHouseRules();
   $query.set(readPicks());
   hasInputs = hasPicks();
   followsReader = history.state?.followsReader ?? !hasInputs;

@@ -9,7 +9,7 @@ export function readStored(name: string): string | null {
   }
 }
 
-/** Null forgets it. False if storage is blocked or full. */
+/** Stores a text, or with null removes it. Returns false if storage is blocked or full. */
 export function store(name: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(storagePrefix + name);

@@ -119,7 +119,7 @@ export const differences = (one: HouseRules, other: HouseRules, game?: string) =
 export const inForce = (houseRules: HouseRules, game?: Game): HouseRules =>
   Object.fromEntries(differences(houseRules, {}, game).map((id) => [id, houseRules[id]]));
 
-/** It throws for an unknown ruling or value. */
+/** Returns the house rules as they are, or throws for an unknown ruling or value. */
 export function checkHouseRules(houseRules: HouseRules = {}): HouseRules {
   for (const [id, value] of Object.entries(fields('houseRules', houseRules))) {
     const declared = switchOf(oneOf('A house rule', id, houseRuleIds()));

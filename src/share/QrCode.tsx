@@ -1,10 +1,9 @@
-import { encode } from 'uqr';
+import { OnDemand } from '@/ui/OnDemand.tsx';
 
 /** A QR code can hold 2,953, but past this its dots are too fine to scan from a phone's screen. */
 export const MAX_QR_LENGTH = 1800;
 
-export function QrCode({ text }: { text: string }) {
-  const { data, size } = encode(text, { ecc: 'L', border: 4 });
+function Dots({ data, size }: { data: boolean[][]; size: number }) {
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
     <svg
@@ -19,3 +18,11 @@ export function QrCode({ text }: { text: string }) {
     </svg>
   );
 }
+
+const loadEncoder = () => import('uqr');
+
+export const QrCode = ({ text }: { text: string }) => (
+  <OnDemand load={loadEncoder}>
+    {({ encode }) => <Dots {...encode(text, { ecc: 'L', border: 4 })} />}
+  </OnDemand>
+);

@@ -2,13 +2,21 @@
 import { atom } from 'nanostores';
 import { followStored, readStored, store } from '@/browser/stored.ts';
 import { houseQuery, houseRulesIn } from '@/lib/inputs/house-rules.ts';
-import { inForce, type HouseRules } from '@/rules/house-rules.ts';
+import { differences, inForce, type HouseRules } from '@/rules/house-rules.ts';
 
 const read = () => houseRulesIn(new URLSearchParams(readStored('house-rules') ?? ''));
 
-export const $ownHouseRules = atom(import.meta.env.SSR ? {} : read());
+export const $ownHouseRules = atom<HouseRules>({});
 
-if (!import.meta.env.SSR) followStored(() => $ownHouseRules.set(read()));
+function update() {
+  const stored = read();
+  if (differences(stored, $ownHouseRules.get()).length) $ownHouseRules.set(stored);
+}
+
+export function watchOwnHouseRules() {
+  update();
+  followStored(update);
+}
 
 /** False if they will last only as long as this page. */
 export function chooseHouseRules(houseRules: HouseRules) {

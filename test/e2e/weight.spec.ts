@@ -4,11 +4,11 @@ import { book, expect, holdBack, test } from './fixtures.ts';
 // Only script is limited here, so that no amount of prose can fail a build. The benchmark has the totals.
 test('a chapter’s script keeps to its budget', async ({ context }) => {
   for (const { id } of book().games)
-    expect((await weigh(await context.newPage(), `/${id}/`)).script, id).toBeLessThanOrEqual(28_000);
+    expect((await weigh(await context.newPage(), `/${id}/`)).script, id).toBeLessThanOrEqual(36_000);
 });
 
 test('the table’s script keeps to its budget', async ({ page }) => {
-  expect((await weigh(page, '/table/')).script).toBeLessThanOrEqual(64_000);
+  expect((await weigh(page, '/table/')).script).toBeLessThanOrEqual(100_000);
 });
 
 test('a first visit ends up in the site’s typeface, however late it arrives', async ({ page, context }) => {

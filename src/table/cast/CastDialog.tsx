@@ -9,7 +9,7 @@ import { challengeLabel } from '@/ui/roll-labels.ts';
 import { usePageHide } from '@/ui/use-page-hide.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Paged } from '../ui/controls/Paged.tsx';
-import { changeCast } from '../ui/state/changes.ts';
+import { changeCast } from '../ui/state/taps.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
 import { memberNamed, type CastMember } from './members.ts';
 import { NpcNotes } from './NpcNotes.tsx';

@@ -1,6 +1,6 @@
 import { inSentence } from '@/rules/words.ts';
 import { TextArea } from '../ui/controls/TextArea.tsx';
-import { changeCast, typing } from '../ui/state/changes.ts';
+import { changeCast, typing } from '../ui/state/taps.ts';
 import type { CastMember } from './members.ts';
 
 export const NpcNotes = ({ npc: { id, name, notes } }: { npc: CastMember }) => (

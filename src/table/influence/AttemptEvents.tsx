@@ -1,7 +1,7 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import type { AttemptTracker } from './schema.ts';
 
 /** A new clock needs the GM to weigh the threat or the demand, so it opens the set-up. */

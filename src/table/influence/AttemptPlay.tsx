@@ -3,7 +3,7 @@ import { ending, hasGivenIn, obstacles } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { Latest } from '../ui/controls/Latest.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { RollPanel } from './RollPanel.tsx';
 import { existingAttempt } from './same-demand.ts';

@@ -15,7 +15,7 @@ import {
 import { simplify } from '../cast/members.ts';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { NameField } from '../ui/controls/NameField.tsx';
-import { move, typing } from '../ui/state/changes.ts';
+import { move, typing } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt, openAttempts } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';

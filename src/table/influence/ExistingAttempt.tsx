@@ -1,7 +1,7 @@
 import { isUntouched } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { deleteTracker, finishNaming, move, openTracker } from '../ui/state/changes.ts';
+import { deleteTracker, finishNaming, move, openTracker } from '../ui/state/taps.ts';
 import { ONE_CLOCK } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
 import { titleOf } from './words.ts';

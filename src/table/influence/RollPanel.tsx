@@ -19,7 +19,7 @@ import { memberWith } from '../cast/members.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { requestTime } from '../ui/state/time.ts';
 import type { AttemptTracker } from './schema.ts';
 import { INSTIGATOR } from './seats.ts';

@@ -17,7 +17,8 @@ import { withNewClocksHidden } from './visibility.ts';
 
 export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
 
-export type Change =
+/** What a tap asks for. Actions in a row with the same `id` are one step of undo. */
+export type Action = { id: string } & (
   | { type: 'move'; trackerId: string; move: string; details?: unknown }
   | { type: 'add'; tracker: Tracker; label: string }
   | { type: 'delete'; trackerId: string }
@@ -28,19 +29,19 @@ export type Change =
   | { type: 'rename'; typed: Typed }
   | { type: 'open'; at: number }
   /** `stepId` is the step that the control named. */
-  | { type: 'travel'; direction: Direction; stepId: string };
+  | { type: 'travel'; direction: Direction; stepId: string }
+);
 
-/** Changes with the same `id` in a row are one step of undo. */
-export type Action = Change & { id: string };
-
-export interface Performed {
-  campaign: Campaign;
+/** What the GM is told about an action. */
+export interface Report {
   /** What was done, in a few words. */
   notice?: string;
   /** Why nothing was done: a rule, or some other cause. */
   refusal?: { trackerId: string; because: Citation };
   problem?: string;
 }
+
+type Performed = Report & { campaign: Campaign };
 
 function move(campaign: Campaign, { id, trackerId, move, details }: Action & { type: 'move' }): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
@@ -138,8 +139,14 @@ function canBeReadBack(before: Campaign, after: Campaign) {
 
 /** A change that could not be read back after a reload is not made at all. */
 export function perform(campaign: Campaign, action: Action): Performed {
-  const performed = apply(campaign, action);
-  return canBeReadBack(campaign, performed.campaign)
-    ? performed
-    : { campaign, problem: 'That change could not have been saved, so it was not made' };
+  try {
+    const performed = apply(campaign, action);
+    return canBeReadBack(campaign, performed.campaign)
+      ? performed
+      : { campaign, problem: 'That change could not have been saved, so it was not made' };
+  } catch (error) {
+    // One bad action in a journal must not hold up all that come after it.
+    console.error(error);
+    return { campaign, problem: 'That change could not be made' };
+  }
 }

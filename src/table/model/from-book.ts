@@ -82,6 +82,6 @@ export function trackerFromLink(query: URLSearchParams, head: Head): Result<Trac
   if (faults[0]) return bad(...faults.flatMap(({ problems }) => problems));
   const made = MAKERS[asked.value]?.(query, head);
   if (!made?.ok) return made ?? null;
-  // What the book played stands. From here on, any house rule that the link does not name is the campaign's.
+  // Checks that were played in the book keep their results. From here on, any house rule that the link does not name is the campaign's.
   return good(kindOf(made.value).withHouseRules(made.value, { ...head.houseRules, ...houseRules }));
 }

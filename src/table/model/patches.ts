@@ -7,7 +7,7 @@ import { tracker as trackerSchema, type Tracker } from './tracker.ts';
 
 type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'splice'>;
 
-/** These change with no step of their own, or have their own part of a patch. */
+/** Undo leaves `openedAt` alone, and a patch holds its change to `log` apart from the other fields. */
 const NOT_FIELDS = ['openedAt', 'log'];
 
 function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edit {

@@ -1,4 +1,4 @@
-// One tracker on its way to another device, or cards on their way to the players.
+// One tracker on its way to another device, or a snapshot for the players.
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { newCampaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
@@ -8,7 +8,7 @@ export type SharedTracker = { now: number; tracker: Tracker };
 
 export type Shared = SharedTracker | { cards: PublicTracker[] };
 
-/** All of it, hidden clocks too, for whoever is about to add it. */
+/** The tracker with nothing hidden, as a preview for the GM who is about to add it. */
 export const wholeView = ({ tracker, now }: SharedTracker) =>
   kindOf(tracker).forPlayers({ ...tracker, hidden: [] }, { ...newCampaign('', '').head, now });
 

@@ -6,7 +6,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { outcomeOf } from './moves.ts';
 import {
   aimId,

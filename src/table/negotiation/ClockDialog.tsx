@@ -5,7 +5,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Dialog } from '../ui/controls/Dialog.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
 import type { SceneTracker } from './schema.ts';
 import { isRemovable } from './setup-moves.ts';

@@ -13,7 +13,7 @@ import {
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { wasFirst } from './moves.ts';
 import type { SceneTracker } from './schema.ts';
 

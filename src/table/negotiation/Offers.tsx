@@ -10,7 +10,7 @@ import {
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
-import { move, typing } from '../ui/state/changes.ts';
+import { move, typing } from '../ui/state/taps.ts';
 import { offerInWords } from './moves.ts';
 import { isTalking, listenersIn, sidesIn, toWhom, type Roller } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';

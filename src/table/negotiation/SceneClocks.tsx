@@ -1,5 +1,5 @@
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
-import { move } from '../ui/state/changes.ts';
+import { move } from '../ui/state/taps.ts';
 import { $dialog } from '../ui/state/dialog.ts';
 import type { SceneTracker } from './schema.ts';
 import { trackedClocks } from './words.ts';

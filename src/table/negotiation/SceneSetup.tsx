@@ -5,7 +5,7 @@ import { Field } from '@/ui/Field.tsx';
 import type { Seat } from '../tracker/seats.ts';
 import { NameField } from '../ui/controls/NameField.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move, typing } from '../ui/state/changes.ts';
+import { move, typing } from '../ui/state/taps.ts';
 import type { SceneTracker } from './schema.ts';
 
 const label = (role: string, index: number, list: unknown[]) =>

@@ -13,15 +13,15 @@ import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Paged } from '../ui/controls/Paged.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
-import { move } from '../ui/state/changes.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
-import { PLAYERS_VIEW } from '../ui/state/players.ts';
+import { playersViewHref } from '../ui/state/players.ts';
+import { move } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { LONGEST_MESSAGE, recap } from './recap.ts';
 
-/** Its clocks can be hidden before it goes on show. */
+/** One tracker's ticks. Those of its clocks work before it is on show, so that a clock can be hidden first. */
 const Switches = ({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) => (
   <li>
     <Toggle checked={tracker.shown} onToggle={(shown) => move(tracker, 'show', shown)}>
@@ -61,7 +61,7 @@ function WaysOut({ views }: { views: PublicTracker[] }) {
   return (
     <>
       <div class="even-buttons">
-        <a class="button primary" href={PLAYERS_VIEW} target="_blank">
+        <a class="button primary" href={playersViewHref()} target="_blank">
           Open the players’ view
         </a>
         <Button off={isEmpty} onClick={() => copy(recapped, more.length ? 'Part 1' : 'Recap')}>

@@ -1,6 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Status } from './journal.ts';
-import type { Records } from './records.ts';
+import type { Records, Status } from './saved-campaign.ts';
 
 interface Stores extends DBSchema {
   records: { key: string; value: string };
@@ -52,7 +51,7 @@ export function openDatabase(name: string, onClosed: () => void) {
     }
   }
 
-  /** All of `work` is stored, or none. Safari closes connections in the background, so it gets a second one. */
+  /** Runs `work` in one transaction. Safari closes connections in the background, so a failure is tried once more on a new one. */
   return async function transact<Value>(work: (transaction: Transaction) => Promise<Value>) {
     try {
       return await transactOnce(work);

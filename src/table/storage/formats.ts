@@ -13,7 +13,7 @@ export interface BareHead {
 }
 
 interface Format extends Record<'head' | 'tracker' | 'history' | 'campaign', v.GenericSchema> {
-  /** For a campaign whose own record is lost. */
+  /** Makes a stand-in head for a campaign whose own is damaged. */
   headFrom(bare: BareHead): unknown;
   next?: {
     campaign(campaign: never): unknown;

@@ -50,7 +50,7 @@ function readContents({ parley, version, data }: Envelope, foreign: string): Res
   return good({ now, tracker: trackerFrom(version, tracker, now) });
 }
 
-/** Only for choosing a message. */
+/** Whether an unreadable text starts like one of Parley's files. It only chooses the message. */
 export const looksOurs = (text: string) => /"(parley|campaigns)"\s*:/.test(text.slice(0, 500));
 
 /** Version 1 offered unreadable records with no envelope around them. */

@@ -1,6 +1,6 @@
 // The two things that are kept in localStorage: a journal of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
-import type { Entry } from './journal.ts';
+import type { JournalEntry } from './journal.ts';
 import { parseSave, VERSION, writeSave } from './envelope.ts';
 import { byCampaign } from './records.ts';
 
@@ -22,11 +22,11 @@ const journal = v.array(
   }),
 );
 
-function entriesIn(text: string): Entry[] {
+function entriesIn(text: string): JournalEntry[] {
   const parsed = parseSave(text);
   if (!parsed.ok) return [];
   const { version, data } = parsed.value;
-  return version === VERSION && v.is(journal, data) ? (data as Entry[]) : [];
+  return version === VERSION && v.is(journal, data) ? (data as JournalEntry[]) : [];
 }
 
 /** `getStorage` is a function because merely reaching for localStorage can throw. The database works without it. */
@@ -56,12 +56,12 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
     },
 
     /** Unlike a transaction, this is done before the tab can close. */
-    writeJournal(tab: string, entries: Entry[]) {
+    writeJournal(tab: string, entries: JournalEntry[]) {
       if (!entries.length) remove(JOURNAL + tab);
       else use((storage) => storage.setItem(prefix + JOURNAL + tab, writeSave('journal', entries)));
     },
 
-    /** What other tabs, closed or not, have yet to store. `forget` is for when it has been. */
+    /** The entries that other tabs, closed or not, have yet to store. Call `forget` once they are stored. */
     readJournals(ownTab: string) {
       const others = read(JOURNAL).filter(([tab, text]) => tab !== ownTab && entriesIn(text).length);
       return {

@@ -1,21 +1,11 @@
 // A campaign is stored as one record for its head, each tracker and its history, so that a tap rewrites only what it changed.
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
-import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
 import { id as idSchema } from '../fields.ts';
+import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
 import { isNewer, parseSave, VERSION, writeSave } from './envelope.ts';
 import { checked, type BareHead, type Formats } from './formats.ts';
-
-/** Text by key. */
-export type Records = Map<string, string>;
-
-export interface Stored {
-  /** Null if nothing of it can be opened. */
-  campaign: Campaign | null;
-  records: Records;
-  /** The keys of the records that cannot be opened. Their text is never written over. */
-  unreadable: string[];
-}
+import { NOTHING_SAVED, type Records, type SavedCampaign } from './saved-campaign.ts';
 
 const KEPT = ':unreadable';
 
@@ -83,7 +73,12 @@ function salvage(id: string, records: Records): BareHead {
 }
 
 /** Opens all that can be opened. A record whose text is as in `known` is not read again. */
-export function readRecords(formats: Formats, id: string, records: Records, known?: Stored): Stored {
+export function readRecords(
+  formats: Formats,
+  id: string,
+  records: Records,
+  known?: SavedCampaign,
+): SavedCampaign {
   const { formatOf, campaignFrom, trackerFrom } = formats;
   const earlier = valuesByKey(known?.campaign ?? null);
   const values = new Map<string, Versioned>();
@@ -98,7 +93,7 @@ export function readRecords(formats: Formats, id: string, records: Records, know
   const trackers = [...values].flatMap(([key, value]) => (contentsOf(key) === 'tracker' ? value : []));
   const version = (values.get(id) ?? trackers[0])?.version;
   if (!version || isNewer(records.get(id)) || !v.is(idSchema, id))
-    return { campaign: null, records, unreadable: [...records.keys()] };
+    return { ...NOTHING_SAVED, records, unreadable: [...records.keys()] };
 
   if (values.get(`${id}:history`)?.version !== version) values.delete(`${id}:history`);
   const campaign = campaignFrom(version, {
@@ -110,6 +105,7 @@ export function readRecords(formats: Formats, id: string, records: Records, know
     value.version === version ? [] : trackerFrom(value.version, value.data, campaign.head.now),
   );
   return {
+    ...NOTHING_SAVED,
     campaign: { ...campaign, trackers: inOrder([...campaign.trackers, ...others]) },
     records,
     unreadable: [...records.keys()].filter((key) => !values.has(key)),
@@ -117,7 +113,7 @@ export function readRecords(formats: Formats, id: string, records: Records, know
 }
 
 /** `after`, with the records that hold it. `before` is what they hold now. */
-export function withRecords(before: Stored, after: Pick<Stored, 'campaign' | 'unreadable'>): Stored {
+export function withRecords(before: SavedCampaign, after: SavedCampaign): SavedCampaign {
   const [old, values] = [valuesByKey(before.campaign), valuesByKey(after.campaign)];
   const records = new Map(
     [...before.records].filter(([key]) =>
@@ -136,5 +132,5 @@ export function withRecords(before: Stored, after: Pick<Stored, 'campaign' | 'un
     }
     records.set(key, writeSave(contentsOf(key), value));
   }
-  return { campaign: after.campaign, records, unreadable };
+  return { ...after, records, unreadable };
 }

@@ -1,16 +1,18 @@
-// A tab's view of the saves: what is stored, with its own unsaved changes played on top.
-import type { Action, Performed } from '../model/actions.ts';
+// The saves as one tab has them: what is stored, with its own unsaved changes played on top.
+import type { Action, Report } from '../model/actions.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { performOnce, play, type Command, type Entry } from './journal.ts';
 import { isFull, openDatabase } from './database.ts';
+import { play, type JournalEntry } from './journal.ts';
 import { openLocal, type LocalStorage } from './local.ts';
-import { runTransaction, type OldSaves, type Saves, type Work } from './transaction.ts';
+import type { SavedCampaign } from './saved-campaign.ts';
+import { runTransaction, type OldSaves, type TransactionOptions } from './transaction.ts';
 
 /** Why changes are not being stored. */
 export type Trouble = 'blocked' | 'full' | 'stalled';
 
-export interface View {
-  saves: Saves;
+/** What a tab shows of the saves. */
+export interface SavesState {
+  saves: Map<string, SavedCampaign>;
   trouble: Trouble | null;
   /** What the browser has cleared and only this tab has, until it is stored again. */
   cleared: Campaign[];
@@ -24,9 +26,9 @@ export interface Environment {
   /** Runs a task after `ms`, and returns how to call that off. */
   after(ms: number, task: () => void): () => void;
   tellOtherTabs(): void;
-  show(view: View): void;
-  /** A change that was made on screen did not fit what another tab had stored, or history had to give way. */
-  report(news: Omit<Performed, 'campaign'>): void;
+  show(state: SavesState): void;
+  /** Tells the GM that a change did not fit what another tab had stored, or that history had to give way. */
+  report(report: Report): void;
 }
 
 /** Long enough for a tap's result to be painted first. The journal covers the gap. */
@@ -41,11 +43,11 @@ export function openSaves(environment: Environment) {
   const transact = openDatabase(`${prefix}table`, () => syncIn(SAVE_DELAY_MS));
 
   /** Undefined until the database has been read. */
-  let stored: Saves | undefined;
-  let view: View = { saves: new Map(), trouble: null, cleared: [] };
-  let unsaved: Entry[] = [];
-  /** It waits until the view that it is about is showing. */
-  let news: Omit<Performed, 'campaign'>[] = [];
+  let stored: Map<string, SavedCampaign> | undefined;
+  let state: SavesState = { saves: new Map(), trouble: null, cleared: [] };
+  let unsaved: JournalEntry[] = [];
+  /** Reports are held back until the screen shows the result that they explain. */
+  let heldReports: Report[] = [];
   let oldSaves: OldSaves | undefined;
   let lastNumber = 0;
   let mustReadLocal = true;
@@ -60,8 +62,8 @@ export function openSaves(environment: Environment) {
   };
 
   /** With no database, the GM still gets what localStorage has. */
-  function withoutDatabase(): Saves {
-    const saves: Saves = oldSaves?.read() ?? new Map();
+  function withoutDatabase(): Map<string, SavedCampaign> {
+    const saves: Map<string, SavedCampaign> = oldSaves?.read() ?? new Map();
     play(saves, local.readJournals(tab).entries);
     return saves;
   }
@@ -72,44 +74,38 @@ export function openSaves(environment: Environment) {
     const cleared = [...saves].flatMap(
       ([id, { campaign }]) => (stored?.get(id)?.isCleared && campaign) || [],
     );
-    environment.show((view = { saves, trouble, cleared }));
-    for (const item of news) environment.report(item);
-    news = [];
+    environment.show((state = { saves, trouble, cleared }));
+    for (const report of heldReports) environment.report(report);
+    heldReports = [];
   }
 
-  async function store(work: Partial<Work>) {
-    const { saves, rejected, hasWritten } = await transact((transaction) =>
-      runTransaction(transaction, {
-        known: stored ?? new Map(),
-        entries: [],
-        dropsHistory: false,
-        stamp: newId(),
-        at: now(),
-        ...work,
-      }),
+  async function store(entries: JournalEntry[], options: Partial<TransactionOptions> = {}) {
+    const { saves, reports, hasWritten } = await transact((transaction) =>
+      runTransaction(transaction, stored ?? new Map(), entries, { stamp: newId(), at: now(), ...options }),
     );
     stored = saves;
-    unsaved = unsaved.filter((entry) => !work.entries?.includes(entry));
+    unsaved = unsaved.filter((entry) => !entries.includes(entry));
     local.writeJournal(tab, unsaved);
     if (hasWritten) environment.tellOtherTabs();
-    for (const { entry, performed } of rejected) if (entry.tab === tab) news.push(performed);
+    for (const [entry, report] of reports)
+      if (entry.tab === tab && (report.refusal || report.problem)) heldReports.push(report);
   }
 
   /** When storage is full, deletions go first and alone, and then history gives way to real data. */
-  async function storeMakingRoom(work: Pick<Work, 'entries' | 'oldSaves'>) {
+  async function storeMakingRoom(entries: JournalEntry[], oldSaves?: OldSaves) {
     const orIfFull = (next: () => Promise<void>) => (error: unknown) =>
       isFull(error) ? next() : Promise.reject(error);
-    await store(work)
+    await store(entries, { oldSaves })
       .catch(
         orIfFull(async () => {
-          await store({ entries: work.entries.filter(({ command }) => command.type === 'delete') });
-          await store(work);
+          await store(entries.filter(({ command }) => command.type === 'delete'));
+          await store(entries, { oldSaves });
         }),
       )
       .catch(
         orIfFull(async () => {
-          await store({ ...work, dropsHistory: true });
-          news.push({ notice: 'Storage is nearly full, so the undo history was cleared' });
+          await store(entries, { oldSaves, dropsHistory: true });
+          heldReports.push({ notice: 'Storage is nearly full, so the undo history was cleared' });
         }),
       );
   }
@@ -118,7 +114,9 @@ export function openSaves(environment: Environment) {
     if (!local.readFormat1().size) return undefined;
     const reader = await import('./format-1/old-saves.ts').catch(() => null);
     if (!reader)
-      news.push({ problem: 'Saves from version 1 could not be loaded. Check the connection, then reload' });
+      heldReports.push({
+        problem: 'Saves from version 1 could not be loaded. Check the connection, then reload',
+      });
     return reader?.oldSavesIn(local.readFormat1());
   }
 
@@ -131,10 +129,7 @@ export function openSaves(environment: Environment) {
     const cancelWarning = after(STALLED_MS, () => show('stalled'));
     let trouble: Trouble | null = null;
     try {
-      await storeMakingRoom({
-        entries: [...(journals?.entries ?? []), ...unsaved],
-        oldSaves: readsLocal ? oldSaves : undefined,
-      });
+      await storeMakingRoom([...(journals?.entries ?? []), ...unsaved], readsLocal ? oldSaves : undefined);
       journals?.forget();
     } catch (error) {
       trouble = isFull(error) ? 'full' : 'blocked';
@@ -158,7 +153,7 @@ export function openSaves(environment: Environment) {
     cancelSync ??= after(ms, sync);
   }
 
-  const entryFor = (campaignId: string, command: Command): Entry => ({
+  const entryFor = (campaignId: string, command: JournalEntry['command']): JournalEntry => ({
     tab,
     number: ++lastNumber,
     at: now(),
@@ -166,14 +161,17 @@ export function openSaves(environment: Environment) {
     command,
   });
 
-  function send(campaignId: string, command: Command) {
-    const entry = entryFor(campaignId, command);
-    unsaved.push(entry);
+  function keep(entries: JournalEntry[], saves: Map<string, SavedCampaign>) {
+    unsaved.push(...entries);
     local.writeJournal(tab, unsaved);
-    const saves = new Map(view.saves);
-    play(saves, [entry]);
-    environment.show((view = { ...view, saves }));
+    environment.show((state = { ...state, saves }));
     syncIn(SAVE_DELAY_MS);
+  }
+
+  function send(campaignId: string, command: JournalEntry['command']) {
+    const [entry, saves] = [entryFor(campaignId, command), new Map(state.saves)];
+    play(saves, [entry]);
+    keep([entry], saves);
   }
 
   return {
@@ -186,20 +184,25 @@ export function openSaves(environment: Environment) {
       return sync();
     },
 
-    act(campaign: Campaign, action: Action): Performed {
-      const performed = performOnce(campaign, action);
-      if (performed.campaign !== campaign) send(campaign.head.id, { type: 'act', action });
-      return performed;
+    /** A campaign that is not saved yet is created by its first change. */
+    act(campaign: Campaign, action: Action): Report {
+      const { id } = campaign.head;
+      const saves = new Map(state.saves);
+      const creation = saves.get(id)?.campaign ? [] : [entryFor(id, { type: 'create', campaign })];
+      const entry = entryFor(id, { type: 'act', action });
+      const report = play(saves, [...creation, entry]).get(entry);
+      if (saves.get(id)?.campaign !== campaign) keep([...creation, entry], saves);
+      return report ?? {};
     },
 
     /** Format 1's copy goes first, or it would be brought over again. */
     remove(campaignId: string, type: 'delete' | 'discard-unreadable') {
-      const saved = view.saves.get(campaignId);
+      const saved = state.saves.get(campaignId);
       if (type === 'delete' || !saved?.campaign) local.removeFormat1(campaignId);
       send(campaignId, { type });
     },
 
-    /** All or none, apart from the other changes. It gives the cause if they could not be stored. */
+    /** Stores all the campaigns or none, in a transaction of their own, and returns the cause if none. */
     add: (campaigns: Campaign[]) =>
       inTurn(async (): Promise<Trouble | null> => {
         const entries = campaigns.map((campaign) => ({
@@ -207,14 +210,16 @@ export function openSaves(environment: Environment) {
           tab: newId(),
         }));
         try {
-          await store({ entries });
+          await store(entries);
         } catch (error) {
           return isFull(error) ? 'full' : 'blocked';
         }
-        show(view.trouble);
+        show(state.trouble);
         return null;
       }),
 
     hasUnsaved: () => unsaved.length > 0,
   };
 }
+
+export type Saves = ReturnType<typeof openSaves>;

@@ -1,28 +1,29 @@
 // One transaction: catch up with what is stored, play the entries on it, and write what that changed.
 import { dequal } from 'dequal/lite';
 import { NO_HISTORY, type Campaign } from '../model/campaign.ts';
-import { NOTHING_SAVED, play, type Entry, type Saved, type Status } from './journal.ts';
 import { unawaited, type Transaction } from './database.ts';
 import { DATABASE_FORMATS } from './formats.ts';
-import { readRecords, withRecords, type Records } from './records.ts';
-
-export type Saves = Map<string, Saved>;
+import { play, type JournalEntry } from './journal.ts';
+import { readRecords, withRecords } from './records.ts';
+import { NOTHING_SAVED, type Records, type SavedCampaign, type Status } from './saved-campaign.ts';
 
 export interface OldSaves {
   /** As they are, for when there is no database. */
-  read(): Saves;
+  read(): Map<string, SavedCampaign>;
   /** Brings them into `saves`. What it writes itself, it notes in `stored` too. */
-  migrate(transaction: Transaction, stored: Saves, saves: Saves, at: number): Promise<void>;
+  migrate(
+    transaction: Transaction,
+    stored: Map<string, SavedCampaign>,
+    saves: Map<string, SavedCampaign>,
+    at: number,
+  ): Promise<void>;
 }
 
-export interface Work {
-  /** This tab's copy, from its last transaction. */
-  known: Saves;
-  entries: Entry[];
+export interface TransactionOptions {
   /** What format 1's storage holds, if it may have changed. */
   oldSaves?: OldSaves;
   /** Storage is full, and undo history gives way. */
-  dropsHistory: boolean;
+  dropsHistory?: boolean;
   /** Unique, and real time in milliseconds. */
   stamp: string;
   at: number;
@@ -39,7 +40,12 @@ async function readAll<Value>(
   return new Map(keys.map((key, index) => [key, values[index] as Value]));
 }
 
-async function read(transaction: Transaction, id: string, status: Status, known?: Saved): Promise<Saved> {
+async function read(
+  transaction: Transaction,
+  id: string,
+  status: Status,
+  known?: SavedCampaign,
+): Promise<SavedCampaign> {
   if (known?.status.stamp === status.stamp) return known;
   const store = transaction.objectStore('records');
   // ";" comes after ":".
@@ -54,17 +60,21 @@ async function read(transaction: Transaction, id: string, status: Status, known?
   };
 }
 
-/** Its `played` starts empty, and so shows whether it has changed since. */
-const cleared = (campaign: Campaign, { status }: Saved): Saved => ({
+/** A campaign that only this tab still has. `played` stays empty until the GM changes it. */
+const cleared = (campaign: Campaign, { status }: SavedCampaign): SavedCampaign => ({
   ...NOTHING_SAVED,
   campaign,
   status: { ...status, stamp: '', played: [] },
   isCleared: true,
 });
 
-async function catchUp(transaction: Transaction, { known, stamp }: Work): Promise<Saves> {
+async function catchUp(
+  transaction: Transaction,
+  known: Map<string, SavedCampaign>,
+  stamp: string,
+): Promise<Map<string, SavedCampaign>> {
   const statuses = await readAll(transaction.objectStore('statuses'));
-  const saves: Saves = new Map(
+  const saves: Map<string, SavedCampaign> = new Map(
     await Promise.all(
       [...statuses].map(
         async ([id, status]) => [id, await read(transaction, id, status, known.get(id))] as const,
@@ -99,28 +109,34 @@ export function writeRecords(transaction: Transaction, before: Records, after: R
   for (const [key, text] of after) if (before.get(key) !== text) unawaited(store.put(text, key));
 }
 
-export async function runTransaction(transaction: Transaction, work: Work) {
-  const stored = await catchUp(transaction, work);
+/** `known` is this tab's copy, from its last transaction. */
+export async function runTransaction(
+  transaction: Transaction,
+  known: Map<string, SavedCampaign>,
+  entries: JournalEntry[],
+  { oldSaves, dropsHistory, stamp, at }: TransactionOptions,
+) {
+  const stored = await catchUp(transaction, known, stamp);
   const saves = new Map(stored);
-  await work.oldSaves?.migrate(transaction, stored, saves, work.at);
-  const rejected = play(saves, work.entries);
+  await oldSaves?.migrate(transaction, stored, saves, at);
+  const reports = play(saves, entries);
 
   let hasWritten = false;
   for (const [id, played] of saves) {
     const before = stored.get(id) ?? NOTHING_SAVED;
     const { campaign } = played;
-    const drops = work.dropsHistory && campaign && !dequal(campaign.history, NO_HISTORY);
+    const drops = dropsHistory && campaign && !dequal(campaign.history, NO_HISTORY);
     if (played.isCleared || (played === before && !drops)) continue;
     const after = withRecords(
       before,
       drops ? { ...played, campaign: { ...campaign, history: NO_HISTORY } } : played,
     );
-    const status = { ...played.status, stamp: work.stamp };
+    const status = { ...played.status, stamp };
     writeRecords(transaction, before.records, after.records);
     unawaited(transaction.objectStore('statuses').put(status, id));
     if (before.campaign && !campaign) unawaited(transaction.objectStore('migrated').delete(id));
     saves.set(id, { ...after, status, isCleared: false });
     hasWritten = true;
   }
-  return { saves, rejected, hasWritten };
+  return { saves, reports, hasWritten };
 }

@@ -29,7 +29,7 @@ export interface Kind<Tracked> {
   subtitle(tracker: Tracked): string;
   seats(tracker: Tracked): Seat[];
   withName(tracker: Tracked, seatId: string, name: string): Tracked;
-  /** What a seat and the one who has just been given it take from each other. `before` had it until now. */
+  /** Called when `member` takes a seat from `before`. An attempt uses it to take its Target's usual Challenge. */
   meet(tracker: Tracked, seat: Seat, member: CastMember, before?: CastMember): [Tracked, CastMember];
   /** Every clock that the players could be shown, the one in play first. */
   clocks(tracker: Tracked): TrackedClock[];

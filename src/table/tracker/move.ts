@@ -6,14 +6,14 @@ export interface Changed<Tracked> {
   tracker: Tracked;
   /** How Undo names it. Without one it is only a pick, which is saved but is no step. */
   label?: string;
-  /** With these it is a line in the log. */
+  /** A change that gives reasons is also a line in the log. */
   because?: Citation[];
   is?: 'roll' | 'edit';
   /** The cast, if the move changed it. */
   cast?: CastMember[];
 }
 
-/** What a move comes to. Null when it changes nothing. */
+/** The result of a move: a change, a refusal, or null when nothing changes. */
 export type Moved<Tracked> = Changed<Tracked> | { refused: Citation } | null;
 
 /** One thing that the GM can do to a tracker. */

@@ -1,12 +1,12 @@
 import { useStore } from '@nanostores/preact';
 import { Button } from '@/ui/Button.tsx';
-import { OnDemand } from '@/ui/OnDemand.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
 import type { Trouble } from '../storage/saves.ts';
 import { ExportBackup } from './Backup.tsx';
-import { loadLater } from './load-later.ts';
+import { DisplacedRules } from './DisplacedRules.tsx';
 import { $displacedRules } from './state/campaigns.ts';
 import { $campaigns, $cleared, $saved, $trouble, saves } from './state/saves.ts';
+import { UnreadableAlert } from './UnreadableAlert.tsx';
 
 export const TROUBLES: Record<Trouble, string> = {
   blocked: 'This browser blocks storage for this site.',
@@ -44,9 +44,7 @@ export function Alerts({ lost }: { lost: string | null }) {
   const displaced = useStore($displacedRules);
   return (
     <div class="alerts">
-      {displaced && (
-        <OnDemand load={loadLater}>{({ DisplacedRules }) => <DisplacedRules chosen={displaced} />}</OnDemand>
-      )}
+      {displaced && <DisplacedRules chosen={displaced} />}
       {lost && !trouble && (
         <p class="hint" role="status">
           The {lost} at this address is not here: it was deleted, or is saved in another browser.
@@ -62,14 +60,7 @@ export function Alerts({ lost }: { lost: string | null }) {
         </div>
       )}
       {cleared.length > 0 && <ClearedAlert campaigns={cleared} />}
-      {saved.map(
-        (item) =>
-          item.unreadable.length > 0 && (
-            <OnDemand key={item.id} load={loadLater}>
-              {({ UnreadableAlert }) => <UnreadableAlert {...item} />}
-            </OnDemand>
-          ),
-      )}
+      {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
     </div>
   );
 }

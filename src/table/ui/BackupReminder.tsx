@@ -15,7 +15,7 @@ function dayOf(time: number) {
   return dayFormat.format(time);
 }
 
-/** What is in no backup, where the browser may clear it. */
+/** Lists the campaigns that have changed since their last backup, unless the browser has promised to keep them. */
 export function BackupReminder() {
   const isSafariTab = useStore($isSafariTab);
   const isPersistent = useStore($isPersistent);

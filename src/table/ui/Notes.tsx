@@ -3,7 +3,7 @@ import { NpcNotes } from '../cast/NpcNotes.tsx';
 import type { Tracker } from '../model/tracker.ts';
 import { hasSeat } from '../tracker/seats.ts';
 import { TextArea } from './controls/TextArea.tsx';
-import { move, typing } from './state/changes.ts';
+import { move, typing } from './state/taps.ts';
 
 /** The tracker's own notes, after those on each NPC in it. */
 export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: CastMember[] }) => (

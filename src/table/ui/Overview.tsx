@@ -10,7 +10,7 @@ import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
 import { byNpc, byStanding, type Row } from '../model/overview.ts';
 import { PANES } from './panes.ts';
 import { BackupReminder } from './BackupReminder.tsx';
-import { openTracker, startTracker } from './state/changes.ts';
+import { openTracker, startTracker } from './state/taps.ts';
 import { searchOf } from './state/place.ts';
 import { recall, remember } from './state/session.ts';
 import { Welcome } from './Welcome.tsx';
@@ -28,7 +28,7 @@ function TrackerRow({
     event.preventDefault();
     openTracker(tracker.id);
   }
-  // The same element as last time tells Preact to skip this row.
+  // Preact skips a row whose element is unchanged, which keeps a long list quick.
   return useMemo(() => {
     const [first] = clocksOf(tracker);
     const subtitle = kindOf(tracker).subtitle(tracker);

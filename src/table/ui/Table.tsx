@@ -5,7 +5,7 @@ import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { campaignName } from '../model/campaign.ts';
 import { rowsOf } from '../model/overview.ts';
 import { Alerts } from './Alerts.tsx';
-import { Dialogs } from './Dialogs.tsx';
+import { Dialogs } from './dialogs/Dialogs.tsx';
 import { GameClock } from './GameClock.tsx';
 import { Overview, Starters } from './Overview.tsx';
 import { $campaign } from './state/campaigns.ts';

@@ -1,20 +1,17 @@
-import { h } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { OnDemand } from '@/ui/OnDemand.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { kindOf, titleOf } from '../model/kinds.ts';
 import { runAgain } from '../model/run-again.ts';
 import type { Tracker } from '../model/tracker.ts';
+import { focusHeading } from './controls/use-focus-keeper.ts';
 import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
-import { loadLater } from './load-later.ts';
 import { Log } from './Log.tsx';
 import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
-import { addTracker, deleteTracker, finishNaming, move } from './state/changes.ts';
+import { addTracker, deleteTracker, finishNaming, move } from './state/taps.ts';
 import { $dialog } from './state/dialog.ts';
-import { focusHeading } from './controls/use-focus-keeper.ts';
 
 interface Props {
   tracker: Tracker;
@@ -42,7 +39,7 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
 );
 
 export function TrackerPane({ tracker, campaign }: Props) {
-  const { Clocks, setupIn, Play, Events, needsSetup } = panesOf(tracker);
+  const { Clocks, Setup, Play, Events, needsSetup } = panesOf(tracker);
   const subtitle = kindOf(tracker).subtitle(tracker);
   const [isSettingUp, setSettingUp] = useState(needsSetup(tracker));
 
@@ -91,7 +88,7 @@ export function TrackerPane({ tracker, campaign }: Props) {
       </div>
       {isSettingUp && (
         <div class="board setup stack" role="group" aria-label="Set-up">
-          <OnDemand load={loadLater}>{(later) => h(setupIn(later), props)}</OnDemand>
+          <Setup {...props} />
           <Button kind="primary" onClick={finishSetup}>
             Done
           </Button>

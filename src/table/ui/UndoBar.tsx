@@ -3,7 +3,7 @@ import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { nameOfStep, type Direction } from '../model/history.ts';
-import { openTracker, travel } from './state/changes.ts';
+import { openTracker, travel } from './state/taps.ts';
 import { $notice } from './state/notices.ts';
 import { $cleared, $trouble } from './state/saves.ts';
 

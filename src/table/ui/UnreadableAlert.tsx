@@ -4,12 +4,12 @@ import { downloadJson } from '@/share/download.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../model/campaign.ts';
 import { isNewer, writeSave } from '../storage/envelope.ts';
-import type { Saved } from '../storage/journal.ts';
+import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { Confirm } from './controls/Confirm.tsx';
 import { ReloadToUpdate } from './controls/Unreadable.tsx';
 import { saves } from './state/saves.ts';
 
-export function UnreadableAlert({ id, campaign, records, unreadable }: Saved & { id: string }) {
+export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCampaign & { id: string }) {
   const [asking, setAsking] = useState(false);
   const newer = unreadable.some((key) => isNewer(records.get(key)));
   const lostHead = campaign && unreadable.some((key) => !/:(tracker|history)/.test(key));

@@ -4,7 +4,7 @@ import type { ClientDirective } from 'astro';
 const { classList, dataset } = document.documentElement;
 const earlyTaps: HTMLElement[] = [];
 
-// What the empty table says would be wrong for anyone who has played here, or is sent to a tracker.
+// These hide the empty table's words from a GM who has saves, or has followed a link to a tracker.
 classList.toggle('table-addressed', location.search !== '');
 try {
   classList.toggle('table-used', localStorage.getItem(`${dataset.storage}place`) !== null);

@@ -3,18 +3,22 @@ import type { FunctionComponent } from 'preact';
 import { AttemptClock } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
 import { AttemptPlay } from '../influence/AttemptPlay.tsx';
+import { AttemptSetup } from '../influence/AttemptSetup.tsx';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { Offers } from '../negotiation/Offers.tsx';
 import { SceneClocks } from '../negotiation/SceneClocks.tsx';
 import { ScenePlay } from '../negotiation/ScenePlay.tsx';
+import { SceneSetup } from '../negotiation/SceneSetup.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import type { Later } from './load-later.ts';
 
 /** `Clocks` stay in sight, `Play` is the roll and its result, and `Events` are whatever else can happen. */
-interface Panes<Tracked> extends Record<'Clocks' | 'Play' | 'Events', FunctionComponent<PaneProps<Tracked>>> {
+interface Panes<Tracked> extends Record<
+  'Clocks' | 'Setup' | 'Play' | 'Events',
+  FunctionComponent<PaneProps<Tracked>>
+> {
   newLabel: string;
-  setupIn(later: Later): FunctionComponent<PaneProps<Tracked>>;
-  /** Whether it cannot well be played until it is set up. */
+
+  /** Whether the tracker opens with its set-up showing. */
   needsSetup(tracker: Tracked): boolean;
 }
 
@@ -22,7 +26,7 @@ export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   negotiation: {
     newLabel: 'New negotiation',
     Clocks: SceneClocks,
-    setupIn: (later) => later.SceneSetup,
+    Setup: SceneSetup,
     Play: ScenePlay,
     Events: Offers,
     needsSetup: () => false,
@@ -30,7 +34,7 @@ export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   influence: {
     newLabel: 'New influence attempt',
     Clocks: AttemptClock,
-    setupIn: (later) => later.AttemptSetup,
+    Setup: AttemptSetup,
     Play: AttemptPlay,
     Events: AttemptEvents,
     needsSetup: ({ target, outcome, attempt }) => !target && !outcome && attempt.lastActionAt === null,

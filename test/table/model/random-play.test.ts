@@ -4,14 +4,14 @@ import { ROLLS } from '@/lib/inputs/negotiation.ts';
 import { spelledOut } from '@/rules/house-rules.ts';
 import { DAY, weightsFor } from '@/rules/influence/index.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
-import { publicTrackers } from '@/table/players/public-trackers.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { typedBetween } from '@/table/typing.ts';
+import { publicTrackers } from '@/table/players/public-trackers.ts';
 import { writeBackups } from '@/table/storage/backup.ts';
-import { NOTHING_SAVED } from '@/table/storage/journal.ts';
 import { DATABASE_FORMATS } from '@/table/storage/formats.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { readRecords, withRecords } from '@/table/storage/records.ts';
+import { NOTHING_SAVED } from '@/table/storage/saved-campaign.ts';
+import { typedBetween } from '@/table/typing.ts';
 import { playersGet, table } from '../helpers.ts';
 
 const from = (list, number) => list[number % list.length];
@@ -110,7 +110,7 @@ const afterEveryTurn = (check) =>
 
 test('all that is saved reads back the same, from its records and from a backup', () =>
   afterEveryTurn((campaign, memory) => {
-    memory.stored = withRecords(memory.stored ?? NOTHING_SAVED, { campaign, unreadable: [] });
+    memory.stored = withRecords(memory.stored ?? NOTHING_SAVED, { ...NOTHING_SAVED, campaign });
     expect(readRecords(DATABASE_FORMATS, 'c', memory.stored.records)).toEqual({ ...memory.stored, campaign });
     expect(readIncoming(writeBackups([campaign])[0], '').value.campaigns).toEqual([campaign]);
   }));

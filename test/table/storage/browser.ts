@@ -27,11 +27,11 @@ export function browser(saved = {}) {
       now: () => 1000,
       after: () => () => {},
       tellOtherTabs: () => tab.told++,
-      show: (view) => (tab.view = view),
+      show: (state) => (tab.state = state),
       report: (news) => tab.reports.push(news),
     });
     Object.assign(tab, saves, {
-      campaigns: () => [...tab.view.saves.values()].flatMap(({ campaign }) => campaign ?? []),
+      campaigns: () => [...tab.state.saves.values()].flatMap(({ campaign }) => campaign ?? []),
       tracker: (index = 0) => tab.campaigns()[0].trackers[index],
       move: (move, details, index = 0) =>
         saves.act(tab.campaigns()[0], moveOn(tab.tracker(index).id, move, details)),

@@ -52,7 +52,7 @@ test('a migration that is interrupted, or run by two tabs at once, loses and rep
   const { openTab, items } = browser(storage);
   const mend = failWrites('UnknownError', (_, store) => store === 'statuses');
   const stuck = await openTab();
-  expect([stuck.view.trouble, stuck.campaigns()]).toEqual(['blocked', expected]);
+  expect([stuck.state.trouble, stuck.campaigns()]).toEqual(['blocked', expected]);
   mend();
   for (const tab of await Promise.all([openTab(), openTab()])) expect(tab.campaigns()).toEqual(expected);
   expect(Object.fromEntries(items)).toEqual(storage);

@@ -67,11 +67,11 @@ test.each([
   for (const filled of [1, 2]) {
     tab.move('check', checkBy());
     await tab.sync();
-    expect([tab.view.trouble, patience(tab)]).toEqual([trouble, filled]);
+    expect([tab.state.trouble, patience(tab)]).toEqual([trouble, filled]);
   }
   mend();
   await tab.sync();
-  expect([tab.view.trouble, items.size, patience(await openTab())]).toEqual([null, 0, 2]);
+  expect([tab.state.trouble, items.size, patience(await openTab())]).toEqual([null, 0, 2]);
   expect(tab.campaigns()[0].history.undo).toHaveLength(4);
 });
 
@@ -90,7 +90,7 @@ test('history gives way to real data, and a deletion goes through while the rest
   addNote(tab, 'too much');
   tab.remove('old', 'delete');
   await tab.sync();
-  expect(tab.view.trouble).toBe('full');
+  expect(tab.state.trouble).toBe('full');
   expect(await (await openDB(DATABASE)).getAllKeys('records')).not.toContain('old');
 });
 
@@ -101,7 +101,7 @@ test('an import is all or nothing, tells other tabs once, and leaves other savin
   tab.move('check', checkBy());
   expect(await tab.add(campaigns)).toBe('full');
   await tab.sync();
-  expect([tab.view.trouble, (await openTab()).campaigns().length]).toEqual([null, 1]);
+  expect([tab.state.trouble, (await openTab()).campaigns().length]).toEqual([null, 1]);
   mend();
   tab.told = 0;
   expect([await tab.add(campaigns), tab.told, (await openTab()).campaigns().length]).toEqual([null, 1, 3]);
@@ -115,14 +115,14 @@ test('when the browser clears the saves, each tab keeps its copy and can save it
   tab.move('check', checkBy());
   addNote(other, 'only here');
   for (const each of [tab, other]) await each.sync();
-  expect([tab.view.saves.get('c').isCleared, (await openTab()).campaigns()]).toEqual([true, []]);
+  expect([tab.state.saves.get('c').isCleared, (await openTab()).campaigns()]).toEqual([true, []]);
 
   tab.send('c', { type: 'create', campaign: tab.campaigns()[0] });
-  expect(tab.view.cleared).toHaveLength(1);
+  expect(tab.state.cleared).toHaveLength(1);
   // As if it were reloaded at once.
   expect(patience(await openTab())).toBe(1);
   for (const each of [tab, other, idle]) await each.sync();
-  for (const each of [tab, idle]) expect([each.view.cleared, patience(each)]).toEqual([[], 1]);
+  for (const each of [tab, idle]) expect([each.state.cleared, patience(each)]).toEqual([[], 1]);
   expect(other.campaigns().map(({ trackers }) => trackers[0].notes)).toEqual(['', 'only here']);
 });
 
@@ -146,7 +146,7 @@ test('whichever character a campaign’s own record loses, its trackers open and
   const recovered = await openTab();
   recovered.act(recovered.campaigns()[0], { type: 'time', id: 'skip', change: { skip: 60 } });
   await recovered.sync();
-  const { campaign, records, unreadable } = (await openTab()).view.saves.get('c');
+  const { campaign, records, unreadable } = (await openTab()).state.saves.get('c');
   expect(campaign.head).toMatchObject({ name: 'Test', now: 60 });
   expect(unreadable.map((key) => records.get(key))).toEqual([whole.slice(0, -1)]);
 });

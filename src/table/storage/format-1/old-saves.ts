@@ -1,9 +1,9 @@
 // Format 1's saves, which stay in localStorage. This is loaded only where there are some.
 import { ALL_FORMATS } from '../all-formats.ts';
-import { NOTHING_SAVED } from '../journal.ts';
 import { unawaited, type Transaction } from '../database.ts';
-import { readRecords, withRecords, type Records } from '../records.ts';
-import { writeRecords, type OldSaves, type Saves } from '../transaction.ts';
+import { readRecords, withRecords } from '../records.ts';
+import { NOTHING_SAVED, type Records, type SavedCampaign } from '../saved-campaign.ts';
+import { writeRecords, type OldSaves } from '../transaction.ts';
 import { mergeOldTab } from './merge.ts';
 
 const isSame = (one: Records, other: Records) =>
@@ -13,8 +13,8 @@ const isSame = (one: Records, other: Records) =>
 async function migrate(
   format1: Map<string, Records>,
   transaction: Transaction,
-  stored: Saves,
-  saves: Saves,
+  stored: Map<string, SavedCampaign>,
+  saves: Map<string, SavedCampaign>,
   at: number,
 ) {
   const store = transaction.objectStore('migrated');
@@ -38,21 +38,15 @@ async function migrate(
           campaign: mergeOldTab(saved.campaign, base.campaign, theirs.campaign),
         });
     } else {
-      const migrated = withRecords({ ...theirs, campaign: null }, theirs);
+      const migrated = { ...withRecords({ ...theirs, campaign: null }, theirs), status: saved.status };
       writeRecords(transaction, saved.records, migrated.records);
-      stored.set(id, { ...saved, ...migrated });
-      saves.set(id, { ...saved, ...migrated, status });
+      stored.set(id, migrated);
+      saves.set(id, { ...migrated, status });
     }
   }
 }
 
 export const oldSavesIn = (format1: Map<string, Records>): OldSaves => ({
-  read: () =>
-    new Map(
-      [...format1].map(([id, records]) => [
-        id,
-        { ...NOTHING_SAVED, ...readRecords(ALL_FORMATS, id, records) },
-      ]),
-    ),
+  read: () => new Map([...format1].map(([id, records]) => [id, readRecords(ALL_FORMATS, id, records)])),
   migrate: (...rest) => migrate(format1, ...rest),
 });

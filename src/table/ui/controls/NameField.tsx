@@ -2,7 +2,7 @@ import { Field } from '@/ui/Field.tsx';
 import type { Tracker } from '../../model/tracker.ts';
 import type { Seat } from '../../tracker/seats.ts';
 import { $campaign } from '../state/campaigns.ts';
-import { finishNaming, move, typing } from '../state/changes.ts';
+import { finishNaming, move, typing } from '../state/taps.ts';
 
 /** It suggests the cast, and a name that is new joins it. */
 export function NameField({ tracker, seat, label }: { tracker: Tracker; seat: Seat; label: string }) {

@@ -1,6 +1,6 @@
 import { Field } from '@/ui/Field.tsx';
 import type { Tracker } from '../../model/tracker.ts';
-import { move, typing } from '../state/changes.ts';
+import { move, typing } from '../state/taps.ts';
 
 export const RollNote = ({ tracker, roll }: { tracker: Tracker; roll: { id: string; note: string } }) => (
   <Field

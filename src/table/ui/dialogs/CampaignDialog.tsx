@@ -8,7 +8,7 @@ import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts
 import { ExportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
-import { renameCampaign, typing } from '../state/changes.ts';
+import { renameCampaign, typing } from '../state/taps.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { HouseRulesSection } from './HouseRulesSection.tsx';

@@ -14,7 +14,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, OtherRules } from '../HouseRulesNote.tsx';
 import { $campaign } from '../state/campaigns.ts';
-import { addTracker, openTracker } from '../state/changes.ts';
+import { addTracker, openTracker } from '../state/taps.ts';
 import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 

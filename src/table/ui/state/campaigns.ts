@@ -4,25 +4,26 @@ import { count } from '@/rules/words.ts';
 import { $ownHouseRules, chooseHouseRules } from '@/ui/own-house-rules.ts';
 import type { Action } from '../../model/actions.ts';
 import { newCampaign, type Campaign } from '../../model/campaign.ts';
-import { performOnce } from '../../storage/journal.ts';
 import { askToPersist } from './backups.ts';
 import { $notice, tell } from './notices.ts';
 import { $place, goTo } from './place.ts';
 import { $campaigns, newId, saves } from './saves.ts';
 import { recall, remember } from './session.ts';
 
-const newBlank = () => newCampaign(newId(), 'My campaign', Date.now(), $ownHouseRules.get());
+/** Stands in while no campaign is saved, so that a visit alone saves nothing. Its first change saves it. */
+const $blank = atom(newCampaign('blank', 'My campaign'));
 
-/** Stands in until the first change, so that a visit alone saves nothing. It follows the book's house rules. */
-let blank = newBlank();
+/** A blank campaign has an id of its own, and the book's house rules. */
+export function renewBlank() {
+  $blank.set(newCampaign(newId(), 'My campaign', Date.now(), $ownHouseRules.get()));
+}
 /** The campaign that this tab is on. Another tab opening another must not move it. */
 let openId: string | null = null;
 
 const lastOpened = (campaigns: Campaign[]) =>
   campaigns.toSorted((a, b) => b.head.openedAt - a.head.openedAt)[0];
 
-export const $campaign = computed([$campaigns, $place, $ownHouseRules], (campaigns, place, own) => {
-  if (differences(blank.head.houseRules, own).length) blank = newBlank();
+export const $campaign = computed([$campaigns, $place, $blank], (campaigns, place, blank) => {
   if (!campaigns.length) return blank;
   openId ??= recall('open');
   const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
@@ -31,7 +32,7 @@ export const $campaign = computed([$campaigns, $place, $ownHouseRules], (campaig
   return campaign ?? blank;
 });
 
-// What the bar says must be about the step that Undo would take, which another tab can change.
+// A notice is about the latest step, so it goes when another tab takes one.
 $campaign.listen(
   ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
 );
@@ -44,7 +45,7 @@ export function leadTheBook() {
   $campaign.subscribe(({ head }, before) => {
     const isNews =
       head.id !== before?.head.id || differences(head.houseRules, before.head.houseRules).length > 0;
-    if (!isNews || head === blank.head) return;
+    if (!isNews || head === $blank.get().head) return;
     const own = $ownHouseRules.get();
     const isKept = [before, ...$campaigns.get()].some(
       (one) => one && !differences(one.head.houseRules, own).length,
@@ -57,11 +58,8 @@ export function leadTheBook() {
 /** Every change to the open campaign comes through here. */
 export function act(action: Action) {
   const campaign = $campaign.get();
-  if (campaign === blank && performOnce(campaign, action).campaign !== campaign) {
-    blank = newBlank();
-    saves.send(campaign.head.id, { type: 'create', campaign });
-  }
   tell(saves.act(campaign, action));
+  if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
   askToPersist();
 }
 
@@ -81,7 +79,7 @@ export function startCampaign() {
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
-/** It gives the cause if they could not be saved, and then none is added. */
+/** Adds all the campaigns or none, and returns the cause if none. */
 export async function importCampaigns(campaigns: Campaign[]) {
   const trouble = await saves.add(campaigns);
   if (trouble) return trouble;

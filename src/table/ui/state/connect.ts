@@ -1,14 +1,14 @@
 // The state is built without the browser, so that the page can hold an empty table. This starts it.
 import { store } from '@/browser/stored.ts';
+import { $ownHouseRules, watchOwnHouseRules } from '@/ui/own-house-rules.ts';
 import { guardDoubleTaps } from '../double-tap.ts';
-import { loadLaterOnFirstUse } from '../load-later.ts';
 import { readPersistence } from './backups.ts';
-import { leadTheBook } from './campaigns.ts';
-import { watchTyping } from './changes.ts';
+import { leadTheBook, renewBlank } from './campaigns.ts';
 import { watchAddress } from './incoming.ts';
 import { $place, followHistory, searchOf } from './place.ts';
 import { broadcastToPlayers } from './players.ts';
 import { $campaigns, $isRead, connectSaves } from './saves.ts';
+import { watchTyping } from './taps.ts';
 
 function notePlace() {
   const place = $place.get();
@@ -17,16 +17,18 @@ function notePlace() {
 }
 
 export function connect() {
+  watchOwnHouseRules();
+  $ownHouseRules.subscribe(renewBlank);
   connectSaves();
   followHistory();
   watchTyping();
   guardDoubleTaps();
   readPersistence();
-  loadLaterOnFirstUse();
+
   $isRead.listen(() =>
     // Once every store has caught up with the saves.
     queueMicrotask(() => {
-      void watchAddress();
+      watchAddress();
       broadcastToPlayers();
       leadTheBook();
       $place.subscribe(notePlace);

@@ -1,13 +1,13 @@
 import { atom } from 'nanostores';
-import type { Performed } from '../../model/actions.ts';
+import type { Report } from '../../model/actions.ts';
 
 /** What the last tap did, for the bar at the foot of the page. */
 export const $notice = atom('');
 
 /** The rule that refused the last tap, if one did. */
-export const $refusal = atom<Performed['refusal']>(undefined);
+export const $refusal = atom<Report['refusal']>(undefined);
 
-export function tell({ notice, problem, refusal }: Omit<Performed, 'campaign'>) {
+export function tell({ notice, problem, refusal }: Report) {
   $notice.set(problem ?? notice ?? '');
   $refusal.set(refusal);
 }

@@ -1,4 +1,4 @@
-// What is open. It is in the address, so that reload and Back keep the GM's place.
+// The open campaign and tracker are in the address, so that reload and Back keep the GM's place.
 // Each open dialog has a history entry on top of that, so that Back closes it.
 import { atom } from 'nanostores';
 
@@ -46,7 +46,7 @@ export function goTo(place: Place, how: How = 'pushState') {
   $place.set(place);
 }
 
-/** It returns what to call once the dialog has closed. One that gives way to another passes its entry on. */
+/** Makes Back close a dialog. Call the returned function once the dialog has closed. */
 export function closeOnBack(close: () => void) {
   dialogs.push(close);
   queueMicrotask(updateHistory);

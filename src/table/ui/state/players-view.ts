@@ -9,7 +9,7 @@ export const $onShow = atom<PublicTracker[] | null>(null);
 /** How long the tab that this window followed has to answer, before any other will do. */
 const ANSWER_MS = 700;
 
-// It follows one GM's tab from campaign to campaign. Other tabs are heard only about the campaign on show, and one
+// The window follows one GM's tab from campaign to campaign. Other tabs are heard only about the campaign on show, and one
 // of them takes over when the GM's closes or reloads.
 onMount($onShow, () => {
   const channel = openPlayersChannel();

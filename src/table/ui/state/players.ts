@@ -4,15 +4,17 @@ import { $campaign } from './campaigns.ts';
 import { openPlayersChannel, type FromTable } from './players-channel.ts';
 import { newId } from './saves.ts';
 
-const gm = newId();
+/** Names this tab to the players' window. */
+let gm = '';
 
-export const PLAYERS_VIEW = href(`table/players/?gm=${gm}`);
+export const playersViewHref = () => href(`table/players/?gm=${gm}`);
 
 export function broadcastToPlayers() {
+  gm = newId();
   const channel = openPlayersChannel();
   const post = (message: FromTable) => channel.postMessage(message);
   let sent = '';
-  // Only news is sent, so that even the timing of a hidden change stays at the table.
+  // An unchanged message is not sent again, so that the window cannot tell when something hidden changes.
   function send(always: boolean) {
     const campaign = $campaign.get();
     const message = { gm, source: campaign.head.id, cards: publicTrackers(campaign) };

@@ -2,7 +2,7 @@
 import { atom, computed } from 'nanostores';
 import { storagePrefix } from '@/lib/links.ts';
 import { FORMAT_1 } from '../../storage/local.ts';
-import { openSaves, type View } from '../../storage/saves.ts';
+import { openSaves, type Saves, type SavesState } from '../../storage/saves.ts';
 import { tell } from './notices.ts';
 
 // crypto.randomUUID is missing over plain HTTP.
@@ -10,16 +10,16 @@ export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 /** Null until the saves have been read. */
-const $view = atom<View | null>(null);
+const $state = atom<SavesState | null>(null);
 
-export const $isRead = computed($view, Boolean);
+export const $isRead = computed($state, Boolean);
 
-export const $trouble = computed($view, (view) => view?.trouble ?? null);
+export const $trouble = computed($state, (state) => state?.trouble ?? null);
 
-export const $cleared = computed($view, (view) => view?.cleared ?? []);
+export const $cleared = computed($state, (state) => state?.cleared ?? []);
 
-export const $saved = computed($view, (view) =>
-  [...(view?.saves ?? [])].map(([id, saved]) => ({ id, ...saved })),
+export const $saved = computed($state, (state) =>
+  [...(state?.saves ?? [])].map(([id, saved]) => ({ id, ...saved })),
 );
 
 export const $campaigns = computed($saved, (saved) =>
@@ -28,26 +28,25 @@ export const $campaigns = computed($saved, (saved) =>
     .sort((a, b) => a.head.name.localeCompare(b.head.name) || a.head.id.localeCompare(b.head.id)),
 );
 
-let otherTabs: BroadcastChannel | undefined;
-
-export const saves = openSaves({
-  prefix: storagePrefix,
-  localStorage: () => localStorage,
-  newId,
-  now: Date.now,
-  after(ms, task) {
-    const timer = setTimeout(task, ms);
-    return () => clearTimeout(timer);
-  },
-  tellOtherTabs: () => otherTabs?.postMessage('changed'),
-  show: (view) => $view.set(view),
-  report: tell,
-});
+/** Set by `connectSaves`. */
+export let saves: Saves;
 
 export function connectSaves() {
+  const otherTabs = new BroadcastChannel(`${storagePrefix}saves`);
+  saves = openSaves({
+    prefix: storagePrefix,
+    localStorage: () => localStorage,
+    newId,
+    now: Date.now,
+    after(ms, task) {
+      const timer = setTimeout(task, ms);
+      return () => clearTimeout(timer);
+    },
+    tellOtherTabs: () => otherTabs.postMessage('changed'),
+    show: (state) => $state.set(state),
+    report: tell,
+  });
   void saves.wake();
-
-  otherTabs = new BroadcastChannel(`${storagePrefix}saves`);
   otherTabs.onmessage = saves.sync;
   addEventListener(
     'storage',

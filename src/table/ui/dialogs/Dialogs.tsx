@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { OnDemand } from '@/ui/OnDemand.tsx';
 import { CastDialog } from '../../cast/CastDialog.tsx';
 import type { Campaign } from '../../model/campaign.ts';
 import { clocksOf } from '../../model/kinds.ts';
@@ -10,18 +11,21 @@ import { $dialog, $pendingTime, closeDialog, type OpenDialog } from '../state/di
 import { $offered } from '../state/incoming.ts';
 import { CampaignDialog } from './CampaignDialog.tsx';
 import { HomeScreenDialog } from './HomeScreenDialog.tsx';
-import { IncomingDialog } from './IncomingDialog.tsx';
+
 import { LapseDialog } from './LapseDialog.tsx';
 import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
 
-export interface DialogProps {
+interface DialogProps {
   campaign: Campaign;
   /** The one that is open. */
   tracker: Tracker | undefined;
 }
 
-/** Nothing, if another tab has removed what it is about. */
+/** Importing is rare, and needs the code for every older format. */
+const loadIncoming = () => import('./IncomingDialog.tsx');
+
+/** The dialog to show, or nothing if another tab has removed its tracker or clock. */
 function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
   switch (dialog.name) {
     case 'campaigns':
@@ -47,17 +51,21 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
   }
 }
 
-export function OpenDialogs(props: DialogProps) {
+export function Dialogs(props: DialogProps) {
   const [dialog, time, offered] = [useStore($dialog), useStore($pendingTime), useStore($offered)];
   const content = dialog && contentOf(dialog, props);
   useLayoutEffect(() => {
     if (dialog && !content) closeDialog();
   });
   return (
-    <>
+    <div class="dialogs">
       {content}
       {time && <LapseDialog campaign={props.campaign} time={time} />}
-      {offered && <IncomingDialog offered={offered} />}
-    </>
+      {offered && (
+        <OnDemand load={loadIncoming}>
+          {({ IncomingDialog }) => <IncomingDialog offered={offered} />}
+        </OnDemand>
+      )}
+    </div>
   );
 }

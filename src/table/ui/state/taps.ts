@@ -1,5 +1,5 @@
 // What the controls call. Each makes an action for the model.
-import type { Change, MovesOf } from '../../model/actions.ts';
+import type { MovesOf } from '../../model/actions.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
@@ -8,8 +8,6 @@ import { typedBetween, type Typed } from '../../typing.ts';
 import { $campaign, act } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
-
-export const change = (change: Change, id = newId()) => act({ ...change, id });
 
 type DetailsOf<Made> = Made extends (tracker: never, details: infer Details, setting: never) => unknown
   ? Details
@@ -21,7 +19,7 @@ export function move<Id extends KindId, Name extends keyof MovesOf<Id> & string>
   name: Name,
   ...[details]: Given<MovesOf<Id>[Name]>
 ) {
-  change({ type: 'move', trackerId: tracker.id, move: name, details }, typingStep);
+  act({ id: typingStep ?? newId(), type: 'move', trackerId: tracker.id, move: name, details });
 }
 
 const PAUSE_MS = 5000;
@@ -53,19 +51,21 @@ export function typing(value: string, send: (typed: Typed) => void) {
   return { value, onText };
 }
 
-export const renameCampaign = (typed: Typed) => change({ type: 'rename', typed }, typingStep);
+export const renameCampaign = (typed: Typed) => act({ id: typingStep ?? newId(), type: 'rename', typed });
 
-export const changeCast = (made: CastChange) => change({ type: 'cast', change: made }, typingStep);
+export const changeCast = (made: CastChange) =>
+  act({ id: typingStep ?? newId(), type: 'cast', change: made });
 
 /** Joining the cast is part of the step that typed the name. */
-export const finishNaming = ({ id }: { id: string }) => change({ type: 'named', trackerId: id }, typingRun);
+export const finishNaming = ({ id }: { id: string }) =>
+  act({ id: typingRun ?? newId(), type: 'named', trackerId: id });
 
 export const openTracker = (id: string | null, how?: 'replaceState') =>
   goTo({ campaign: $campaign.get().head.id, tracker: id }, how);
 
 export function addTracker(label: string, tracker: Tracker, how?: 'replaceState') {
   const id = newId();
-  change({ type: 'add', tracker, label }, id);
+  act({ id, type: 'add', tracker, label });
   openTracker(id, how);
 }
 
@@ -74,13 +74,13 @@ export const startTracker = (kind: KindId) =>
 
 /** `next` is the tracker to open in its place. */
 export function deleteTracker({ id }: Tracker, next: string | null = null) {
-  change({ type: 'delete', trackerId: id });
+  act({ id: newId(), type: 'delete', trackerId: id });
   openTracker(next, 'replaceState');
 }
 
 /** Takes the step that the control named, and shows the tracker that it changed. */
 export function travel(direction: Direction, { id, trackerId }: { id: string; trackerId: string | null }) {
-  change({ type: 'travel', direction, stepId: id });
+  act({ id: newId(), type: 'travel', direction, stepId: id });
   if (!trackerId) return;
   if ($campaign.get().trackers.some((tracker) => tracker.id === trackerId)) openTracker(trackerId);
   else if ($place.get().tracker === trackerId) openTracker(null, 'replaceState');

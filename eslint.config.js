@@ -3,36 +3,12 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** Each folder of src/, and the others that it may import. docs/architecture.md explains them. */
-const LAYERS = {
-  pages: ['components', 'book', 'calculators', 'table', 'search', 'ui', 'browser', 'lib', 'rules'],
-  components: ['book', 'calculators', 'search', 'ui', 'browser', 'lib', 'rules'],
-  book: ['search', 'lib', 'rules'],
-  calculators: ['ui', 'browser', 'lib', 'rules'],
-  table: ['ui', 'browser', 'lib', 'rules'],
-  search: ['browser', 'lib', 'rules'],
-  ui: ['browser', 'lib', 'rules'],
-  browser: ['lib'],
-  lib: ['rules'],
-  rules: [],
-  build: ['rules'],
-  offline: [],
-  cli: [],
-};
+import { oneWayImports } from './eslint/imports.js';
 
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
-
-function outOfLayer(layer) {
-  const others = Object.keys(LAYERS).filter((other) => other !== layer && !LAYERS[layer].includes(other));
-  return {
-    regex: `^(@/|(\\.\\./)+)(${others.join('|')})/`,
-    message: `src/${layer} may import only: ${LAYERS[layer].join(', ') || 'itself'}.`,
-  };
-}
 
 const noPackages = { regex: '^[^.]', message: 'The rules module has no dependencies.' };
 const otherGame = { regex: '^\\.\\./[^/]+/', message: 'Games share only the files at the top of src/rules.' };
@@ -51,7 +27,11 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  Object.keys(LAYERS).map((layer) => forbid([`src/${layer}/**`], outOfLayer(layer))),
+  {
+    files: ['src/*/**/*.{js,ts,tsx,astro}'],
+    plugins: { parley: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: { 'parley/one-way-imports': 'error' },
+  },
   forbid(['src/rules/*'], noPackages, { regex: '^\\.\\./', message: noPackages.message }),
   forbid(['src/rules/*/**'], noPackages, otherGame, {
     regex: '^\\.\\./\\.\\./',
@@ -71,7 +51,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/table/{model,storage,influence,negotiation}/**/*.ts'],
+    files: ['src/table/**/*.ts'],
+    ignores: ['src/table/ui/**', '**/use-*.ts'],
     rules: {
       'no-restricted-globals': restrict(
         [...BROWSER, 'Date', 'crypto', 'setTimeout'],

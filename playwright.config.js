@@ -7,10 +7,14 @@ process.env.PARLEY_TEST_PORT ??= String(await freePort());
 const baseURL = `http://127.0.0.1:${process.env.PARLEY_TEST_PORT}`;
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'quick', testDir: 'test/e2e' },
+    { name: 'release', testDir: 'test/release' },
+  ],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 3,
+  // More than the cores, since a test at the table spends much of its time waiting between taps.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

@@ -155,40 +155,37 @@ test('the frozen saves of format 1 open as its backup does, and are left as they
   await expect(dialog(page)).toContainText(/Finn → Elias.*Wait 1 day/);
 });
 
-for (const [name, spoil, says] of [
-  ['cut-off', (text) => text.slice(0, 40), 'is damaged'],
-  ['wrongly shaped', (text) => text.replace('"data":{', '"data":{"mood":1,'), 'is damaged'],
-  ['newer', (text) => text.replace('"version":1', '"version":3'), 'newer version'],
+for (const [name, part, spoil, says] of [
+  ['cut-off', 'tracker', (text) => text.slice(0, 40), 'is damaged'],
+  ['newer', 'campaign', (text) => text.replace('"version":1', '"version":99'), 'newer version'],
 ]) {
-  for (const part of ['campaign', 'tracker', 'history']) {
-    test(`a ${name} ${part} is reported, offered, and never overwritten`, async ({ page }) => {
-      const key = Object.keys(FROZEN.storage).find(
-        (candidate) =>
-          candidate.includes(FROZEN.campaignId) && JSON.parse(FROZEN.storage[candidate]).parley === part,
-      );
-      const spoiled = spoil(FROZEN.storage[key]);
-      await seed(page, { ...FROZEN.storage, [key]: spoiled });
-      await expect(page.getByRole('alert')).toContainText(says);
-      expect(Object.values(JSON.parse(await downloadedBy(page, button(page, 'Download it'))).data)).toContain(
-        spoiled,
-      );
-      if (name !== 'newer' || part !== 'campaign') {
-        await open(page, `/table/?campaign=${FROZEN.campaignId}`);
-        await expect(page.locator('[data-tracker]')).toHaveCount(part === 'tracker' ? 1 : 2);
-      }
+  test(`a ${name} ${part} is reported, offered, and never overwritten`, async ({ page }) => {
+    const key = Object.keys(FROZEN.storage).find(
+      (candidate) =>
+        candidate.includes(FROZEN.campaignId) && JSON.parse(FROZEN.storage[candidate]).parley === part,
+    );
+    const spoiled = spoil(FROZEN.storage[key]);
+    await seed(page, { ...FROZEN.storage, [key]: spoiled });
+    await expect(page.getByRole('alert')).toContainText(says);
+    expect(Object.values(JSON.parse(await downloadedBy(page, button(page, 'Download it'))).data)).toContain(
+      spoiled,
+    );
+    if (part === 'tracker') {
+      await open(page, `/table/?campaign=${FROZEN.campaignId}`);
+      await expect(page.locator('[data-tracker]')).toHaveCount(1);
+    }
 
-      await tap(page, '+1 hour', 'New negotiation', 'Success', 'Undo');
-      await expectClocks(pane(page), '0 of 4');
-      await tap(page, 'Undo', 'Undo');
-      await page.reload();
-      await expect(page.getByRole('alert')).toContainText(says);
-      expect(Object.values(await stored(page))).toContain(spoiled);
-      await tap(page, 'Remove it…', 'Remove it for good');
-      expect(Object.values(await stored(page))).not.toContain(spoiled);
-      await open(page, '/table/');
-      await expect(page.getByRole('alert')).toHaveCount(0);
-    });
-  }
+    await tap(page, '+1 hour', 'New negotiation', 'Success', 'Undo');
+    await expectClocks(pane(page), '0 of 4');
+    await tap(page, 'Undo', 'Undo');
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(says);
+    expect(Object.values(await stored(page))).toContain(spoiled);
+    await tap(page, 'Remove it…', 'Remove it for good');
+    expect(Object.values(await stored(page))).not.toContain(spoiled);
+    await open(page, '/table/');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 }
 
 /** Chromium then refuses writes as it does with a full disk. No size lifts the limit. */

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { copyProject, run } from '../support/project-copy.js';
-import { expect, open, pick, test } from './fixtures.ts';
+import { expect, open, pick, test } from '../e2e/fixtures.ts';
 
 // npm and Playwright pass their own settings down, and a stranger's install would not have them.
 const env = Object.fromEntries(

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { fileOf } from '../support/built.js';
 import { copyProject } from '../support/project-copy.js';
 import { serve } from '../support/serve.js';
-import { button, copiedBy, downloadedBy, everyPage, expect, open, pick, tap, test } from './fixtures.ts';
-import { expectClocks, importFile, stored } from './table-steps.ts';
+import { button, copiedBy, downloadedBy, everyPage, expect, open, pick, tap, test } from '../e2e/fixtures.ts';
+import { expectClocks, importFile, stored } from '../e2e/table-steps.ts';
 
 const SITE_URL = 'https://example.org/rules';
 const NEW_RULE = 'A rule of the second build';

@@ -47,7 +47,15 @@ export const collections = {
   }),
   rulings: defineCollection({
     loader: files('*/rulings/*.mdx'),
-    schema: z.object({ question: z.string(), rules: z.array(z.string()).nonempty() }).strict(),
+    schema: z
+      .object({
+        title: z.string().max(40),
+        question: z.string(),
+        rules: z.array(z.string()).nonempty(),
+        // The rulings whose default this one's text takes for granted.
+        assumes: z.array(z.string()).default([]),
+      })
+      .strict(),
   }),
   glossaries: defineCollection({
     loader: files('*/glossary.yaml'),

@@ -1,7 +1,9 @@
 declare module 'virtual:titles' {
-  import type { RuleId } from '@/rules/ids.ts';
+  import type { Game } from '@/rules/house-rules.ts';
+  import type { RuleId, RulingId } from '@/rules/ids.ts';
 
   export const TITLES: Record<RuleId, string>;
+  export const RULINGS: Record<RulingId, { title: string; game: Game; assumes?: RulingId[] }>;
 }
 
 /** src/browser/head.js, minified. */

@@ -1,5 +1,6 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { gameOf, slugOf } from '@/lib/links.ts';
+import type { RulingId } from '@/rules/ids.ts';
 import { once } from './once.ts';
 import { outline } from './outline.ts';
 
@@ -29,7 +30,8 @@ export interface Rule {
 }
 
 export interface Ruling {
-  id: string;
+  id: RulingId;
+  title: string;
   question: string;
   game: Game;
   entry: CollectionEntry<'rulings'>;
@@ -97,7 +99,10 @@ export const getBook = once(async (): Promise<Book> => {
   for (const entry of rulingEntries) {
     const concerned = entry.data.rules.map((slug) => lookUp(`${gameOf(entry.id)}/${slug}`, entry));
     const { game } = lookUp(`${gameOf(entry.id)}/${entry.data.rules[0]}`, entry);
-    const ruling = { id: slugOf(entry.id), question: entry.data.question, game, entry, rules: concerned };
+    const { title, question, assumes } = entry.data;
+    const unknown = assumes.find((id) => !rulingEntries.some((other) => slugOf(other.id) === id));
+    if (unknown) throw new Error(`${entry.filePath}: there is no ruling "${unknown}".`);
+    const ruling = { id: slugOf(entry.id) as RulingId, title, question, game, entry, rules: concerned };
     for (const rule of concerned) rule.rulings.push(ruling);
   }
 

@@ -46,6 +46,7 @@ async function exportRuling(ruling: Ruling) {
   return {
     id: ruling.id,
     game: game.id,
+    title: ruling.title,
     question,
     url,
     text,

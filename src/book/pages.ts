@@ -74,9 +74,7 @@ export const listPages = async (): Promise<SitePage[]> => [
   ...(await getBook()).games.flatMap((game) => [
     listed(`${game.title}: the whole chapter`, chapterHref(game.id), game.id),
     ...game.rules.map(({ id, title }) => listed(`${game.title}: ${title}`, ruleHref(id), game.id)),
-    ...game.rulings.map(({ id, question }) =>
-      listed(`${game.title} ruling: ${question}`, rulingHref(id), game.id),
-    ),
+    ...game.rulings.map(({ id, title }) => listed(`${game.title} ruling: ${title}`, rulingHref(id), game.id)),
     ...otherPagesOf(game).map(({ title, url }) => listed(title, url, game.id)),
   ]),
   ...SITE_PAGES.map(({ title, url }) => listed(title, url)),

@@ -43,8 +43,8 @@ function picturesOf(game: Game): (Picture | Promise<Picture>)[] {
       ...within,
       page: rulingHref(ruling.id),
       kicker: `${game.title} ruling: ${SUGGESTION}`,
-      title: ruling.question,
-      body: (await textOf(ruling)).text,
+      title: ruling.title,
+      body: `${ruling.question} ${(await textOf(ruling)).text}`,
       isRuling: true,
     })),
   ];

@@ -81,9 +81,11 @@ export async function searchFiles(): Promise<{ path: string; content: Uint8Array
   const { files } = await index.getFiles();
   await index.deleteIndex();
 
-  const lexicon = makeLexiconFile(documents, [...commonest, ...common, ...everyday]);
-  return [
-    ...files.filter(({ path }) => !UNUSED.test(path)),
-    { path: 'lexicon.json', content: JSON.stringify(lexicon) },
-  ];
+  const used = files.filter(({ path }) => !UNUSED.test(path));
+  const lexicon = makeLexiconFile(
+    documents,
+    [...commonest, ...common, ...everyday],
+    used.map(({ path }) => path).sort(),
+  );
+  return [...used, { path: 'lexicon.json', content: JSON.stringify(lexicon) }];
 }

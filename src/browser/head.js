@@ -6,9 +6,13 @@
   root.classList.toggle('arriving', !location.hash);
   document.addEventListener('readystatechange', () => root.classList.remove('arriving'));
   if (root.dataset.embeddable && /[?&;]embed\b/i.test(location.search)) root.classList.add('embedded');
+  if (location.search) root.classList.add('house-ruled');
   try {
     root.dataset.theme = localStorage.getItem(`${root.dataset.storage}theme`) ?? '';
-    root.classList.toggle('house-ruled', !!localStorage.getItem(`${root.dataset.storage}house-rules`));
+    const hasRules = ['house-rules', 'worded-rules'].some((key) =>
+      localStorage.getItem(root.dataset.storage + key),
+    );
+    if (hasRules) root.classList.add('house-ruled');
   } catch {
     // With storage blocked, the theme follows the system, and the rulings are the defaults.
   }

@@ -11,7 +11,8 @@ const HOVER_MS = 250;
 
 const loadPreviews = fetchOnce<Record<string, Preview>>(href('previews.json'));
 
-export function enablePreviews() {
+/** `loadAmender` gives what adds the table's house rules to a preview's text, if it has any. */
+export function enablePreviews(loadAmender: () => Promise<((text: Element) => void) | undefined>) {
   const popover = byId('preview');
   const text = byId('preview-text');
   const [source, title, onward] = [
@@ -24,23 +25,27 @@ export function enablePreviews() {
   /** A press focuses a link too, and its click does not reliably say whether a finger made it. */
   let press: { link: HTMLElement; pointerType: string } | null = null;
 
+  const markOverflow = () =>
+    text.classList.toggle('has-more', text.scrollTop + text.clientHeight < text.scrollHeight - 4);
+  text.onscroll = markOverflow;
+
   /** False if there is nothing to show. */
   async function show(link: HTMLElement) {
     clearTimeout(timer);
     wanted = link;
-    const preview = (await loadPreviews())?.[link.dataset.preview ?? ''];
+    const [previews, amend] = await Promise.all([loadPreviews(), loadAmender()]);
+    const preview = previews?.[link.dataset.preview ?? ''];
     if (!preview) return false;
     if (wanted !== link || !link.isConnected) return true;
 
     source.textContent = preview.source;
     title.textContent = preview.title;
     text.innerHTML = preview.html;
+    amend?.(text);
     onward.textContent = preview.onward;
     onward.setAttribute('href', link.getAttribute('href') ?? '');
     popover.dataset.game = preview.game;
-    const picks = link.closest<HTMLElement>('[data-picks]')?.dataset.picks;
-    if (picks) popover.dataset.picks = picks;
-    else delete popover.dataset.picks;
+
     document.querySelector(`[aria-describedby=${text.id}]`)?.removeAttribute('aria-describedby');
     link.setAttribute('aria-describedby', text.id);
 
@@ -48,6 +53,7 @@ export function enablePreviews() {
     (link.closest('dialog') ?? document.body).append(popover);
     popover.showPopover();
     text.scrollTop = 0;
+    markOverflow();
     placeNear(popover, link);
     return true;
   }

@@ -5,7 +5,9 @@ import type { Plugin, Rollup } from 'vite';
 const CHUNKS = {
   influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/roll-labels)/,
   negotiation: /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons)/,
-  shared: /\/src\/(rules|lib|ui)\/|\/HouseRuleLine|\/node_modules\/(preact|nanostores)\//,
+  shared:
+    /\/src\/(rules|ui|lib(?!\/inputs\/names))\/|virtual:titles|\/node_modules\/(preact|nanostores|damerau-levenshtein)\//,
+  'house-rules': /\/src\/(address\/|house-rules\/(table-rules|own|in-force|Answers)\.ts)/,
   calculators: /\/src\/calculators\/shared\//,
 };
 

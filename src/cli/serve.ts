@@ -22,6 +22,8 @@ function setHeaders(response: ServerResponse, file: string) {
   // Only the files in _astro/ have their content's hash in their names.
   const isHashed = file.includes(`${sep}_astro${sep}`);
   response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+  // An embed in a sandboxed frame has no origin, so its scripts and fonts count as another site's.
+  if (isHashed) response.setHeader('Access-Control-Allow-Origin', '*');
 }
 
 /** A range counts the bytes of the file itself, so it is sent as it is. */

@@ -1,59 +1,48 @@
-import { useState } from 'preact/hooks';
+import { useStore } from '@nanostores/preact';
 import { readStored } from '@/browser/stored.ts';
-import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { houseRulesHref } from '@/lib/links.ts';
-import { defaultOf, houseRuleInWords, type HouseRuleId, type HouseRules } from '@/rules/house-rules.ts';
-import { Button } from '@/ui/Button.tsx';
-import { HouseRuleControl } from './HouseRuleControl.tsx';
-import { $ownHouseRules, chooseHouseRules } from '@/ui/own-house-rules.ts';
+import type { Game } from '@/rules/house-rules.ts';
+import type { RulingId } from '@/rules/ids.ts';
+import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
-import { playBy } from '@/address/query.ts';
-import { useAfterHydration, useQuery } from '@/address/use-query.ts';
+import { followOwnRules } from './in-force.ts';
+import { $areRulesKept, $ownRules, chooseOwnRules, NO_OWN_RULES, NOT_KEPT } from './own.ts';
+import { AddedRulesControl, AnswerControl } from './RulesForm.tsx';
+import { answerTo, type TableRules } from './table-rules.ts';
 
-const NONE: HouseRules = {};
+function choose(rules: TableRules) {
+  chooseOwnRules(rules);
+  // The reader has just asked to see this answer, whatever the link that they came by.
+  followOwnRules();
+}
 
-export const NOT_KEPT =
-  'This browser blocks storage, so it cannot keep house rules. A link can still carry them.';
+const NotKept = () => (
+  <div role="status">{!useStore($areRulesKept) && <p class="problem">{NOT_KEPT}</p>}</div>
+);
 
-/** Beside a ruling that a table may answer its own way. */
-export function Chooser({ id }: { id: HouseRuleId }) {
-  const own = useAfterHydration($ownHouseRules, NONE);
-  const linked = houseRulesIn(useQuery());
-  const [isKept, setKept] = useState(true);
-
-  function choose(chosen: HouseRules) {
-    setKept(chooseHouseRules({ ...$ownHouseRules.get(), ...chosen }));
-    // Any picks that came along go on under the new choice.
-    playBy(null);
-  }
-
+/** Under a ruling: this browser's own answer to it. */
+export function Chooser({ id }: { id: RulingId }) {
+  const own = useAfterHydration($ownRules, NO_OWN_RULES);
   return (
     <div ref={useTranslationGuard()} class="chooser live screen-only">
-      <HouseRuleControl id={id} legend="At your table" houseRules={own} onChoose={choose} />
-      <div role="status">
-        {!isKept && <p class="problem">{NOT_KEPT}</p>}
-        {id in linked && linked[id] !== own[id] && (
-          <p class="house-note">
-            The link that you followed has another house rule: {houseRuleInWords(id, linked)}.
-          </p>
-        )}
-        {id in own && (
-          <p class="house-note">
-            <b>House rule.</b> The calculators, cards and cheat sheet follow it on this device.
-            {readStored('place') !== null && ' A campaign at the table keeps its own, under Campaigns.'}
-          </p>
-        )}
-      </div>
-      {id in own && (
-        <div class="actions">
-          <a class="button quiet" href={houseRulesHref()}>
-            Our table’s rules
-          </a>
-          <Button kind="quiet" onClick={() => choose({ [id]: defaultOf(id) })}>
-            Use the default
-          </Button>
-        </div>
+      <AnswerControl id={id} legend="At your table" rules={own} onChange={choose} />
+      <NotKept />
+      {answerTo(id, own) && (
+        <p class="hint">
+          It is in <a href={houseRulesHref()}>Our table’s rules</a>, on this device.
+          {readStored('place') !== null && ' A campaign at the table keeps its own, under Campaigns.'}
+        </p>
       )}
+    </div>
+  );
+}
+
+/** After a game's rulings: the rules that this browser has added to it. */
+export function RuleAdder({ game }: { game: Game }) {
+  return (
+    <div ref={useTranslationGuard()} class="live">
+      <AddedRulesControl game={game} rules={useAfterHydration($ownRules, NO_OWN_RULES)} onChange={choose} />
+      <NotKept />
     </div>
   );
 }

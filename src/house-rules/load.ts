@@ -1,13 +1,15 @@
-import { hasPicks } from '@/address/picks.ts';
-import { followStored, readStored } from '@/browser/stored.ts';
+import { readStored } from '@/browser/stored.ts';
 
-/** A reader who has no house rules, and follows no link with inputs, never fetches their code. */
-export function followHouseRules() {
-  function load() {
-    const isWanted = readStored('house-rules') || hasPicks();
-    if (isWanted && document.querySelector('.how-to-play, .rulings, [data-overruled]'))
-      void import('./follow-in-text.tsx');
-  }
-  load();
-  followStored(load);
+/** The code that shows house rules, or null on a page that can have none, which then never fetches it. */
+export async function loadHouseRules() {
+  const mayHaveSome =
+    location.search ||
+    readStored('house-rules') ||
+    readStored('worded-rules') ||
+    document.querySelector('.chooser, .table');
+  if (!mayHaveSome) return null;
+  const loaded = await import('./follow.tsx').catch(() => null);
+  // Until now, head.js has kept the default answers out of sight.
+  document.documentElement.classList.add('house-rules-shown');
+  return loaded;
 }

@@ -28,7 +28,7 @@ export const rowAnchor = (ruleId: string, row: string) => `${slugOf(ruleId)}--${
 
 export const rulingHref = (rulingId: string) => href(`rulings/${rulingId}/`);
 
-export const houseRulesHref = (query = '') => href(`house-rules/${query && `?${query}`}`);
+export const houseRulesHref = () => href('house-rules/');
 
 export const termAnchor = (game: string, term: string) => `${game}--${term}`;
 
@@ -41,3 +41,6 @@ export const pictureHref = (page: string) => href(`pictures/${pictureName(page)}
 
 /** Several sites can share an origin, so storage keys, caches and channels all start with this. */
 export const storagePrefix = `parley:${href()}:`;
+
+export const withQuery = (address: string, query: string) =>
+  query ? address.replace(/#|$/, (hash) => `?${query}${hash}`) : address;

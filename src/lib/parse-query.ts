@@ -19,17 +19,19 @@ function nearestName(name: string, names: string[]) {
   return only && !another && !names.includes(name) ? only : (ALIASES.get(name) ?? name);
 }
 
-/** A link's parameters, however a chat or a blog has escaped them. `names` are those that it may have meant. */
-export function parseQuery(search: string, names: string[] = []) {
-  const mended = search
+/** A link's query, however a chat or a blog has escaped it. */
+export const mendedQuery = (search: string) =>
+  search
     .replace(RUN_ON, '')
     .replace(/^[^=]*$/, (escaped) => escaped.replace(/%3D/gi, '='))
     .replace(/\\|%5C(?=[&_-])/gi, '')
     .replace(/\?|(%26|(?<!amp);)(?=[\w-]+=)/g, '&');
-  return new URLSearchParams(
-    [...new URLSearchParams(mended)].map(([name, text]) => [
+
+/** A link's parameters. `names` are those that it may have meant. */
+export const parseQuery = (search: string, names: string[] = []) =>
+  new URLSearchParams(
+    [...new URLSearchParams(mendedQuery(search))].map(([name, text]) => [
       nearestName(toId(name).replace(/^(amp;)+/, ''), names),
       text,
     ]),
   );
-}

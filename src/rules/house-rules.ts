@@ -103,8 +103,8 @@ export function defaultOf(id: HouseRuleId) {
 }
 
 /** Every ruling spelled out, so that these replace a table's rules where a few would only amend them. */
-export const spelledOut = (houseRules: HouseRules): HouseRules =>
-  Object.fromEntries(houseRuleIds().map((id) => [id, houseRules[id] ?? defaultOf(id)]));
+export const spelledOut = (houseRules: HouseRules, game?: Game): HouseRules =>
+  Object.fromEntries(houseRuleIds(game).map((id) => [id, houseRules[id] ?? defaultOf(id)]));
 
 export function houseRuleInWords(id: HouseRuleId, houseRules: HouseRules): string {
   const [declared, value] = [switchOf(id), houseRules[id] ?? defaultOf(id)];

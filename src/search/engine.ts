@@ -1,9 +1,10 @@
+import { findDefinitions } from './definitions.ts';
 import { excerpt, mark, type Piece } from './excerpt.ts';
 import { readLexicon, type Entry, type LexiconFile, type Phrase } from './lexicon.ts';
 import { findByNumber } from './numbers.ts';
 import { rank, type TextMatches } from './rank.ts';
 import type { TextIndex } from './text-index.ts';
-import { understand, type Understood } from './understand.ts';
+import { MAX_QUERY_LENGTH, understand, type Understood } from './understand.ts';
 import { isWeak } from './words.ts';
 
 export interface Hit {
@@ -62,14 +63,19 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
     const numbered = findByNumber(lexicon, query, understood, openGame);
     const strong = concepts.filter((concept) => !isWeak(concept));
     const inText = new Map(index && (await Promise.all(strong.map((concept) => findInText(index, concept)))));
-    const found = numbered.length ? numbered : findByMeaning(understood, inText).slice(0, MOST_HITS);
+    const defined = findDefinitions(lexicon, query.slice(0, MAX_QUERY_LENGTH), understood, openGame);
+    const found = numbered.length
+      ? numbered
+      : [...new Set([...defined, ...findByMeaning(understood, inText)])].slice(0, MOST_HITS);
 
     const hits = found.map(async (place) => {
       const entry = lexicon.entries[place] as Entry;
       const text = (await index?.textOf(place)) ?? '';
       return { entry, title: mark(entry.title, concepts), excerpt: excerpt(text, concepts) };
     });
-    const words = numbered.length ? { corrected: null, unknown: [] } : { corrected, unknown };
+    const words = numbered.length
+      ? { corrected: null, unknown: [] }
+      : { corrected, unknown: defined.length ? [] : unknown };
     return { hits: await Promise.all(hits), ...words, inFull: !!index };
   }
 

@@ -18,6 +18,8 @@ export interface Entry {
 /** What the build publishes beside the index. `entries` are in the index's `order`. */
 export interface LexiconFile {
   entries: Entry[];
+  /** The files of Pagefind's that a search needs, so that they can all be fetched at once. */
+  indexFiles: string[];
   /** Every word of every text. */
   words: string[];
   /** Real words that are not slips, though they look like it. */

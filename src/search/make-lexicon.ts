@@ -40,7 +40,11 @@ function findGameWords(documents: SearchDocument[]): Record<string, string[]> {
   return Object.fromEntries([...new Set(terms.map(({ game }) => game))].map((game) => [game, wordsOf(game)]));
 }
 
-export function makeLexiconFile(documents: SearchDocument[], dictionary: string[]): LexiconFile {
+export function makeLexiconFile(
+  documents: SearchDocument[],
+  dictionary: string[],
+  indexFiles: string[] = [],
+): LexiconFile {
   const places = new Map(documents.map(({ entry }, place) => [entry.url, place]));
   const file = {
     entries: documents.map(({ entry, concerns }) => ({
@@ -50,6 +54,7 @@ export function makeLexiconFile(documents: SearchDocument[], dictionary: string[
     words: [...new Set(documents.flatMap(({ text }) => tokenise(text)))].sort(),
     gameWords: findGameWords(documents),
     lookalikes: [],
+    indexFiles,
   };
   return { ...file, lookalikes: findLookalikes(readLexicon(file), dictionary) };
 }

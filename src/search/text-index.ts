@@ -18,7 +18,22 @@ export interface TextIndex {
 const basePath = href('pagefind/');
 let failedImports = 0;
 
-async function startPagefind(): Promise<Pagefind> {
+/** Pagefind asks for its entry file under a new address each time, unless it is given this. */
+const cacheTagOf = (files: string[]) => files.find((file) => file.endsWith('.pf_meta')) ?? '';
+
+/** Left alone, Pagefind learns of each file from the one before, which takes five round trips. */
+export function preloadIndex(files: string[]) {
+  if (typeof WebAssembly === 'undefined') return;
+  for (const file of files) {
+    const address = basePath + file + (file.endsWith('.json') ? `?ts=${cacheTagOf(files)}` : '');
+    const kind = file.endsWith('.js')
+      ? { rel: 'modulepreload' }
+      : { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous' };
+    document.head.append(Object.assign(document.createElement('link'), { ...kind, href: address }));
+  }
+}
+
+async function startPagefind(files: string[]): Promise<Pagefind> {
   // A browser remembers a failed import by its address, so each new try has another.
   const address = `${basePath}pagefind.js${failedImports ? `?try=${failedImports}` : ''}`;
   const { createInstance } = await import(/* @vite-ignore */ address).catch((error) => {
@@ -26,13 +41,13 @@ async function startPagefind(): Promise<Pagefind> {
     throw error;
   });
   // The index is too small to gain from a worker, and a worker's requests would escape the page's offline version.
-  return createInstance({ basePath, noWorker: true });
+  return createInstance({ basePath, noWorker: true, metaCacheTag: cacheTagOf(files) });
 }
 
 /** Each call starts an instance of its own, since one that failed stays failed. */
-export async function openTextIndex(): Promise<TextIndex> {
+export async function openTextIndex(files: string[]): Promise<TextIndex> {
   if (typeof WebAssembly === 'undefined') throw new Error('Pagefind needs WebAssembly.');
-  return textIndexOf(await startPagefind());
+  return textIndexOf(await startPagefind(files));
 }
 
 export async function textIndexOf(pagefind: Pagefind): Promise<TextIndex> {

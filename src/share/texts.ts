@@ -16,14 +16,28 @@ interface Book {
 
 export const loadQuotes = fetchOnce<Book>(href('rules.json'));
 
-export async function copyQuote(address: string) {
+/** What house rules add to something that is shared: its link, and paragraphs around its text. */
+export interface Amendment {
+  link: string;
+  before: string[];
+  after: string[];
+}
+
+/** A quote is paragraphs: its heading, its text, and its link. */
+function amended(quote: string, { link, before, after }: Amendment) {
+  const [heading = '', ...text] = quote.replace(/^> /gm, '').split('\n\n').slice(0, -1);
+  return [heading, ...before, ...text, ...after, `<${link}>`].join('\n\n').replace(/^/gm, '> ');
+}
+
+export async function copyQuote(address: string, amendment?: Amendment) {
   const book = await loadQuotes();
   if (!book) return toast('The quote could not be loaded. Check the connection.');
   const rows = book.rules.flatMap(({ tables }) => tables.flatMap((table) => table.rows));
   const url = book.site + address.slice(href().length);
   const quote = [...book.rules, ...rows, ...book.rulings].find((item) => item.url === url)?.quote ?? '';
   // The same build may be served from several addresses, so the link follows this page's.
-  await copy(quote.replaceAll(book.site, location.origin + href()), 'Quote');
+  const here = quote.replaceAll(book.site, location.origin + href());
+  await copy(amendment ? amended(here, amendment) : here, 'Quote');
 }
 
 /** Room for the frame's own margins and link. */
@@ -38,9 +52,10 @@ function heightOf(rule: HTMLElement) {
 }
 
 /** `button` is a rule's Share. */
-export function copyEmbed(button: HTMLElement) {
+export function copyEmbed(button: HTMLElement, amendment?: Amendment) {
   const rule = button.closest('.rule') as HTMLElement;
-  const result = rule.querySelector<HTMLElement>('[data-copy-link]')?.dataset.copyLink ?? '';
+  const result =
+    rule.querySelector<HTMLElement>('[data-copy-link]')?.dataset.copyLink ?? amendment?.link ?? '';
   const inputs = /\?([^#]+)/.exec(result)?.[1];
   const frame = Object.assign(document.createElement('iframe'), {
     src: `${location.origin}${button.dataset.share}?embed${inputs ? `&${inputs}` : ''}`,

@@ -1,4 +1,4 @@
-// docs/performance.md explains the method. Name parts to run only those: loads, returns, taps, imports, builds.
+// docs/performance.md explains the method. Name parts to run only those: loads, returns, searches, taps, imports, builds.
 import { cpus } from 'node:os';
 import { serve } from '../support/serve.js';
 import { measureBuilds } from './builds.js';
@@ -6,11 +6,13 @@ import { measureImports } from './imports.js';
 import { measureLoads } from './loads.js';
 import { browser } from './phone.js';
 import { measureReturns } from './returns.js';
+import { measureSearches } from './searches.js';
 import { measureTaps } from './taps.js';
 
 const PARTS = {
   loads: measureLoads,
   returns: measureReturns,
+  searches: measureSearches,
   taps: measureTaps,
   imports: measureImports,
   builds: measureBuilds,

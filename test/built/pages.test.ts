@@ -49,9 +49,10 @@ test('each rule’s preview holds its own words, within a chat’s limits', () =
 });
 
 test('a ruling’s preview and quote say that it is this site’s suggestion', () => {
-  for (const { url, quote } of book().rulings) {
+  for (const { id, url, quote, title } of book().rulings) {
     expect(meta(pageAt(url), 'url')).toBe(url);
-    expect(meta(pageAt(url), 'title')).toMatch(/^Suggested ruling: /);
+    expect(meta(pageAt(url), 'title')).toBe(`Suggested ruling: ${title}`);
+    expect(title.toLowerCase()).not.toContain(id.replaceAll('-', ' '));
     expect(meta(pageAt(url), 'description')).toMatch(/^This site’s suggestion, not a rule/);
     expect(quote).toContain('suggestion, not a rule');
   }

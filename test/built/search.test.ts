@@ -98,3 +98,32 @@ test('slips, word forms and near opposites find their own answer', async () => {
   expect(cards.slice(0, 2).toSorted()).toEqual(['influence/how-to-play', 'negotiation/how-to-play']);
   expect(cases.map(([query], index) => [query, answers[index][0]])).toEqual(cases);
 });
+
+test.each([
+  'what does X mean?',
+  'define X',
+  'meaning of X',
+  'X definition',
+  'What is meant by “X”',
+  'wat does X mean',
+  'what do Xs mean',
+])('“%s” finds the definition of every term first', async (question) => {
+  const { glossary } = book();
+  const asked = glossary.flatMap(({ term }) =>
+    term
+      .split(/ ?[()]/)
+      .filter(Boolean)
+      .map((name) => [name, term]),
+  );
+  const answers = await answersTo(asked.map(([name]) => question.replace('X', name).replace(/ys\b/, 'ies')));
+  const termAt = (address) => glossary.find(({ url }) => url.endsWith(address))?.term.toLowerCase();
+  expect(answers.map(([first]) => termAt(first))).toEqual(asked.map(([, term]) => term.toLowerCase()));
+});
+
+test('a term that both games have is defined by the one that is named', async () => {
+  const answers = await answersTo(['what does target mean in influence', 'define target in negotiation']);
+  expect(answers.map(([first]) => first)).toEqual([
+    'glossary/#influence--target',
+    'glossary/#negotiation--target',
+  ]);
+});

@@ -6,13 +6,14 @@ import { render } from 'preact-render-to-string';
 import { expect, test, vi } from 'vitest';
 import { $query } from '@/address/query.ts';
 import * as influence from '@/calculators/influence/index.ts';
+import { INPUT_NAMES } from '@/lib/inputs/names.ts';
 import * as negotiation from '@/calculators/negotiation/index.ts';
 
 // Rendered to text, a calculator would stop at the defaults that a built page holds.
-vi.mock('@/address/use-query.ts', () => ({
-  useAfterHydration: (store) => store.get(),
-  useQuery: () => $query.get(),
-}));
+vi.mock('@/ui/use-after-hydration.ts', () => ({ useAfterHydration: (store) => store.get() }));
+vi.stubGlobal('document', {
+  documentElement: { dataset: { inputs: Object.values(INPUT_NAMES).flat().join(' ') } },
+});
 
 function resultOf(name, search) {
   $query.set(new URLSearchParams(search));

@@ -27,11 +27,11 @@ test('coercion sets no clock unless giving in is the lesser evil', async ({ page
   await expect(answer(page)).toHaveText('No clock');
   await expect(result(page).getByRole('link', { name: /lesser evil/ })).toHaveAttribute(
     'href',
-    '/influence/lesser-evil/',
+    /^\/influence\/lesser-evil\/\?/,
   );
   await expect(result(page).getByRole('link', { name: /^Ruling/ })).toHaveAttribute(
     'href',
-    '/rulings/outweighed-threat/',
+    /^\/rulings\/outweighed-threat\/\?/,
   );
 });
 
@@ -74,7 +74,7 @@ test('the negotiation clocks fill to each ending, and step back', async ({ page 
   await expect(answer(page)).toContainText(/Persuaded.*Patience 3 of 4.*Persuasion 3 of 3/);
   await tap(page, 'Step back', 'Failure', 'Strong success');
   await expect(answer(page)).toContainText('Both clocks filled');
-  await expect(result(page).getByRole('link', { name: 'Ruling: both clocks fill' })).toBeVisible();
+  await expect(result(page).getByRole('link', { name: 'Ruling: Two clocks full at once' })).toBeVisible();
   await tap(page, 'Start over', 'Weak failure', 'Weak failure');
   await expect(answer(page)).toContainText('Out of Patience');
   await tap(page, 'Lower: Patience size', 'Lower: Patience size');

@@ -104,3 +104,27 @@ test.describe('an embed', () => {
     await expect(opened.getByRole('banner')).toBeVisible();
   });
 });
+
+test.describe('an embed in a sandbox', () => {
+  test.use({ expectedErrors: /CORS|ERR_FAILED|Error hydrating|serviceWorker/ });
+
+  async function embed(page) {
+    const body =
+      '<link rel="icon" href="/icon.svg"><iframe sandbox="allow-scripts" height="700" src="/influence/cooldown/?embed&demand=severe&hours=20"></iframe>';
+    await page.route('/wiki', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('/wiki');
+    return page.frameLocator('iframe');
+  }
+
+  test('works', async ({ page }) => {
+    const frame = await embed(page);
+    await expect(answer(frame)).toContainText('wait 4 hours');
+    await field(frame, 'Hours').fill('21');
+    await expect(answer(frame)).toContainText('wait 3 hours');
+  });
+
+  test('names the sandbox where the host refuses its scripts', async ({ page }) => {
+    await page.route('**/_astro/*.js', (route) => route.abort());
+    await expect(answer(await embed(page))).toContainText('allow-same-origin');
+  });
+});

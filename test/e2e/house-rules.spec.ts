@@ -1,68 +1,125 @@
-import { answer, button, copiedBy, expect, field, open, pick, press, result, tap, test } from './fixtures.ts';
+import {
+  answer,
+  button,
+  copiedBy,
+  downloadedBy,
+  expect,
+  field,
+  open,
+  pick,
+  press,
+  result,
+  tap,
+  test,
+} from './fixtures.ts';
 import { dialog, expectClocks, latest, newScene, pane, wipe } from './table-steps.ts';
 
 const SIZING = '/negotiation/patience-size/';
 const FREE = /costs no Patience/;
+const WORDS = '<b>@everyone</b> may be *asked*, once.';
+
+const otherRules = (page) => page.locator('.other-rules');
 
 async function chooseFreeSuccess(page) {
   await open(page, '/rulings/success-costs-patience/');
   await pick(page, FREE);
 }
 
-test('a choice reaches the calculators and the card, says so, and can be taken back', async ({ page }) => {
+async function writeRule(page, start, text) {
+  await tap(page, start);
+  await page.keyboard.insertText(text);
+  await tap(page, 'Save');
+}
+
+async function shared(page, name) {
+  await tap(page, /^Share/);
+  return copiedBy(page, button(page, name));
+}
+
+test('a choice reaches the calculators and the card, ahead of the default', async ({ page }) => {
   await open(page, '/negotiation/');
   await expect(page.getByText('House rule').filter({ visible: true })).toHaveCount(0);
   await chooseFreeSuccess(page);
   await open(page, '/negotiation/how-to-play/');
-  await expect(page.locator('.house-note')).toContainText(FREE);
+  await expect(page.locator('li:has(.house-rule)')).toHaveText(
+    /^\s*House rule: .*costs no Patience.*The default: Each Check/,
+  );
   await open(page, '/negotiation/example/');
   await expect(page.getByText('keeps the site’s default rulings')).toBeVisible();
   await open(page, SIZING);
-  await expect(answer(page)).toContainText('65.63%');
-  await expect(result(page).getByRole('link', { name: 'House rule' })).toHaveAttribute(
-    'href',
-    '/rulings/success-costs-patience/',
-  );
+  await expect(result(page)).toContainText(/65\.63%.*House rule.*costs no Patience.*The default/);
+  await expect(otherRules(page)).toHaveCount(0);
   await tap(page, 'Raise: Persuasion size');
   await expect(page).toHaveURL(/success-costs-patience=no/);
-  await tap(page, 'Lower: Persuasion size', 'Use the defaults');
-  await expect(answer(page)).toContainText('12.5%');
-  await tap(page, 'Use my own');
-  await expect(answer(page)).toContainText('65.63%');
-  await tap(page, 'Use the defaults');
-  await open(page, SIZING);
-  await expect(answer(page)).toContainText('12.5%');
 });
 
-test('a link gives every reader the same answer, and says where their own rules differ', async ({ page }) => {
+test('a link gives every reader the same answer, and says when that is not by their own rules', async ({
+  page,
+}) => {
   await chooseFreeSuccess(page);
   await open(page, SIZING);
   const link = await copiedBy(page, button(page, 'Copy link to result'));
   await open(page, `${SIZING}?sizing-persuasion=3`);
-  await expect(result(page)).toContainText(/12\.5%.*Your own house rules differ/);
+  await expect(answer(page)).toContainText('12.5%');
+  await expect(otherRules(page)).toContainText('uses the defaults');
   await tap(page, 'Use my own');
   await expect(answer(page)).toContainText('65.63%');
-
   await page.evaluate(() => localStorage.clear());
   await open(page, link);
-  await expect(result(page)).toContainText(/65\.63%.*House rule.*Your own rules differ/);
+  await expect(answer(page)).toContainText('65.63%');
+  await expect(otherRules(page)).toContainText('a link’s house rules');
+  await tap(page, 'Use my own');
+  await expect(answer(page)).toContainText('12.5%');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await open(page, `${SIZING}?Success-Costs-Patience=never`);
   await expect(answer(page)).toHaveText(/^The house rule “success-costs-patience” can’t be “never”/);
 });
 
-test('a page that is open, or come back to, follows a new choice', async ({ page, context }) => {
+test('after a choice on a ruling’s page, Back keeps the picks and offers the new rule', async ({ page }) => {
   await open(page, '/influence/cooldown/');
   await pick(page, 'No segments');
-  await expect(answer(page)).toContainText('You may act now');
-  const other = await context.newPage();
-  await open(other, '/rulings/');
-  await pick(other, /one Social Action an hour/);
-  await expect(answer(page)).toContainText('wait 1 hour');
-  await page.goto('/about/');
-  await tap(other, 'Use the default');
+  await result(page)
+    .getByRole('link', { name: /^Ruling/ })
+    .click();
+  await pick(page, /one Social Action an hour/);
+  await expect(otherRules(page)).toHaveCount(0);
   await page.goBack();
   await expect(answer(page)).toContainText('You may act now');
+  await tap(page, 'Use my own');
+  await expect(answer(page)).toContainText('wait 1 hour');
+  await expect(page.locator('.extra-row')).toHaveText(/House rule: one Social Action per hour/);
+});
+
+test('a page with no inputs follows a choice made in another tab', async ({ page, context }) => {
+  await open(page, '/negotiation/how-to-play/');
+  await chooseFreeSuccess(await context.newPage());
+  await expect(page.locator('.house-rule')).toContainText(FREE);
+});
+
+test('a ruling leads with the table’s answer on its page, and in its quote, link, preview, print and search result', async ({
+  page,
+}) => {
+  const leads = /House rule:(\*\*)? A failed roll starts no cooldown[^]*The default:[^]*Yes\. You keep/;
+  await open(page, '/rulings/failure-counts/');
+  await pick(page, /starts no cooldown/);
+  await expect(page.getByRole('article')).toContainText(leads);
+  expect(await shared(page, /Markdown quote/)).toMatch(new RegExp(`${leads.source}[^]*failure-counts=no>$`));
+  const link = await shared(page, 'Copy link');
+
+  await open(page, '/rulings/counting-cooldown/');
+  await expect(page.getByRole('article')).toContainText('assumes the default for “Failed rolls”');
+  await open(page, '/search/?q=does a failed roll count');
+  await expect(page.locator('.hit[href*=failure-counts]')).toContainText(leads);
+  await open(page, '/influence/');
+  await page.locator('.how-to-play a[href*=failure-counts]').focus();
+  await expect(page.locator('#preview')).toContainText(leads);
+  expect(await downloadedBy(page, page.getByRole('link', { name: 'Download as Markdown' }))).toMatch(leads);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('#cooldown')).toContainText(leads, { useInnerText: true });
+
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await expect(page.getByRole('article')).toContainText(leads);
 });
 
 test('the cheat sheet follows every house rule, and still prints each system on one side', async ({
@@ -73,54 +130,99 @@ test('the cheat sheet follows every house rule, and still prints each system on 
     '/cheat-sheet/?success-costs-patience=no&both-clocks-fill=patience&emptying-amount=strong-two&failure-counts=no&after-discovery=reset&no-segment-cooldown=hour&month=32',
   );
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('link', { name: 'House rule' })).toHaveCount(7);
-  const printed = await page.locator('main').innerText();
-  expect(printed).toContain('Persuasion 4 is an even scene');
-  expect(printed).not.toMatch(/costs Patience too|30 days|has no cooldown/);
+  await expect(page.locator('.columns .house-rule')).toHaveCount(7);
+  await expect(page.locator('main')).toContainText('Persuasion 4 is an even scene');
+  await expect(page.locator('main')).toContainText(
+    'House rule: A month is 32 days.The default: A month is 30 days.',
+  );
   for (const format of ['A4', 'Letter'])
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(
       2,
     );
 });
 
-test('“Our table’s rules” shows only what differs, and changes nothing until asked', async ({ page }) => {
+test('rules in a table’s own words show wherever its rules do, and stay text', async ({ page }) => {
+  await open(page, '/rulings/player-targets/');
+  await tap(page, 'Answer it your own way');
+  await page.keyboard.insertText('x'.repeat(1001));
+  await expect(page.getByText('the limit is 1000')).toBeVisible();
+  await page.getByRole('textbox').fill(` ${WORDS}\n`);
+  await tap(page, 'Save');
+  await expect(page.locator('.house-rule')).toContainText(
+    `House rule: ${WORDS} The calculators and the table do not apply this.`,
+  );
+  expect(await shared(page, /Markdown quote/)).toMatch(
+    /House rule:\*\* \\<b\\>@\u200beveryone[^]*The default:[^]*#words=/,
+  );
+  await open(page, '/rulings/');
+  await writeRule(page, 'Add a rule of your own to Influence', 'Bribes lower the Challenge.');
+  for (const path of ['/influence/how-to-play/', '/cheat-sheet/', '/house-rules/']) {
+    await open(page, path);
+    await expect(page.locator('.house-rule:visible')).toContainText([WORDS, 'Bribes lower the Challenge.']);
+  }
+});
+
+test('“Our table’s rules” changes nothing until asked, shows what it would replace, and can be undone', async ({
+  page,
+}) => {
   await chooseFreeSuccess(page);
-  await page.getByRole('link', { name: 'Our table’s rules' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Our table’s rules' }).click();
   await field(page, 'Your table’s name (optional)').fill('<b>@everyone</b> & co');
+  await page.getByText('Change or add a rule').click();
+  await writeRule(page, 'Add a rule of your own to Negotiation', WORDS);
   const link = await copiedBy(page, button(page, 'Copy link'));
   const text = await copiedBy(page, button(page, 'Copy as text'));
-  expect(text).toMatch(FREE);
+  expect(text).toMatch(/costs no Patience[^]*\\\*asked\\\*/);
   expect(text).not.toContain('@everyone');
 
   await page.evaluate(() => localStorage.clear());
+  await open(page, link.replace('house-rules', 'negotiation/how-to-play'));
+  await expect(page.locator('.house-rule')).toHaveText([FREE]);
+  await open(page, '/rulings/after-discovery/');
+  await pick(page, /back to 0/);
   await open(page, `${link}!`);
   await expect(page.locator('.lede')).toHaveText('<b>@everyone</b> & co');
-  await expect(page.locator('.house-note')).toHaveText([FREE]);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect(page.getByRole('main')).toContainText(
+    /came in the link.*costs no Patience.*asked.*would replace your own.*back to 0/,
+  );
   await tap(page, 'Use these on this device');
   await open(page, SIZING);
   await expect(answer(page)).toContainText('65.63%');
-  await open(page, '/house-rules/?month=0');
-  await expect(page.getByRole('alert')).toContainText('Days in a month can’t be “0”');
+  await open(page, '/house-rules/');
+  await expect(page.locator('.lede')).toHaveText('<b>@everyone</b> & co');
+  await tap(page, 'Undo');
+  await expect(page.locator('.table-rules > .rules-list')).toHaveText([/back to 0/]);
+
+  for (const [address, cause] of [
+    ['/house-rules/?month=0', 'Days in a month can’t be “0”'],
+    [link.slice(0, -9), 'cut off'],
+    [link.split('#')[0], 'cut off'],
+  ]) {
+    await open(page, '/about/');
+    await open(page, address);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
 });
 
-test('a campaign keeps its own, the book follows it, and a moved tracker says that it differs', async ({
+test('a campaign keeps its own, its rules open under them, and a moved tracker says that it differs', async ({
   page,
 }) => {
   await newScene(page);
   await tap(page, 'Add a Persuasion Clock', 'All trackers', 'Campaigns');
   await pick(page, FREE);
-  await field(page, 'Days in a month').fill('32');
   await tap(page, 'Close');
   await press(page.locator('[data-tracker]'));
   await expect(button(page, 'Success')).toHaveText('Success +1 Persuasion');
   await tap(page, 'Success', 'Move to my other device');
   const link = await copiedBy(page, button(page, 'Copy link'));
-  await expect(latest(page)).toContainText('House rule: success costs patience');
   await tap(page, 'Close');
   expect(await copiedBy(page, button(page, 'Copy this turn'))).toMatch(FREE);
-  await open(page, '/influence/cooldown/');
-  await expect(field(page, 'Days in a month')).toHaveValue('32');
+  await press(latest(page).getByRole('link', { name: 'House rule: The cost of a success' }));
+  await expect(page.locator('#preview')).toContainText(/House rule: .*costs no Patience.*The default/);
+  await page.locator('#preview-link').click();
+  await expect(page.locator('.house-rule')).toContainText(FREE);
+  await open(page, SIZING);
+  await expect(answer(page)).toContainText('12.5%');
 
   await open(page, '/table/');
   await wipe(page);
@@ -136,17 +238,24 @@ test('a link’s house rules reach the cheat sheet, and a bad one is named on a 
   await open(page, '/influence/how-to-play/?length-of-a-month=32&failure-counts=maybe');
   await expect(page.getByRole('alert')).toContainText('can’t be “maybe”');
   await page.getByRole('main').getByRole('link', { name: 'Cheat sheet' }).click();
-  await expect(page.locator('.house-note')).toContainText('A month is 32 days');
+  await expect(page.locator('.house-rule')).toContainText('A month is 32 days');
 });
 
-test('a campaign that replaces a choice made in the book says so, and can take it on', async ({ page }) => {
+test('opening the table changes neither the book’s rules nor a campaign’s, and one tap copies either way', async ({
+  page,
+}) => {
+  const bookHas = () => page.evaluate(() => localStorage.getItem('parley:/:house-rules'));
   await newScene(page);
   await chooseFreeSuccess(page);
-  await expect(page.getByText('A campaign at the table keeps its own')).toBeVisible();
   await page.getByRole('link', { name: 'Table', exact: true }).click();
-  await tap(page, 'Use those in this campaign', 'Success');
-  await expectClocks(page, '0 of 4');
-  await expect(page.getByText('In the book you had chosen')).toHaveCount(0);
+  await tap(page, 'Success');
+  await expectClocks(page, '1 of 4');
+  expect(await bookHas()).toBe('success-costs-patience=no');
+  await tap(page, 'All trackers', 'Campaigns', 'Use the campaign’s in the book');
+  expect(await bookHas()).toBeNull();
+  await tap(page, 'Give the book its earlier rules back', 'Use the book’s in this campaign');
+  await expect(page.getByRole('radio', { name: FREE })).toBeChecked();
+  await expect(dialog(page)).toContainText('has the same rules');
 });
 
 test('a table with no campaign yet follows a choice made in another tab', async ({ page, context }) => {

@@ -41,6 +41,10 @@ async function visitBookStates(page, inspect) {
     await open(page, `/${path}/?table=Tuesdays&success-costs-patience=no`);
     await inspect(`house rules at ${path}`);
   }
+  await open(page, '/house-rules/');
+  await page.getByText('Change or add a rule').click();
+  await tap(page, 'Add a rule of your own to Influence');
+  await inspect('writing a house rule');
   await open(page, '/influence/persuasion-clock/?success-rate=60');
   await expect(page.locator('.bar-table')).toBeVisible();
   await inspect('influence planner');

@@ -149,3 +149,47 @@ test.describe('number fields', () => {
     await expect(answer(page.locator('.planning'))).toContainText('12.5% to win');
   });
 });
+
+test('a link’s address holds the picks, so that copying it and clicking it agree', async ({ page }) => {
+  await open(page, '/influence/');
+  await pick(page.locator('#persuasion-clock'), 'Life-altering');
+  for (const scope of [page.locator('#cooldown h3'), result(page.locator('#persuasion-clock'))])
+    await expect(scope.getByRole('link', { name: 'Cooldown', exact: true })).toHaveAttribute(
+      'href',
+      '/influence/cooldown/?approach=persuasion&demand=life-altering',
+    );
+});
+
+test('a link to a row picks that row, and keeps the other picks', async ({ page }) => {
+  for (const path of ['/influence/', '/influence/how-to-play/']) {
+    await open(page, `${path}?approach=coercion&action=threaten&risk=safe`);
+    await page.locator('.how-to-play').getByRole('link', { name: 'Deceive' }).click();
+    await expect(answer(page.locator('#social-actions'))).toHaveText('Roll to deceive');
+    await expect(page).toHaveURL(/risk=safe/);
+  }
+});
+
+test('Back restores the picks as they were', async ({ page }) => {
+  await open(page, '/influence/');
+  await pick(page.locator('#risk'), 'Safe');
+  await page.locator('.how-to-play').getByRole('link', { name: 'Bluff' }).click();
+  await pick(page.locator('#risk'), 'Precarious');
+  await page.goBack();
+  await expect(answer(page.locator('#risk'))).toHaveText('Risk 4');
+  await expect(answer(page.locator('#social-actions'))).toHaveText('Roll to sway');
+  await page.goForward();
+  await expect(answer(page.locator('#risk'))).toHaveText('Risk 2');
+  await expect(answer(page.locator('#social-actions'))).toHaveText('Roll to bluff');
+});
+
+test('a link that is cut off gives no answer until the missing input is typed, and an emptied one is no cut', async ({
+  page,
+}) => {
+  await open(page, '/influence/cooldown/?demand=severe&hours');
+  await expect(answer(page)).toHaveText(/^Hours is missing/);
+  await field(page, 'Hours').fill('20');
+  await expect(answer(page)).toContainText('wait 4 hours');
+  await field(page, 'Hours').clear();
+  await page.reload();
+  await expect(answer(page)).toContainText('wait 1 day');
+});

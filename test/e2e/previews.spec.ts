@@ -69,3 +69,16 @@ test.describe('by touch', () => {
     await expect(page).toHaveURL('/glossary/#influence--instigator');
   });
 });
+
+test('a preview of a row shows that row, and one that scrolls says so until its end', async ({ page }) => {
+  await open(page, '/influence/how-to-play/');
+  await page.getByRole('link', { name: 'Bluff' }).focus();
+  await expect(preview(page)).toContainText('faked leverage');
+  await expect(preview(page)).not.toContainText('peaceful argument');
+  const text = page.locator('#preview-text');
+  await expect(text).not.toHaveClass('has-more');
+  await page.getByRole('link', { name: 'persuade', exact: true }).focus();
+  await expect(text).toHaveClass('has-more');
+  await text.evaluate((box) => box.scrollTo(0, 9999));
+  await expect(text).not.toHaveClass('has-more');
+});

@@ -175,3 +175,15 @@ test('other tabs follow a switch of theme, the players’ view too', async ({ pa
   for (const other of others) await expect(other.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(button(others[0], 'Dark theme')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('at 320 px the header takes two rows, and leads to Rulings and the Glossary', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, '/');
+  const header = page.getByRole('banner');
+  expect((await header.boundingBox()).height).toBeLessThan(100);
+  for (const name of ['Rulings', 'Glossary']) {
+    await tap(header, 'More');
+    await header.getByRole('link', { name }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+});

@@ -134,3 +134,12 @@ test('an Enter pressed before search has loaded still opens the best hit', async
   release();
   await expect(page).toHaveURL('/influence/leverage/');
 });
+
+test('while the full text loads, titles answer, and nothing says that it failed', async ({ page }) => {
+  const release = await holdBack(page, '**/wasm.*');
+  await open(page, '/search/?q=hostage');
+  await expect(hits(page).first()).toContainText('Coercion lasts while leverage does');
+  await expect(status(page)).not.toContainText('could not');
+  release();
+  await expect(hits(page).first().locator('mark')).toHaveText('hostage');
+});

@@ -89,7 +89,9 @@ test('a house rule is chosen, followed and put back', async () => {
   await tap(tab, 'A successful Check costs no');
   await visit('/negotiation/patience-size/');
   await shows(tab, '.result', /65\.63%.*House rule/);
-  await tap(tab, 'Use the defaults');
+  await visit('/rulings/success-costs-patience/');
+  await tap(tab, 'A successful Check costs Patience too');
+  await visit('/negotiation/patience-size/');
   await shows(tab, '.answer', /12\.5%/);
 });
 

@@ -1,3 +1,4 @@
+import { $inputs } from '@/house-rules/in-force.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { approachIn, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
 import { readAll, valueOf } from '@/lib/inputs/input.ts';
@@ -13,12 +14,11 @@ import type { Citation } from '@/rules/outcome.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { Pie } from '@/ui/Clock.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
-import { PickTable } from '../shared/PickTable.tsx';
+import { PickTable } from './PickTable.tsx';
 import { Planning } from '../shared/Planning.tsx';
-import { $query } from '@/address/query.ts';
+import { useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { leadWith, ResultPanel, showOutcome, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { LesserEvil } from './LesserEvil.tsx';
 import { approachChanges, focusedOn, pick, weightChanges } from './picks.ts';
 import { demands, threats } from './tables.ts';
@@ -55,10 +55,9 @@ function ClockSize({ approach }: { approach: Approach }) {
       table={
         <PickTable
           table={table}
-          inputs={[inputs.weight]}
           rowIn={(picks) => valueOf(picks, weightInput(approach))}
           onPick={(row) =>
-            pick(rule, [...approachChanges($query.get(), approach), ...weightChanges(approach, row)])
+            pick(rule, [...approachChanges($inputs.get(), approach), ...weightChanges(approach, row)])
           }
         />
       }

@@ -1,3 +1,4 @@
+import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import {
   approach,
   approachIn,
@@ -6,11 +7,12 @@ import {
   segments,
   waitingClockInputs,
 } from '@/lib/inputs/influence.ts';
-import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { readAll, type Inputs } from '@/lib/inputs/input.ts';
 import {
+  cooldownFor,
   COOLDOWNS,
   formatDuration,
+  formatPeriod,
   start,
   timing,
   toMinutes,
@@ -20,10 +22,9 @@ import {
 } from '@/rules/influence/index.ts';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputField } from '../shared/controls.tsx';
-import { PickTable } from '../shared/PickTable.tsx';
-import { $query, setInput } from '@/address/query.ts';
+import { PickTable } from './PickTable.tsx';
+import { setInput, useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel, showOutcome, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { LesserEvil } from './LesserEvil.tsx';
 import { pickWaitingApproach, waitingSegments } from './picks.ts';
 import { cooldowns } from './tables.ts';
@@ -36,6 +37,11 @@ const rowIn = (query: URLSearchParams) =>
 
 const pickRow = (picked: string) =>
   setInput(segments, String(ROWS.find(([id]) => id === picked)?.[1].segments ?? 0));
+
+function waitWithNoSegments(query: URLSearchParams) {
+  const minutes = cooldownFor(0, houseRulesIn(query));
+  return minutes ? `House rule: one Social Action per ${formatPeriod(minutes)}` : 'No wait is listed';
+}
 
 function lapseInWords({ approach }: Attempt, minutes: number | null) {
   if (minutes === null) return approach === 'coercion' && 'Coercion does not lapse with time.';
@@ -69,7 +75,7 @@ export function Cooldown() {
           checked={waitingSegments(query) === 0}
           onClick={() => pickRow('none')}
         />
-        <b>No segments</b> No wait is listed
+        <b>No segments</b> {waitWithNoSegments(query)}
       </label>
       <fieldset class="fields">
         <legend>Game time since the last Social Action</legend>
@@ -87,14 +93,7 @@ export function Cooldown() {
   return (
     <Calculator
       label="Cooldown"
-      table={
-        <PickTable
-          table={cooldowns}
-          inputs={[waitingClockInputs($query.get()).weight]}
-          rowIn={rowIn}
-          onPick={pickRow}
-        />
-      }
+      table={<PickTable table={cooldowns} rowIn={rowIn} onPick={pickRow} />}
       controls={controls}
     >
       <ResultPanel

@@ -1,9 +1,9 @@
+import { $inputs } from '@/house-rules/in-force.ts';
 import { lesserEvil } from '@/lib/inputs/influence.ts';
 import { slugOf } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { LESSER_EVIL_QUESTION } from '@/ui/roll-labels.ts';
 import { InputChoice } from '../shared/controls.tsx';
-import { $query } from '@/address/query.ts';
 import { approachChanges, pick } from './picks.ts';
 
 export const LesserEvil = ({ rule }: { rule: RuleId }) => (
@@ -12,6 +12,6 @@ export const LesserEvil = ({ rule }: { rule: RuleId }) => (
     input={lesserEvil}
     legend={LESSER_EVIL_QUESTION}
     beside
-    onPick={(answer) => pick(rule, [...approachChanges($query.get(), 'coercion'), [lesserEvil, answer]])}
+    onPick={(answer) => pick(rule, [...approachChanges($inputs.get(), 'coercion'), [lesserEvil, answer]])}
   />
 );

@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { useQuery } from '@/address/use-query.ts';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { INFLUENCE_CHANCES, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
@@ -20,6 +19,7 @@ import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
+import { useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
 import { focusedOn } from './picks.ts';
 

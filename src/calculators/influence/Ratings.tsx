@@ -2,11 +2,10 @@ import { challenge, risk } from '@/lib/inputs/influence.ts';
 import { read, valueOf, type ChoiceInput } from '@/lib/inputs/input.ts';
 import { CHALLENGES, RISKS } from '@/rules/influence/index.ts';
 import { Calculator } from '../shared/Calculator.tsx';
-import { PickTable } from '../shared/PickTable.tsx';
-import { setInput } from '@/address/query.ts';
+import { PickTable } from './PickTable.tsx';
+import { setInput, useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
 import type { Table } from '../shared/RuleTable.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { challenges, risks } from './tables.ts';
 
 interface Props<Id extends string> {
@@ -22,7 +21,6 @@ const RatingPicker = <Id extends string>({ table, input, rows }: Props<Id>) => (
     table={
       <PickTable
         table={table}
-        inputs={[input]}
         rowIn={(query) => valueOf(query, input)}
         onPick={(row) => setInput(input, row)}
       />

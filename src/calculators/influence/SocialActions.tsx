@@ -2,9 +2,9 @@ import { action } from '@/lib/inputs/influence.ts';
 import { read, valueOf } from '@/lib/inputs/input.ts';
 import { citeSecondAbility, type Action } from '@/rules/influence/index.ts';
 import { Calculator } from '../shared/Calculator.tsx';
-import { PickTable } from '../shared/PickTable.tsx';
+import { PickTable } from './PickTable.tsx';
+import { useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { pickAction } from './picks.ts';
 import { actions } from './tables.ts';
 
@@ -14,7 +14,6 @@ export const SocialActions = () => (
     table={
       <PickTable
         table={actions}
-        inputs={[action]}
         rowIn={(query) => valueOf(query, action)}
         onPick={(row) => pickAction(row as Action)}
       />

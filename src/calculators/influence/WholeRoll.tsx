@@ -22,12 +22,12 @@ import {
   STANDARD_ACTION,
   suggestedAbilities,
 } from '@/rules/influence/index.ts';
-import { challengeLabel, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
 import { ReadAloud } from '@/ui/ReadAloud.tsx';
+import { challengeLabel, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputField } from '../shared/controls.tsx';
+import { useQuery } from '../shared/query.ts';
 import { ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { LesserEvil } from './LesserEvil.tsx';
 import { pick, pickAction, weightChanges } from './picks.ts';
 

@@ -1,4 +1,5 @@
 // The chapter's calculators describe one attempt, so a pick in one can bear on another. It never does so in silence.
+import { $inputs } from '@/house-rules/in-force.ts';
 import {
   action,
   approach,
@@ -17,7 +18,7 @@ import {
   type Action,
   type Approach,
 } from '@/rules/influence/index.ts';
-import { $knockOn, $query, setInputs, withInputs, type InputChange } from '@/address/query.ts';
+import { $knockOn, setInputs, withInputs, type InputChange } from '../shared/query.ts';
 
 const pickedAction = (query: URLSearchParams) =>
   query.has(action.name) ? valueOf(query, action) : undefined;
@@ -49,9 +50,9 @@ export const focusedOn = (query: URLSearchParams, chosen: Approach) =>
 
 /** Makes a pick in the calculator of `rule`, and says there which earlier picks had to give way. */
 export function pick(rule: RuleId, changes: InputChange[]) {
-  const before = $query.get();
+  const before = $inputs.get();
   setInputs(changes);
-  const after = $query.get();
+  const after = $inputs.get();
 
   const [was, now] = [pickedAction(before), pickedAction(after)];
   const [sizeWas, size] = [waitingSegments(before), waitingSegments(after)];
@@ -71,7 +72,7 @@ export const pickAction = (chosen: Action) =>
 
 /** Under Cooldown the size is a choice of its own, so it stays as it is. */
 export function pickWaitingApproach(chosen: Approach) {
-  const query = $query.get();
+  const query = $inputs.get();
   const changes = approachChanges(query, chosen);
   const size = waitingSegments(query);
   if (size !== undefined && size !== waitingSegments(withInputs(query, changes)))

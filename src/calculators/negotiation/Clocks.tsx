@@ -1,3 +1,4 @@
+import { $inputs } from '@/house-rules/in-force.ts';
 import { valueOf } from '@/lib/inputs/input.ts';
 import { CLOCKS, readPlayed, type Played, type Roll } from '@/lib/inputs/negotiation.ts';
 import { status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
@@ -8,10 +9,9 @@ import { ClockFaces } from '@/ui/Clock.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
-import { $query, setInput } from '@/address/query.ts';
+import { setInput, useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { Headline, leadWith, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 import { facesOf } from './faces.ts';
 
 const rule = 'negotiation/filling-persuasion';
@@ -24,7 +24,7 @@ function isOpen(query: URLSearchParams) {
 }
 
 /** Every Check entered, even one that a smaller clock has left unplayed. */
-const entered = () => valueOf($query.get(), CLOCKS.checks) ?? [];
+const entered = () => valueOf($inputs.get(), CLOCKS.checks) ?? [];
 
 const setChecks = (rolls: Roll[]) => setInput(CLOCKS.checks, rolls.map((roll) => roll.id).join() || null);
 
@@ -74,7 +74,7 @@ export function Clocks() {
       </div>
       <RollButtons
         off={!isOpen(query)}
-        onRoll={(roll) => isOpen($query.get()) && setChecks([...entered(), roll])}
+        onRoll={(roll) => isOpen($inputs.get()) && setChecks([...entered(), roll])}
       />
       <div class="actions">
         <Button

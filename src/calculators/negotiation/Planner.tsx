@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { useQuery } from '@/address/use-query.ts';
 import { formatChance } from '@/lib/format-chance.ts';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
@@ -10,6 +9,7 @@ import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { odds, sizeLimits } from '@/rules/negotiation/index.ts';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
+import { useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
 
 const INPUTS = { ...SIZING, ...NEGOTIATION_CHANCES };

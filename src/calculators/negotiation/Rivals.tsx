@@ -4,8 +4,8 @@ import { compareClocks } from '@/rules/negotiation/index.ts';
 import { ClockFaces } from '@/ui/Clock.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
+import { useQuery } from '../shared/query.ts';
 import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { useQuery } from '@/address/use-query.ts';
 
 function show({ party, rival }: { party: Clock; rival: Clock }): Shown {
   const { summary, because } = compareClocks([

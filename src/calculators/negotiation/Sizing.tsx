@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { useQuery } from '@/address/use-query.ts';
 import { formatChance } from '@/lib/format-chance.ts';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
@@ -20,6 +19,7 @@ import { count } from '@/rules/words.ts';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
 import { Planning } from '../shared/Planning.tsx';
+import { useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
 

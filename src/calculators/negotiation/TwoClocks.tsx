@@ -6,9 +6,13 @@ const clocks = [
     clock: { size: PATIENCE_SIZE, filled: 1 },
     against: true,
     name: 'Patience',
-    means: 'Fills as you press them',
+    means: 'Full: they have had enough',
   },
-  { clock: { size: PERSUASION_SIZE, filled: 2 }, name: 'Persuasion', means: 'If used, fills as you succeed' },
+  {
+    clock: { size: PERSUASION_SIZE, filled: 2 },
+    name: 'Persuasion, if used',
+    means: 'Full: they are convinced',
+  },
 ];
 
 /** For the player's card: the race between the clocks. */

@@ -1,9 +1,9 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { $inputs } from '@/house-rules/in-force.ts';
 import { rowAnchor } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { OnDemand } from '@/ui/OnDemand.tsx';
-import { $query } from '@/address/query.ts';
 
 interface Props<Module> {
   rule: RuleId;
@@ -19,7 +19,7 @@ export function Planning<Module>({ rule, load, children, isMeant = () => true }:
   const anchor = rowAnchor(rule, 'plan');
 
   useLayoutEffect(() => {
-    const query = $query.get();
+    const query = $inputs.get();
     if (location.hash.endsWith('--plan')) setOpen(location.hash === `#${anchor}`);
     else if ([...query.keys()].some((name) => name.endsWith('-rate')))
       setOpen(document.querySelectorAll('.planning').length === 1 || isMeant(query));

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from 'preact';
-import { queryFor, type Input } from '@/lib/inputs/input.ts';
-import type { Result } from '@/lib/result.ts';
-import { gameOf, href, rowAnchor, ruleHref } from '@/lib/links.ts';
+import { NamedAnswer } from '@/house-rules/Answers.tsx';
+import { $ownRules, NO_OWN_RULES } from '@/house-rules/own.ts';
+import { answeredRulings } from '@/house-rules/table-rules.ts';
 import { houseParameters, houseQuery, readHouseRules } from '@/lib/inputs/house-rules.ts';
+import { queryFor, type Input } from '@/lib/inputs/input.ts';
+import { gameOf, href, rowAnchor, ruleHref } from '@/lib/links.ts';
+import type { Result } from '@/lib/result.ts';
 import { inForce, switchOf } from '@/rules/house-rules.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import type { Citation, Outcome } from '@/rules/outcome.ts';
 import { Problems } from '@/ui/Problems.tsx';
-import { HouseNote } from '@/house-rules/HouseNote.tsx';
-import { $knockOn } from '@/address/query.ts';
+import { useAfterHydration } from '@/ui/use-after-hydration.ts';
+import { CarryInputs } from './CarryInputs.tsx';
+import { $knockOn, useQuery } from './query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
-import { useAfterHydration, useQuery } from '@/address/use-query.ts';
 
 export interface Shown {
   answer: ComponentChildren;
@@ -62,12 +65,16 @@ export function ResultPanel<Value>({ rule, inputs, reading, show, onward, tracke
   const game = gameOf(rule);
   const house = readHouseRules(query, game);
   const houseRules = inForce(house.houseRules);
-  // An amount has a field of its own, whose calculator reports on it.
+  // The month has a field of its own, whose calculator reports on it.
   const faults = house.faults.flatMap(({ id, problems }) => ('values' in switchOf(id) ? problems : []));
   const problems = [...(reading.ok ? [] : reading.problems), ...faults];
   const shown = reading.ok && !faults.length ? show(reading.value) : null;
   const grounds = [...(shown?.because ?? []), ...(shown?.earlier ?? [])];
 
+  const rules = { houseRules, worded: useAfterHydration($ownRules, NO_OWN_RULES).worded };
+  const answered = answeredRulings(rules, game).filter((id) =>
+    grounds.some(({ rulings }) => rulings.includes(id)),
+  );
   const parameters = houseParameters(game);
   const isHouseRule = (name: string) => parameters.includes(name);
   const picks = [...new URLSearchParams(queryFor(query, inputs))].filter(([name]) => !isHouseRule(name));
@@ -78,25 +85,33 @@ export function ResultPanel<Value>({ rule, inputs, reading, show, onward, tracke
   const anchor = rowAnchor(rule, planned ? 'plan' : 'result');
   const copyLink = <CopyLink to={`${ruleHref(rule)}?${search}#${anchor}`} />;
   return (
-    <div class="result live" data-picks={onward?.toString()}>
-      <div class="answer" id={planned ? undefined : anchor}>
-        <div role="status">
-          {shown ? shown.answer : <Problems problems={problems} />}
-          {!planned && knockOn?.rule === rule && <p class="knock-on">{knockOn.says}</p>}
+    <CarryInputs query={onward ?? query}>
+      <div class="result live">
+        <div class="answer" id={planned ? undefined : anchor}>
+          <div role="status">
+            {shown ? shown.answer : <Problems problems={problems} />}
+            {!planned && knockOn?.rule === rule && <p class="knock-on">{knockOn.says}</p>}
+          </div>
+          {shown?.because.length === 0 && copyLink}
         </div>
-        {shown?.because.length === 0 && copyLink}
+        {answered.length > 0 && (
+          <div class="house-note">
+            {answered.map((id) => (
+              <NamedAnswer id={id} rules={rules} />
+            ))}
+          </div>
+        )}
+        {shown && shown.because.length > 0 && (
+          <Reasons because={shown.because} details={shown.details}>
+            {copyLink}
+            {tracker && !shown.refused && (
+              <a class="button quiet" href={href(`table/?${tracker}&${sent}`)}>
+                Send to the table
+              </a>
+            )}
+          </Reasons>
+        )}
       </div>
-      <HouseNote game={game} houseRules={houseRules} rulings={grounds.flatMap((why) => why.rulings)} />
-      {shown && shown.because.length > 0 && (
-        <Reasons because={shown.because} details={shown.details}>
-          {copyLink}
-          {tracker && !shown.refused && (
-            <a class="button quiet" href={href(`table/?${tracker}&${sent}`)}>
-              Send to the table
-            </a>
-          )}
-        </Reasons>
-      )}
-    </div>
+    </CarryInputs>
   );
 }

@@ -8,9 +8,10 @@ import { Button } from '@/ui/Button.tsx';
 import { ClockFaces, type ClockFaceProps } from '@/ui/Clock.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
+import { CarryInputs } from './CarryInputs.tsx';
 import { stepInput } from './controls.tsx';
+import { useQuery } from './query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
-import { useQuery } from '@/address/use-query.ts';
 
 export interface Step {
   title: string;
@@ -48,7 +49,8 @@ const Snapshot = ({ title, roll, clocks, place }: Step & { place: string }) => (
 /** An example of play, a step at a time. Without its script, and in print, every step shows. */
 export function Walkthrough({ steps, page, anchor, ...stories }: Props) {
   const input = whole('step', 'The step', 1, steps.length, 1);
-  const reading = read(useQuery(), input);
+  const query = useQuery();
+  const reading = read(query, input);
   const number = reading.ok ? reading.value : 0;
   const current = steps[number - 1];
   const [showingAll, setShowingAll] = useState(false);
@@ -63,47 +65,49 @@ export function Walkthrough({ steps, page, anchor, ...stories }: Props) {
   }
 
   return (
-    <div
-      ref={useTranslationGuard()}
-      class="walkthrough"
-      id={anchor}
-      role="group"
-      aria-label="Play it through"
-    >
-      <div role="status">
-        {!reading.ok && <Problems problems={reading.problems} />}
-        <ol ref={list} class={current && !showingAll ? 'one-at-a-time' : undefined}>
-          {steps.map((each, index) => (
-            <li aria-current={each === current ? 'step' : undefined}>
-              <Snapshot {...each} place={`Step ${index + 1} of ${steps.length}`} />
-              {stories[`step${index + 1}`]}
-              {showingAll && <Because citations={each.because} />}
-            </li>
-          ))}
-        </ol>
-      </div>
-      <div class="live">
-        <div class="buttons" hidden={showingAll}>
-          <Button off={number === 1} onClick={() => change(() => stepInput(input, -1))}>
-            Previous step
-          </Button>
-          <Button
-            kind="primary"
-            off={number === steps.length}
-            onClick={() => change(() => stepInput(input, 1))}
-          >
-            Next step
-          </Button>
+    <CarryInputs query={query}>
+      <div
+        ref={useTranslationGuard()}
+        class="walkthrough"
+        id={anchor}
+        role="group"
+        aria-label="Play it through"
+      >
+        <div role="status">
+          {!reading.ok && <Problems problems={reading.problems} />}
+          <ol ref={list} class={current && !showingAll ? 'one-at-a-time' : undefined}>
+            {steps.map((each, index) => (
+              <li aria-current={each === current ? 'step' : undefined}>
+                <Snapshot {...each} place={`Step ${index + 1} of ${steps.length}`} />
+                {stories[`step${index + 1}`]}
+                {showingAll && <Because citations={each.because} />}
+              </li>
+            ))}
+          </ol>
         </div>
-        {current && (
-          <Reasons because={showingAll ? [] : current.because}>
-            <CopyLink to={`${page}?step=${number}#${anchor}`} label="Copy link to this step" />
-            <Button kind="quiet" onClick={() => change(() => setShowingAll(!showingAll))}>
-              {showingAll ? 'Show one step' : 'Show all steps'}
+        <div class="live">
+          <div class="buttons" hidden={showingAll}>
+            <Button off={number === 1} onClick={() => change(() => stepInput(input, -1))}>
+              Previous step
             </Button>
-          </Reasons>
-        )}
+            <Button
+              kind="primary"
+              off={number === steps.length}
+              onClick={() => change(() => stepInput(input, 1))}
+            >
+              Next step
+            </Button>
+          </div>
+          {current && (
+            <Reasons because={showingAll ? [] : current.because}>
+              <CopyLink to={`${page}?step=${number}#${anchor}`} label="Copy link to this step" />
+              <Button kind="quiet" onClick={() => change(() => setShowingAll(!showingAll))}>
+                {showingAll ? 'Show one step' : 'Show all steps'}
+              </Button>
+            </Reasons>
+          )}
+        </div>
       </div>
-    </div>
+    </CarryInputs>
   );
 }

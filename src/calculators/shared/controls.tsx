@@ -1,17 +1,18 @@
 // Controls that are bound to a link parameter. Their handlers read the store, never the last render,
 // because taps made before the script ran are replayed all at once.
-import { read, textOf, valueOf, type ChoiceInput, type Input } from '@/lib/inputs/input.ts';
+import { $inputs } from '@/house-rules/in-force.ts';
+import { LOST, read, textOf, valueOf, type ChoiceInput, type Input } from '@/lib/inputs/input.ts';
 import { stepFrom, type NumberInput } from '@/lib/inputs/numbers.ts';
-import { $query, setInput } from '@/address/query.ts';
 import { Choice, type ChoiceProps } from '@/ui/Choice.tsx';
 import { Field, Stepper, type FieldProps } from '@/ui/Field.tsx';
-import { useQuery } from '@/address/use-query.ts';
+import { setInput, useQuery } from './query.ts';
 
 function useText(input: Input<unknown>) {
   const query = useQuery();
+  const text = textOf(query, input);
   return {
     label: input.label,
-    value: textOf(query, input),
+    value: text.startsWith(LOST) ? '' : text,
     placeholder: input.blank,
     invalid: !read(query, input).ok,
     onText: (text: string) => setInput(input, text),
@@ -23,7 +24,7 @@ export const InputField = ({ input, ...rest }: { input: Input<unknown> } & Parti
 );
 
 export function stepInput(input: NumberInput, by: number) {
-  const query = $query.get();
+  const query = $inputs.get();
   setInput(input, String(stepFrom(textOf(query, input), by, input.range(query), Number(input.fallback))));
 }
 

@@ -1,14 +1,19 @@
 // `client:calculator`. Astro inlines this ahead of a page's first calculator, so it runs before any can be tapped.
 // The built page holds the default answers. This keeps them out of sight whenever they may not be the reader's.
 import type { ClientDirective } from 'astro';
+import { holdStill } from '@/browser/hold-still.ts';
 
 const WAITING = 'astro-island[ssr]';
 const LOADING = 'Loading the calculator…';
-const FAILED = 'The calculator could not load. Check the connection, then reload the page.';
+// A frame that is sandboxed without `allow-same-origin` has no origin, and gets scripts only from a host that allows any.
+const FAILED =
+  origin === 'null'
+    ? 'The calculator cannot run in this frame: its sandbox needs allow-same-origin, or this site must allow CORS.'
+    : 'The calculator could not load. Check the connection, then reload the page.';
 
 const { classList } = document.documentElement;
 const earlyActions: (() => void)[] = [];
-let isHolding = false;
+
 const parsed = new Promise((resolve) => document.addEventListener('readystatechange', resolve));
 
 /** Preact removes the message when it takes over. */
@@ -22,24 +27,12 @@ function withholdAnswers(message: string) {
   }
 }
 
-/** Safari does not hold the page still when a calculator above `element` changes its height. */
-function holdStill(element: Element | null) {
-  if (!element || isHolding) return;
-  isHolding = true;
-  const { top } = element.getBoundingClientRect();
-  requestAnimationFrame(() => {
-    isHolding = false;
-    const moved = element.getBoundingClientRect().top - top;
-    if (moved) scrollBy(0, moved);
-  });
-}
-
 for (const type of ['click', 'input']) {
   addEventListener(
     type,
     ({ target }) => {
       const control = (target as Element).closest('input, button');
-      holdStill(control && control.closest('.calculator'));
+      holdStill(control && control.closest('.calculator, .chooser'));
     },
     true,
   );
@@ -68,8 +61,7 @@ addEventListener('input', ({ target }) => {
 });
 
 function withholdForLink() {
-  if (location.search || location.hash.includes('--') || classList.contains('house-ruled'))
-    withholdAnswers(LOADING);
+  if (location.hash.includes('--') || classList.contains('house-ruled')) withholdAnswers(LOADING);
 }
 
 withholdForLink();

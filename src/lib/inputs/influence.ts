@@ -1,3 +1,4 @@
+import type { RuleId } from '@/rules/ids.ts';
 import {
   ACTIONS,
   APPROACHES,
@@ -120,4 +121,14 @@ export const INFLUENCE_CHANCES = {
     (own, all) =>
       own > all && `Critical ${own / 10}% is more than Success ${all / 10}%, which includes the criticals.`,
   ),
+};
+
+/** For each rule whose table is a calculator, the inputs by which a link can pick a row. */
+export const ROW_INPUTS: Partial<Record<RuleId, Input<unknown>[]>> = {
+  'influence/persuasion-clock': [demand],
+  'influence/coercion-clock': [threat],
+  'influence/social-actions': [action],
+  'influence/challenge': [challenge],
+  'influence/risk': [risk],
+  'influence/cooldown': [segments, demand, threat],
 };

@@ -42,8 +42,16 @@ export function textOf(query: URLSearchParams, { name, fallback }: Input<unknown
 const meantText = (query: URLSearchParams, input: Input<unknown>) =>
   textOf(query, input).trim() || (input.blank ?? '');
 
-export const read = <Value>(query: URLSearchParams, input: Input<Value>) =>
-  input.parse(meantText(query, input), query);
+/** Starts the text of an input that a link has cut off or misspelt. What the link had for its name follows. */
+export const LOST = '…';
+
+export function read<Value>(query: URLSearchParams, input: Input<Value>): Result<Value> {
+  const text = meantText(query, input);
+  if (!text.startsWith(LOST)) return input.parse(text, query);
+  return bad(
+    `${input.label} is missing: the link is cut off or misspelt at ${quoted(text.slice(LOST.length))}.`,
+  );
+}
 
 export function valueOf<Value>(query: URLSearchParams, input: Input<Value>): Value | undefined {
   const reading = read(query, input);

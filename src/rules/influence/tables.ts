@@ -88,7 +88,7 @@ export const STANDARD_ACTION: Record<Approach, Action> = { persuasion: 'sway', c
 
 export const CHALLENGES = {
   average: { rating: 10, example: 'Fooling a clerk of little experience' },
-  difficult: { rating: 15, example: 'Intimidating a level-headed innkeeper' },
+  difficult: { rating: 15, example: 'Scaring a tavern keeper who does not rattle easily' },
   daunting: { rating: 20, example: 'Convincing a veteran politician' },
 };
 export type Challenge = keyof typeof CHALLENGES;

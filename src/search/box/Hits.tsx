@@ -1,9 +1,10 @@
+import { withInputsCarried } from '@/address/carry.ts';
+import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
 import { count } from '@/rules/words.ts';
-import type { Found } from '../engine.ts';
+import type { Found, Hit } from '../engine.ts';
 import type { Piece } from '../excerpt.ts';
 import { MAX_QUERY_LENGTH } from '../understand.ts';
-import { quoted } from '@/lib/inputs/input.ts';
 
 const KINDS = { rule: '', ruling: ' · This site’s ruling', term: ' · Glossary', page: '' };
 
@@ -11,19 +12,30 @@ const Marked = ({ pieces }: { pieces: Piece[] }) => (
   <>{pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}</>
 );
 
-export function summarise(query: string, { hits, corrected, unknown, inFull }: Found): string {
+export function summarise(
+  query: string,
+  { hits, corrected, unknown, inFull }: Found,
+  isLoading: boolean,
+): string {
+  if (isLoading && !hits.length) return 'Searching…';
   const sentences = [
     hits.length
       ? `${count(hits.length, 'result')}${corrected ? ` for ${quoted(corrected)}, corrected from ${quoted(query)}` : ''}.`
       : `Nothing matched ${quoted(query)}.`,
     hits.length > 0 && unknown.length > 0 && `No rule mentions ${quoted(unknown.join(', '))}.`,
-    !inFull && 'The full text could not be searched, only titles and keywords.',
+    !inFull && !isLoading && 'The full text could not be searched, only titles and keywords.',
     query.length > MAX_QUERY_LENGTH && `Only the first ${MAX_QUERY_LENGTH} characters were read.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-export function Hits({ hits }: Pick<Found, 'hits'>) {
+interface Props {
+  hits: Hit[];
+  /** The table's answer to the ruling at an address, if it has one. */
+  answerAt?: (url: string) => string | null;
+}
+
+export function Hits({ hits, answerAt }: Props) {
   if (!hits.length) {
     return (
       <p>
@@ -35,11 +47,19 @@ export function Hits({ hits }: Pick<Found, 'hits'>) {
     <ol aria-label="Search results">
       {hits.map(({ entry, title, excerpt }) => (
         <li key={entry.url} data-game={entry.game || undefined}>
-          <a class="hit" href={entry.url}>
+          <a class="hit" href={withInputsCarried(entry.url)}>
             <span class="eyebrow">{entry.gameTitle + KINDS[entry.kind]}</span>{' '}
             <b>
               <Marked pieces={title} />
             </b>{' '}
+            {answerAt?.(entry.url) && (
+              <>
+                <span class="house-rule">
+                  <strong>House rule:</strong> <bdi>{answerAt(entry.url)}</bdi>
+                </span>
+                {excerpt.some(({ text }) => text) && ' The default: '}
+              </>
+            )}
             <Marked pieces={excerpt} />
           </a>
         </li>

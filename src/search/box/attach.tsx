@@ -1,12 +1,13 @@
 import { render } from 'preact';
+import { loadHouseRules } from '@/house-rules/load.ts';
 import type { Found } from '../engine.ts';
 import { loadEngine } from '../load.ts';
 import { Hits, summarise } from './Hits.tsx';
 
 const EXAMPLES = 'Try “when can I roll again”, “DC” or “the NPC has had enough”.';
 
-/** How long Pagefind gets before titles and aliases answer without it. */
-const PATIENCE_MS = 1000;
+/** How long Pagefind gets before titles and aliases answer ahead of it. */
+const PATIENCE_MS = 100;
 
 const attached = new WeakSet<HTMLFormElement>();
 
@@ -19,28 +20,33 @@ export function attachSearch(form: HTMLFormElement) {
   const list = form.querySelector('.hits') as HTMLElement;
   const links = () => [...list.querySelectorAll<HTMLElement>('.hit')];
 
-  function show(query: string, found: Found | undefined) {
+  let answerAt: ((url: string) => string | null) | undefined;
+
+  function show(query: string, found: Found | undefined, isLoading = false) {
     // A slow earlier query must not replace a later one.
     if (query !== input.value.trim()) return;
     // Keyed, so that no text is reused: a browser's page translation may have replaced it.
-    render(query && found && <Hits key={query} hits={found.hits} />, list);
+    const isShown = query && found && !(isLoading && !found.hits.length);
+    render(isShown && <Hits key={query} hits={found.hits} answerAt={answerAt} />, list);
     if (!found) status.textContent = 'Search could not be loaded. Check the connection, then try again.';
-    else status.textContent = query ? summarise(query, found) : EXAMPLES;
+    else status.textContent = query ? summarise(query, found, isLoading) : EXAMPLES;
   }
 
-  /** Settles once something is shown. The full results may follow. */
+  /** Settles once there is a hit to open, or none is coming. The full results may follow. */
   async function showResults() {
     const query = input.value.trim();
     if (query && !list.hasChildNodes()) status.textContent = 'Searching…';
-    const engine = await loadEngine();
+    const [engine, houseRules] = await Promise.all([loadEngine(), loadHouseRules()]);
     if (!engine) return show(query, undefined);
+    answerAt = houseRules?.answerAt;
     const inFull = engine.inFull(query).catch(() => undefined);
-    const inTime = await Promise.race([
-      inFull,
-      new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    const isSlow = await Promise.race([
+      inFull.then(() => false),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
     ]);
-    show(query, inTime ?? (await engine.byTitle(query)));
-    if (!inTime) void inFull.then((found) => found && show(query, found));
+    if (isSlow) show(query, await engine.byTitle(query), true);
+    const finished = inFull.then(async (found) => show(query, found ?? (await engine.byTitle(query))));
+    if (!isSlow || !links().length) await finished;
   }
 
   let shown = showResults();

@@ -1,8 +1,10 @@
 import { byId, isPlainClick, on } from '@/browser/dom.ts';
+import { loadLexicon } from './lexicon-file.ts';
 
 /** Starts a search form, fetching the code on first use. Without it, the form submits to the search page. */
 export function startSearch(form: HTMLFormElement) {
   form.querySelector('input')?.select();
+  void loadLexicon();
   const attached = import('./attach.tsx')
     .then(({ attachSearch }) => attachSearch(form))
     .catch(() =>

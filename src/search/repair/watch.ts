@@ -1,9 +1,10 @@
-import { href } from '@/lib/links.ts';
+import { houseRulesHref, href } from '@/lib/links.ts';
 
 /** Loads the repair only if the address has an anchor that leads nowhere. */
 export function watchAnchors() {
-  // The table keeps data in its anchor, and the 404 page repairs the path first.
-  if (location.pathname.startsWith(href('table/')) || document.querySelector('.not-found')) return;
+  // Two pages keep data in their anchor, and the 404 page repairs the path first.
+  const keepsData = [href('table/'), houseRulesHref()].some((page) => location.pathname.startsWith(page));
+  if (keepsData || document.querySelector('.not-found')) return;
   function check() {
     const id = location.hash.slice(1);
     if (id && id !== 'top' && !document.getElementById(id))

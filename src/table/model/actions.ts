@@ -122,7 +122,7 @@ function apply(campaign: Campaign, action: Action): Performed {
       });
     case 'time':
       return step(
-        changeInWords(action.change),
+        changeInWords(action.change, head.houseRules),
         action.change.trackerId ?? null,
         passTime(campaign, action.change).campaign,
       );

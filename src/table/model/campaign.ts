@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { TableRules } from '@/house-rules/table-rules.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
 import { inSentence } from '@/rules/words.ts';
 import { castMember } from '../cast/members.ts';
@@ -65,3 +66,5 @@ export const quotedName = (named: Head) => `“${inSentence(campaignName(named))
 
 export const inOrder = <Listed extends { id: string; order: number }>(trackers: Listed[]) =>
   trackers.toSorted((a, b) => a.order - b.order || a.id.localeCompare(b.id));
+
+export const rulesOf = ({ houseRules }: Head): TableRules => ({ houseRules, worded: [] });

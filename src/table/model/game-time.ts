@@ -1,7 +1,6 @@
 import type { Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords, inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { DAY, formatDuration, splitMinutes } from '@/rules/influence/index.ts';
-import { idsOf } from '@/rules/values.ts';
 import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
@@ -55,8 +54,9 @@ export function formatGameTime(minute: number): string {
   return `Day ${day + 1}, ${[hours, minutes].map((part) => String(part).padStart(2, '0')).join(':')}`;
 }
 
-export function changeInWords({ skip = 0, houseRules }: TimeChange): string {
+/** `before` are the house rules that the change replaces. */
+export function changeInWords({ skip = 0, houseRules }: TimeChange, before: HouseRules): string {
   if (!houseRules) return `Skipped ${formatDuration(skip)}`;
-  const [only, another] = idsOf(houseRules as Required<HouseRules>);
+  const [only, another] = differences(before, { ...before, ...houseRules });
   return only && !another ? houseRuleInWords(only, houseRules) : 'Changed the house rules';
 }

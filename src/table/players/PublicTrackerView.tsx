@@ -1,5 +1,5 @@
 import { houseQuery } from '@/lib/inputs/house-rules.ts';
-import { houseRulesHref } from '@/lib/links.ts';
+import { houseRulesHref, withQuery } from '@/lib/links.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
@@ -36,7 +36,11 @@ export const PublicTrackerView = ({
       </ul>
     )}
     {Object.keys(houseRules).length > 0 && (
-      <a class="ruling-link" href={houseRulesHref(String(houseQuery(houseRules)))} target="_blank">
+      <a
+        class="ruling-link"
+        href={withQuery(houseRulesHref(), String(houseQuery(houseRules)))}
+        target="_blank"
+      >
         House rules apply
       </a>
     )}

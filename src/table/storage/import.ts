@@ -3,7 +3,7 @@ import { bad, type Result } from '@/lib/result.ts';
 import { inOrder, type Campaign } from '../model/campaign.ts';
 import { MAX_FILE_MB } from './backup.ts';
 import { looksOurs, readIncoming, type Incoming } from './incoming.ts';
-import { unpack } from './link.ts';
+import { unpack } from '@/share/link-data.ts';
 
 /** A backup in another encoding still spells out its first key. */
 const openingOf = (buffer: ArrayBuffer) =>

@@ -5,7 +5,7 @@ import { publicTracker, type PublicTracker } from '../tracker/public-tracker.ts'
 import { object } from '../fields.ts';
 import { isNewer, NEWER, parseSave } from './envelope.ts';
 import { publicTracker as oldPublicTracker, upgradePublicTracker } from './format-1/public-tracker.ts';
-import { unpack } from './link.ts';
+import { unpack } from '@/share/link-data.ts';
 
 /** Format 1 shared one tracker at a time. Both formats call them cards. */
 export const playersParcel = v.union([

@@ -3,8 +3,6 @@ import { Button } from '@/ui/Button.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
 import type { Trouble } from '../storage/saves.ts';
 import { ExportBackup } from './Backup.tsx';
-import { DisplacedRules } from './DisplacedRules.tsx';
-import { $displacedRules } from './state/campaigns.ts';
 import { $campaigns, $cleared, $saved, $trouble, saves } from './state/saves.ts';
 import { UnreadableAlert } from './UnreadableAlert.tsx';
 
@@ -41,10 +39,9 @@ export function Alerts({ lost }: { lost: string | null }) {
   const trouble = useStore($trouble);
   const saved = useStore($saved);
   const cleared = useStore($cleared);
-  const displaced = useStore($displacedRules);
+
   return (
     <div class="alerts">
-      {displaced && <DisplacedRules chosen={displaced} />}
       {lost && !trouble && (
         <p class="hint" role="status">
           The {lost} at this address is not here: it was deleted, or is saved in another browser.

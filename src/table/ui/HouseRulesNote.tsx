@@ -1,5 +1,5 @@
-import { HouseRuleLine } from '@/house-rules/HouseRuleLine.tsx';
-import { differences, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
+import { NamedAnswer } from '@/house-rules/Answers.tsx';
+import { differences, houseRuleInWords, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import { kindOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
@@ -13,13 +13,13 @@ interface Props {
 }
 
 /** Where a tracker from elsewhere plays by other rules than the campaign. */
-export function OtherRules({ tracker, houseRules }: Props) {
+export function TrackersOwnRules({ tracker, houseRules }: Props) {
   const own = kindOf(tracker).houseRules(tracker);
   return (
     <>
       <b>This tracker’s house rules differ from the campaign’s.</b>
       {differences(own, houseRules, tracker.kind).map((id) => (
-        <HouseRuleLine id={id} houseRules={own} />
+        <p>Here: {houseRuleInWords(id, own)}.</p>
       ))}
     </>
   );
@@ -35,7 +35,7 @@ export function HouseRulesNote(props: Props) {
     const adopt = () => requestTime({ houseRules: spelledOut(houseRules), trackerId: tracker.id });
     return (
       <div key="other" class="house-note">
-        <OtherRules {...props} />
+        <TrackersOwnRules {...props} />
         <div class="actions">
           <Button kind="quiet" onClick={adopt}>
             Use the campaign’s
@@ -48,7 +48,7 @@ export function HouseRulesNote(props: Props) {
   return (
     <div class="house-note">
       {changed.map((id) => (
-        <HouseRuleLine id={id} houseRules={houseRules} />
+        <NamedAnswer id={id} rules={{ houseRules, worded: [] }} />
       ))}
       <div class="actions">
         <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>

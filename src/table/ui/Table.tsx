@@ -1,10 +1,15 @@
 import { useStore } from '@nanostores/preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { queryFollowing } from '@/house-rules/in-force.ts';
+import { $ownRules, NO_OWN_RULES } from '@/house-rules/own.ts';
+import { LinkQuery } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
+import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
-import { campaignName } from '../model/campaign.ts';
+import { campaignName, rulesOf } from '../model/campaign.ts';
 import { rowsOf } from '../model/overview.ts';
 import { Alerts } from './Alerts.tsx';
+import { useFocusKeeper } from './controls/use-focus-keeper.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { GameClock } from './GameClock.tsx';
 import { Overview, Starters } from './Overview.tsx';
@@ -17,7 +22,6 @@ import { Summary } from './Summary.tsx';
 import { TrackerPane } from './TrackerPane.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { useCaretKeeper } from './use-caret-keeper.ts';
-import { useFocusKeeper } from './controls/use-focus-keeper.ts';
 import { Welcome } from './Welcome.tsx';
 
 const Opening = () => (
@@ -45,47 +49,55 @@ export function Table() {
   useFocusKeeper(root, tracker?.id);
   useCaretKeeper();
 
+  const own = useAfterHydration($ownRules, NO_OWN_RULES);
+  const linkQuery = useMemo(
+    () => (game: string) => queryFollowing(rulesOf(campaign.head), own, game),
+    [campaign.head.houseRules, own],
+  );
+
   return (
-    <div
-      ref={root}
-      class="table live"
-      data-open={tracker?.kind ?? 'none'}
-      data-opening={isRead ? undefined : 'yes'}
-    >
-      {isRead ? <Alerts lost={lost || null} /> : <Opening />}
-      <div class="side">
-        <header class="campaign">
-          <h1 class="clamp" tabIndex={-1}>
-            <bdi>{campaignName(campaign.head)}</bdi>
-          </h1>
-          <div class="actions">
-            <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>
-              Campaigns
-            </Button>
-            <Button kind="quiet" onClick={() => $dialog.set({ name: 'cast' })}>
-              Cast
-            </Button>
-            {!tracker && (
-              <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
-                Show players
+    <LinkQuery.Provider value={linkQuery}>
+      <div
+        ref={root}
+        class="table live"
+        data-open={tracker?.kind ?? 'none'}
+        data-opening={isRead ? undefined : 'yes'}
+      >
+        {isRead ? <Alerts lost={lost || null} /> : <Opening />}
+        <div class="side">
+          <header class="campaign">
+            <h1 class="clamp" tabIndex={-1}>
+              <bdi>{campaignName(campaign.head)}</bdi>
+            </h1>
+            <div class="actions">
+              <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>
+                Campaigns
               </Button>
-            )}
-          </div>
-        </header>
-        <Starters />
-        <GameClock now={campaign.head.now} />
-        <Summary rows={rows} now={campaign.head.now} />
-        <Overview campaign={campaign} rows={rows} openId={tracker?.id} />
-      </div>
-      {tracker ? (
-        <TrackerPane key={tracker.id} tracker={tracker} campaign={campaign} />
-      ) : (
-        <div class="wide-only">
-          <Welcome />
+              <Button kind="quiet" onClick={() => $dialog.set({ name: 'cast' })}>
+                Cast
+              </Button>
+              {!tracker && (
+                <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
+                  Show players
+                </Button>
+              )}
+            </div>
+          </header>
+          <Starters />
+          <GameClock now={campaign.head.now} />
+          <Summary rows={rows} now={campaign.head.now} />
+          <Overview campaign={campaign} rows={rows} openId={tracker?.id} />
         </div>
-      )}
-      <UndoBar campaign={campaign} inTracker={!!tracker} />
-      <Dialogs campaign={campaign} tracker={tracker} />
-    </div>
+        {tracker ? (
+          <TrackerPane key={tracker.id} tracker={tracker} campaign={campaign} />
+        ) : (
+          <div class="wide-only">
+            <Welcome />
+          </div>
+        )}
+        <UndoBar campaign={campaign} inTracker={!!tracker} />
+        <Dialogs campaign={campaign} tracker={tracker} />
+      </div>
+    </LinkQuery.Provider>
   );
 }

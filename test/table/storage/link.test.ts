@@ -1,14 +1,16 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { writeSave } from '@/table/storage/envelope.ts';
 import { readLink } from '@/table/storage/import.ts';
-import { pack } from '@/table/storage/link.ts';
+import { pack } from '@/share/link-data.ts';
 import { fixture, table } from '../helpers.ts';
 
+const packParcel = (shared) => pack(writeSave('parcel', shared));
 const { tracker } = table().start('influence').roll();
 
 test('a link round-trips, survives being wrapped, and says so wherever it is cut off', async () => {
   const shared = { now: 7, tracker: { ...tracker, notes: 'Zoë 🧙\nשלום' } };
-  const packed = await pack(shared);
+  const packed = await packParcel(shared);
   expect(packed).toMatch(/^([\w-]{1,250}\.)+[\w-]{0,249}[^\W_]$/);
   const endings = ['!', '?!', ').', '%22', '_', '**', '…', '%E2%80%9D,', '/', '-'].map(
     (mark) => packed + mark,
@@ -17,7 +19,7 @@ test('a link round-trips, survives being wrapped, and says so wherever it is cut
     expect(await readLink(text)).toEqual({ ok: true, value: shared });
   for (let length = 0; length < packed.length; length++)
     expect((await readLink(packed.slice(0, length))).problems[0]).toContain('cut off');
-  expect(await pack({ now: 0, tracker: { ...tracker, notes: 'x'.repeat(1_000_001) } })).toBeNull();
+  expect(await packParcel({ now: 0, tracker: { ...tracker, notes: 'x'.repeat(1_000_001) } })).toBeNull();
 });
 
 test('a link of format 1 opens', async () => {

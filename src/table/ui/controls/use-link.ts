@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '@/lib/links.ts';
+import { pack } from '@/share/link-data.ts';
 import type { Shared } from '../../model/shared-tracker.ts';
+import { writeSave } from '../../storage/envelope.ts';
 import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
-import { pack } from '../../storage/link.ts';
 
 /** A link to `page` that holds `shared`: undefined until it is made, and null if that is too large for one. */
 export function useLink(page: string, shared: Shared) {
-  const content = JSON.stringify(shared);
+  const content = writeSave('parcel', shared);
   const [made, setMade] = useState<{ content: string; packed: string | null }>();
   useEffect(() => {
     let isWanted = true;
-    void pack(shared).then((packed) => isWanted && setMade({ content, packed }));
+    void pack(content).then((packed) => isWanted && setMade({ content, packed }));
     return () => {
       isWanted = false;
     };

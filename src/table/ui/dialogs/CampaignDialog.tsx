@@ -2,16 +2,16 @@ import { useStore } from '@nanostores/preact';
 import { useState } from 'preact/hooks';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts';
 import { ExportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
-import { renameCampaign, typing } from '../state/taps.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
-import { HouseRulesSection } from './HouseRulesSection.tsx';
+import { renameCampaign, typing } from '../state/taps.ts';
+import { CampaignRules } from './CampaignRules.tsx';
 
 export function CampaignDialog({ campaign: { head, trackers } }: { campaign: Campaign }) {
   const others = useStore($campaigns).filter((other) => other.head.id !== head.id);
@@ -48,7 +48,7 @@ export function CampaignDialog({ campaign: { head, trackers } }: { campaign: Cam
           Delete this campaign…
         </Button>
       </div>
-      <HouseRulesSection houseRules={head.houseRules} />
+      <CampaignRules head={head} />
       {deleting && (
         <Confirm
           title="Delete this campaign?"

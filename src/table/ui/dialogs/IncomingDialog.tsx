@@ -12,7 +12,7 @@ import type { PublicTracker } from '../../tracker/public-tracker.ts';
 import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Unreadable } from '../controls/Unreadable.tsx';
-import { hasOtherRules, OtherRules } from '../HouseRulesNote.tsx';
+import { hasOtherRules, TrackersOwnRules } from '../HouseRulesNote.tsx';
 import { $campaign } from '../state/campaigns.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
@@ -64,7 +64,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
       )}
       {hasOtherRules(rules) && (
         <div class="house-note">
-          <OtherRules {...rules} />
+          <TrackersOwnRules {...rules} />
         </div>
       )}
       <PublicTrackerView view={wholeView(shared)} />

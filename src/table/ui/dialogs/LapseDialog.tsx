@@ -19,7 +19,7 @@ export function LapseDialog({ campaign, time }: { campaign: Campaign; time: Time
       onConfirm={() => applyTime(time)}
       onClose={() => $pendingTime.set(null)}
     >
-      {time.houseRules && <p>{changeInWords(time)}.</p>}
+      {time.houseRules && <p>{changeInWords(time, campaign.head.houseRules)}.</p>}
       <Paged class="plain-list" label="Attempts that will lapse" items={lapses} first={10}>
         {({ tracker, clock }) => (
           <li>

@@ -1,7 +1,6 @@
 import { atom, computed } from 'nanostores';
-import { differences, type HouseRules } from '@/rules/house-rules.ts';
+import { $ownRules } from '@/house-rules/own.ts';
 import { count } from '@/rules/words.ts';
-import { $ownHouseRules, chooseHouseRules } from '@/ui/own-house-rules.ts';
 import type { Action } from '../../model/actions.ts';
 import { newCampaign, type Campaign } from '../../model/campaign.ts';
 import { askToPersist } from './backups.ts';
@@ -15,7 +14,7 @@ const $blank = atom(newCampaign('blank', 'My campaign'));
 
 /** A blank campaign has an id of its own, and the book's house rules. */
 export function renewBlank() {
-  $blank.set(newCampaign(newId(), 'My campaign', Date.now(), $ownHouseRules.get()));
+  $blank.set(newCampaign(newId(), 'My campaign', Date.now(), $ownRules.get().houseRules));
 }
 /** The campaign that this tab is on. Another tab opening another must not move it. */
 let openId: string | null = null;
@@ -37,24 +36,6 @@ $campaign.listen(
   ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
 );
 
-/** House rules that were chosen in the book, and that opening this campaign has just replaced there. */
-export const $displacedRules = atom<HouseRules | null>(null);
-
-/** The book follows the campaign that was last opened or changed. */
-export function leadTheBook() {
-  $campaign.subscribe(({ head }, before) => {
-    const isNews =
-      head.id !== before?.head.id || differences(head.houseRules, before.head.houseRules).length > 0;
-    if (!isNews || head === $blank.get().head) return;
-    const own = $ownHouseRules.get();
-    const isKept = [before, ...$campaigns.get()].some(
-      (one) => one && !differences(one.head.houseRules, own).length,
-    );
-    $displacedRules.set(isKept || !differences(own, {}).length ? null : own);
-    chooseHouseRules(head.houseRules);
-  });
-}
-
 /** Every change to the open campaign comes through here. */
 export function act(action: Action) {
   const campaign = $campaign.get();
@@ -73,7 +54,7 @@ export function startCampaign() {
     newId(),
     `Campaign ${$campaigns.get().length + 1}`,
     Date.now(),
-    $ownHouseRules.get(),
+    $ownRules.get().houseRules,
   );
   saves.send(campaign.head.id, { type: 'create', campaign });
   goTo({ campaign: campaign.head.id, tracker: null });

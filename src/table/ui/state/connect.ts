@@ -1,9 +1,11 @@
 // The state is built without the browser, so that the page can hold an empty table. This starts it.
 import { store } from '@/browser/stored.ts';
-import { $ownHouseRules, watchOwnHouseRules } from '@/ui/own-house-rules.ts';
+import { $campaignRules } from '@/house-rules/in-force.ts';
+import { $ownRules } from '@/house-rules/own.ts';
+import { rulesOf } from '../../model/campaign.ts';
 import { guardDoubleTaps } from '../double-tap.ts';
 import { readPersistence } from './backups.ts';
-import { leadTheBook, renewBlank } from './campaigns.ts';
+import { $campaign, renewBlank } from './campaigns.ts';
 import { watchAddress } from './incoming.ts';
 import { $place, followHistory, searchOf } from './place.ts';
 import { broadcastToPlayers } from './players.ts';
@@ -17,8 +19,8 @@ function notePlace() {
 }
 
 export function connect() {
-  watchOwnHouseRules();
-  $ownHouseRules.subscribe(renewBlank);
+  $ownRules.subscribe(renewBlank);
+  $campaign.subscribe(({ head }) => $campaignRules.set(rulesOf(head)));
   connectSaves();
   followHistory();
   watchTyping();
@@ -30,7 +32,7 @@ export function connect() {
     queueMicrotask(() => {
       watchAddress();
       broadcastToPlayers();
-      leadTheBook();
+
       $place.subscribe(notePlace);
       addEventListener('pagehide', notePlace);
     }),

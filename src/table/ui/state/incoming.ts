@@ -1,11 +1,12 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
-import { parseQuery } from '@/lib/parse-query.ts';
+import { INPUT_NAMES } from '@/lib/inputs/names.ts';
+import { readQuery } from '@/lib/read-query.ts';
 import { trackerFromLink } from '../../model/from-book.ts';
 import { packedIn } from '../../storage/link-fragment.ts';
 import { $campaign } from './campaigns.ts';
-import { addTracker } from './taps.ts';
 import { $place, goTo } from './place.ts';
+import { addTracker } from './taps.ts';
 
 export interface Refusal {
   title: string;
@@ -27,8 +28,10 @@ function offerLink(address: string) {
   if (packed !== null) $offered.set({ packed });
 }
 
+const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
+
 function addFromBook() {
-  const sent = trackerFromLink(parseQuery(location.search), $campaign.get().head);
+  const sent = trackerFromLink(readQuery(location.search, BOOK_INPUTS), $campaign.get().head);
   // Replacing the address keeps a reload from adding it twice.
   if (sent?.ok) addTracker('Added from the book', sent.value, 'replaceState');
   else if (sent) $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });

@@ -1,6 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { $query } from './query.ts';
 
 /**
  * Preact patches no attribute while it hydrates, so the first render has the built page's value. The
@@ -11,7 +10,3 @@ export function useAfterHydration<Value>(store: ReadableAtom<Value>, built: Valu
   useLayoutEffect(() => store.subscribe((next) => setValue(next as Value)), []);
   return value;
 }
-
-const NO_INPUTS = new URLSearchParams();
-
-export const useQuery = () => useAfterHydration($query, NO_INPUTS);

@@ -1,7 +1,5 @@
-// A shared tracker as text for a link's fragment: JSON, zlib, base64url. zlib's checksum catches a cut-off link.
+// JSON for a link's fragment: zlib, then base64url. zlib's checksum catches a cut-off link.
 import { bad, good, type Result } from '@/lib/result.ts';
-import type { Shared } from '../model/shared-tracker.ts';
-import { writeSave } from './envelope.ts';
 
 /** Unpacked. A tracker with a thousand log entries is about a quarter of this. */
 const MAX_LINK_BYTES = 1_000_000;
@@ -20,8 +18,8 @@ async function deflate(json: string) {
 }
 
 /** Null if it is too large for a link. */
-export async function pack(shared: Shared): Promise<string | null> {
-  for (let json = writeSave('parcel', shared); new Blob([json]).size <= MAX_LINK_BYTES; json += ' ') {
+export async function pack(text: string): Promise<string | null> {
+  for (let json = text; new Blob([json]).size <= MAX_LINK_BYTES; json += ' ') {
     const packed = await deflate(json);
     // A chat would take a last dash or underscore for punctuation. One more space gives another ending.
     if (!/[-_]$/.test(packed)) return packed.match(RUN)?.join(BREAK) ?? '';
@@ -66,7 +64,7 @@ export async function unpack(packed: string): Promise<Result<string>> {
     // A last dash or underscore is data in some links of format 1, and punctuation in any other.
     text = await inflate(data).catch(() => inflate(data.replace(/[-_]{1,8}$/, '')));
   } catch {
-    return bad('This link is cut off or damaged. Ask for it again, or for the file.');
+    return bad('This link is cut off or damaged. Ask for it again.');
   }
   if (text === null)
     return bad(`This link would unpack to more than the limit of ${MAX_LINK_BYTES / 1e6} MB.`);

@@ -1,0 +1,21 @@
+import { capitalise } from '@/rules/words.ts';
+import { GameRules } from './Answers.tsx';
+import { addedRules, answeredRulings, GAMES, hasHouseRules, type TableRules } from './table-rules.ts';
+
+/** A table's house rules, by game. */
+export function RulesList({ rules }: { rules: TableRules }) {
+  if (!hasHouseRules(rules)) return <p>No house rules: every ruling has its default.</p>;
+  const games = GAMES.filter(
+    (game) => answeredRulings(rules, game).length + addedRules(rules.worded, game).length,
+  );
+  return (
+    <>
+      {games.map((game) => (
+        <section class="rules-list" data-game={game}>
+          <p class="eyebrow">{capitalise(game)}</p>
+          <GameRules game={game} rules={rules} />
+        </section>
+      ))}
+    </>
+  );
+}

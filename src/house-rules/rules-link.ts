@@ -1,0 +1,46 @@
+// The link to "Our table's rules". Rules in words go in its fragment, which has room for them and which no server sees.
+import { houseParameters, houseQuery, readHouseRules } from '@/lib/inputs/house-rules.ts';
+import { houseRulesHref, withQuery } from '@/lib/links.ts';
+import { readQuery } from '@/lib/read-query.ts';
+import { bad, good, type Result } from '@/lib/result.ts';
+import { inForce } from '@/rules/house-rules.ts';
+import { inSentence } from '@/rules/words.ts';
+import { pack, unpack } from '@/share/link-data.ts';
+import type { OwnRules } from './own.ts';
+import { areWordedRules, type WordedRule } from './table-rules.ts';
+
+const NAME = 'table';
+const FRAGMENT = '#words=';
+
+export async function linkToRules({ name, houseRules, worded }: OwnRules) {
+  // The name comes first, since a chat's punctuation is taken off the end of a link.
+  const query = new URLSearchParams([[NAME, inSentence(name)], ...houseQuery(houseRules)]);
+  const words = worded.length ? FRAGMENT + (await pack(JSON.stringify(worded))) : '';
+  // It tells a link that has lost its fragment from one that never had any.
+  if (words) query.set('words', String(worded.length));
+  return location.origin + withQuery(houseRulesHref(), String(query)) + words;
+}
+
+async function wordedIn(hash: string): Promise<Result<WordedRule[]>> {
+  const text = await unpack(hash.slice(FRAGMENT.length));
+  if (!text.ok) return text;
+  const rules: unknown = await new Response(text.value).json().catch(() => null);
+  return areWordedRules(rules) ? good(rules) : bad('This link holds rules that this site cannot read.');
+}
+
+/** Null if the address has no table's rules in it. */
+export async function rulesInLink({
+  search,
+  hash,
+}: Pick<URL, 'search' | 'hash'>): Promise<Result<OwnRules> | null> {
+  const names = [...houseParameters(), 'words'];
+  // A table may have no name, so an empty one is not a cut.
+  const query = readQuery(search, names);
+  if (![NAME, ...names].some((name) => query.has(name))) return null;
+  const { houseRules, faults } = readHouseRules(query);
+  if (faults.length) return bad(...faults.flatMap(({ problems }) => problems));
+  const worded = query.has('words') ? await wordedIn(hash) : good([]);
+  return worded.ok
+    ? good({ name: inSentence(query.get(NAME) ?? ''), houseRules: inForce(houseRules), worded: worded.value })
+    : worded;
+}

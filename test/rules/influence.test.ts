@@ -253,3 +253,15 @@ describe('whatever is played', () => {
     );
   });
 });
+
+test.each(['mild', 'inconvenient'])(
+  'ticks kept aside by trying a %s demand lapse like any others',
+  (smaller) => {
+    const started = i.start({ approach: 'persuasion', weight: 'severe' }).state;
+    const rolled = i.act(started, { action: 'sway', outcome: 'critical', now: 0 }).state;
+    const tried = i.reweigh(rolled, smaller, 0).state;
+    const ticksAfter = (days, state) => i.reweigh(state, 'severe', days * i.DAY).state.clock.filled;
+    expect([ticksAfter(30, tried), ticksAfter(60, tried)]).toEqual([2, 0]);
+    expect(ticksAfter(60, i.waitUntil(tried, 60 * i.DAY).state)).toBe(0);
+  },
+);

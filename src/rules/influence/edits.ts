@@ -5,7 +5,7 @@ import { allow, cite, type Allowed } from '../outcome.ts';
 import { flag, wholeNumber } from '../values.ts';
 import { citeOutweighed, citeSize, segmentsFor, type Attempt, type Weight } from './attempt.ts';
 import { withEnding } from './endings.ts';
-import { timeToLapse } from './waiting.ts';
+import { timeToLapse, waitUntil } from './waiting.ts';
 
 function withClock(attempt: Attempt, clock: Clock): Attempt {
   if (attempt.status === 'ended') return { ...attempt, clock };
@@ -42,8 +42,14 @@ export function reweigh(attempt: Attempt, weight: Weight, now: number): Allowed<
   const restored = { ...attempt, weight, clock, status: before.status, beforeResize: null };
   const resized =
     weight === before.weight ? restored : withClock({ ...restored, beforeResize: before }, clock);
-  const state = withMonth(resized, now);
-  return allow(state, citeSize(attempt.approach, weight), ...withEnding(state).because);
+  // Only ticks that were never open to lapse, on a clock that had been filled, start a month now.
+  const { state, because } = waitUntil(before.status === 'open' ? resized : withMonth(resized, now), now);
+  return allow(
+    withMonth(state, now),
+    citeSize(attempt.approach, weight),
+    ...because,
+    ...withEnding(state).because,
+  );
 }
 
 /** Nothing that was played changes, but ticks may now be due to lapse. */

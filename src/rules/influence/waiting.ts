@@ -22,9 +22,10 @@ export function waitLeft(attempt: Attempt, now: number): number {
 
 /** Minutes in which a Social Action still keeps the ticks: negative once too late, null if nothing can lapse. */
 export function timeToLapse(kept: InfluenceClock, now: number): number | null {
-  const { approach, status, clock, monthFrom } = kept;
+  const { approach, status, clock, monthFrom, beforeResize } = kept;
   wholeNumber('now', now, 0);
-  if (approach !== 'persuasion' || status !== 'open' || clock.filled === 0 || monthFrom === null) return null;
+  const hasTicks = clock.filled > 0 || (beforeResize?.status === 'open' && beforeResize.filled > 0);
+  if (approach !== 'persuasion' || status !== 'open' || !hasTicks || monthFrom === null) return null;
   return monthFrom + monthOf(kept) * DAY - now;
 }
 

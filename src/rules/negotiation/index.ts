@@ -1,6 +1,6 @@
 export * from './amounts.ts';
 export * from './checks.ts';
-export { clockAt, clockId, clocksMoved, clocksOf, type ClockRef } from './clocks.ts';
+export { clockAt, clockId, clocksMoved, clocksOf, persuasionOf, type ClockRef } from './clocks.ts';
 export { removeClock, resizeClock, setClock, startWithRival } from './edits.ts';
 export * from './endings.ts';
 export * from './migrate.ts';
@@ -15,4 +15,3 @@ export * from './scene.ts';
 export * from './setbacks.ts';
 export * from './sizing.ts';
 export * from './status-words.ts';
-export * from './without.ts';

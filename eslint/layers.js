@@ -18,7 +18,7 @@ const LAYERS = [
 /** The same inside src/table/, where the files at its top are the lowest row. */
 const TABLE_LAYERS = [
   ['ui'],
-  ['storage'],
+  ['storage', 'record'],
   ['players'],
   ['model'],
   ['influence', 'negotiation'],

@@ -1,9 +1,9 @@
 import { absolute, href } from '@/lib/links.ts';
 
-function download(name: string, content: Blob) {
+export function download(file: File) {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -15,13 +15,36 @@ function localDate() {
     .join('-');
 }
 
-export const downloadJson = (name: string, text: string) =>
-  download(`${name}-${localDate()}.json`, new Blob([text], { type: 'application/json' }));
+/** A file whose name says today's date, and has nothing that a file system would refuse. */
+export function datedFile(name: string, ending: string, type: string, text: string) {
+  const safe = [...name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')]
+    .slice(0, 60)
+    .join('')
+    .replace(/-$/, '');
+  return new File([text], `${safe}-${localDate()}.${ending}`, { type });
+}
+
+export const jsonFile = (name: string, text: string) => datedFile(name, 'json', 'application/json', text);
+
+/** Offers files to the share sheet, or downloads them where the browser allows none. False if the sheet was dismissed. */
+export async function shareOrDownload(files: File[]) {
+  try {
+    if (navigator.canShare?.({ files })) {
+      await navigator.share({ files });
+      return true;
+    }
+  } catch (error) {
+    // Chrome says that it can share a JSON file, and then refuses to.
+    if ((error as Error).name === 'AbortError') return false;
+  }
+  files.forEach(download);
+  return true;
+}
 
 /** A build may be served from any address, so the file's links are made to lead to this one. */
 export async function downloadMarkdown(path: string, amend: (markdown: string) => Promise<string>) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} was answered with ${response.status}.`);
   const text = (await response.text()).replaceAll(absolute(href()), location.origin + href());
-  download(path.slice(path.lastIndexOf('/') + 1), new Blob([await amend(text)], { type: 'text/markdown' }));
+  download(new File([await amend(text)], path.slice(path.lastIndexOf('/') + 1), { type: 'text/markdown' }));
 }

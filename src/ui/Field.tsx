@@ -1,6 +1,9 @@
 import type { InputHTMLAttributes } from 'preact';
 
-export interface FieldProps extends Pick<InputHTMLAttributes, 'placeholder' | 'list' | 'inputMode'> {
+export interface FieldProps extends Pick<
+  InputHTMLAttributes,
+  'placeholder' | 'list' | 'inputMode' | 'onKeyDown' | 'onBlur'
+> {
   id?: string;
   label: string;
   value: string;

@@ -30,7 +30,7 @@ export async function measureReturns(origin) {
       buffer: Buffer.from(longCampaign(50, 1000)),
     });
     await page.getByRole('button', { name: 'Add 1 campaign' }).click();
-    await page.getByText('Imported 1 campaign').waitFor();
+    await page.getByText('Added “A long campaign”').waitFor();
     if (serviceWorkers === 'allow')
       await page.getByText('Ready for offline use').waitFor({ timeout: 120_000 });
     await page.addInitScript(watchForCampaign);

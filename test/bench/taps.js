@@ -3,9 +3,9 @@ import { median, newPhone, timeTap, timeToResult } from './phone.js';
 
 const RUNS = 15;
 
-async function repeat(measure) {
+async function repeat(measure, runs = RUNS) {
   const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await measure(run));
+  for (let run = 0; run < runs; run++) times.push(await measure(run));
   return { 'median ms': Math.round(median(times)), 'worst ms': Math.round(Math.max(...times)) };
 }
 
@@ -27,8 +27,20 @@ const table = (origin, trackers, entries) =>
       buffer: Buffer.from(longCampaign(trackers, entries)),
     });
     await button('Add 1 campaign').click();
-    await page.getByText('Imported 1 campaign').waitFor();
+    await page.getByText('Added “A long campaign”').waitFor();
     const size = `${trackers} trackers, ${entries} entries`;
+    await button('Campaigns').click();
+    const journal = await repeat(
+      () =>
+        button('Export journal').evaluate(async (control) => {
+          await new Promise((resolve) => setTimeout(resolve, 400));
+          const start = performance.now();
+          control.click();
+          return performance.now() - start;
+        }),
+      5,
+    );
+    await button('Close').click();
     const skip = await repeat(() => timeTap(page, button('+1 hour'), '.game-clock b'));
     await page
       .getByRole('link', { name: /^Audience/ })
@@ -40,7 +52,12 @@ const table = (origin, trackers, entries) =>
     );
     if (await page.getByRole('alert').count()) throw new Error(`The table did not save with ${size}.`);
     console.log(`${size}: ${longCampaign(trackers, entries).length} characters`);
-    return { [`Check, ${size}`]: check, [`Undo, ${size}`]: undo, [`Time skip, ${size}`]: skip };
+    return {
+      [`Check, ${size}`]: check,
+      [`Undo, ${size}`]: undo,
+      [`Time skip, ${size}`]: skip,
+      [`Journal, ${size}`]: journal,
+    };
   });
 
 const QUERIES = [

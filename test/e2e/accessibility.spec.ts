@@ -26,7 +26,7 @@ test('the table never drops the focus', async ({ page }) => {
     'Strong success',
     'Undo',
     'The Party offers',
-    'Everyone accepts',
+    'Accept the offer',
     'Archive',
     'Delete',
     'New influence attempt',

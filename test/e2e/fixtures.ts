@@ -27,6 +27,8 @@ export const test = base.extend({
 export const DESKTOP = { width: 1280, height: 800 };
 
 export const PHONE = { width: 390, height: 844 };
+/** What Safari's own bars leave of it. */
+export const SAFARI = { width: 390, height: 664 };
 export const LAPTOP = { width: 1366, height: 768 };
 
 /** Opens a page and waits for its islands to run. */

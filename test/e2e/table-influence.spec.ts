@@ -11,7 +11,7 @@ test('the worked example, played at the table', async ({ page }) => {
   await tap(page, 'Total failure', 'Trick discovered', '+1 day');
   await expect(pane(page)).toContainText('Roll to sway');
   await pick(page, 'Deceive');
-  await expect(latest(page)).toContainText(/No roll to deceive.*knows of the trick/);
+  await expect(pane(page)).toContainText(/No roll to deceive.*knows of the trick/);
 
   await tap(page, 'Switch to coercion');
   await pick(page, 'Existential');

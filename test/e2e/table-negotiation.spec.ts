@@ -1,5 +1,17 @@
-import { button, expect, field, open, pick, tap, test } from './fixtures.ts';
-import { dialog, expectClocks, latest, newScene, pane, setClock, stored } from './table-steps.ts';
+import { button, copiedBy, downloadedBy, expect, field, open, pick, press, tap, test } from './fixtures.ts';
+import {
+  askWhy,
+  dialog,
+  expectClocks,
+  latest,
+  newScene,
+  newTrial,
+  notes,
+  pane,
+  setClock,
+  stored,
+  toOverview,
+} from './table-steps.ts';
 
 test('a new negotiation starts at once, and one tap moves the clocks and says why', async ({ page }) => {
   await newScene(page);
@@ -7,6 +19,7 @@ test('a new negotiation starts at once, and one tap moves the clocks and says wh
   await tap(page, 'Add a Persuasion Clock', 'Weak success');
   await expectClocks(page, '2 of 4', '1 of 2');
   await expect(button(page, 'Weak success')).toHaveText('Weak success +1 Persuasion, +2 Patience, both fill');
+  await askWhy(page);
   await expect(latest(page).getByRole('link', { name: 'Filling Patience' })).toHaveAttribute(
     'href',
     '/negotiation/filling-patience/',
@@ -37,10 +50,13 @@ test('a trial: a rival, undermining, the Target pushing back, and a deal', async
   await expectClocks(page, '4 of 12', '2 of 3', '1 of 3');
 
   await field(page, 'Terms').fill('Set us free');
-  await tap(page, 'The Party offers', 'Turned down');
-  await field(page, 'New terms').fill('Exile');
-  await tap(page, 'The Target counters', 'Everyone accepts');
-  await expect(pane(page).locator('.verdict')).toContainText(/Agreed.*Exile/);
+  await tap(page, 'The Party offers', 'Turn down');
+  await field(page, 'Terms').fill('Exile');
+  await tap(page, 'The Target counters', 'Accept the offer');
+  await expect(page.locator('.offer')).toContainText(/Agreed.*Exile/);
+  await expect(page.getByRole('list', { name: 'Offers so far' })).toContainText(
+    /The Party Turned down Set us free.*The Target Accepted Exile/,
+  );
   await expect(page.getByRole('list', { name: /^Log/ })).toContainText(
     /counters: “Exile”.*offers: “Set us free”.*Counsel: strong success/,
   );
@@ -62,7 +78,7 @@ test('when both clocks fill the GM is asked, and the Target then has its choices
     await expect(pane(page).locator('.headline')).toHaveText(ending);
     await tap(page, 'Undo');
   }
-  await tap(page, 'The Target offers', 'Everyone accepts');
+  await tap(page, 'The Target offers', 'Accept the offer');
   await expect(pane(page).locator('.headline')).toHaveText('Agreed');
 });
 
@@ -79,9 +95,9 @@ test('several Targets, separate Patience, a Timer and the PCs’ Round', async (
   await tap(page, 'Success');
   await setClock(page, /^Timer/, 'Sections filled', '4');
   await expectClocks(page, '0 of 4', '2 of 4', '0 of 2', '1 of 2', '1 of 4', '4 of 4');
-  await expect(latest(page)).toContainText('Time is up');
+  await expect(page.locator('.headline')).toContainText('Time is up');
   await expect(page.getByRole('radio', { name: /acted/ })).toHaveAccessibleName(/^Tam/);
-  await tap(page, 'Next Round');
+  await tap(page, /^Next Round/);
   await expect(page.getByRole('radio', { name: /acted/ })).toHaveCount(0);
 });
 
@@ -184,5 +200,44 @@ test('the picked rival and Target get the Check and the offer, whoever is added'
   await tap(page, 'Undo');
   await expect(page.getByRole('radio', { name: /^The rival/ })).toBeChecked();
   await tap(page, 'The Party offers to Target 2');
-  await expect(page.getByText('an offer from the Party to Target 2')).toBeVisible();
+  await expect(page.getByText('On offer from the Party to Target 2')).toBeVisible();
+});
+
+test('prepared terms show as they are earned, stay private, and go on offer in one tap', async ({ page }) => {
+  await newScene(page);
+  await tap(page, 'Add a Persuasion Clock', 'Set-up');
+  await field(page, 'What the Party wants').fill('A way in');
+  await press(page.getByText('Prepare the Target’s terms'));
+  await field(page, 'With 1 section filled').fill('Half the bribe');
+  await page.getByLabel(/^Last offer/).fill('Leave your swords');
+  await tap(page, 'Done', 'Success');
+  await expect(page.locator('.offer')).toContainText('Earned so far: Half the bribe');
+  const turn = () => copiedBy(page, button(page, 'Copy this turn'));
+  expect(await turn()).toMatch(/^(?!.*bribe).*The Party wants: A way in/s);
+  await tap(page, 'Offer these');
+  expect(await turn()).toMatch(/^(?!.*success).*On offer from the Target: Half the bribe/s);
+  await tap(page, 'Turn down', 'Weak failure', 'Failure', 'Offer these', 'Accept the offer');
+  await expect(page.locator('.offer')).toContainText(/Agreed.*Leave your swords/);
+});
+
+test('a campaign leaves a journal, and a tracker prints as a sheet', async ({ page }) => {
+  await newTrial(page);
+  const long = `${'The judge owes the guild. '.repeat(80)}The end.`;
+  await notes(page).fill(long);
+  await tap(page, 'Success');
+  expect(await copiedBy(page, button(page, 'Copy as Markdown'))).toContain(
+    '# The trial of the salt smugglers',
+  );
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('.sheet')).toContainText(
+    /The trial.*1 of 4.*Judge Aldemar \(Target\).*Weak failure.*The end\./,
+  );
+  await expect(page.locator('.sheet')).toBeVisible();
+  await expect(pane(page)).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+  await toOverview(page);
+  await tap(page, 'Campaigns');
+  expect(await downloadedBy(page, button(page, 'Export journal'))).toMatch(
+    /^# My campaign.*## Cast.*The Party: success/s,
+  );
 });

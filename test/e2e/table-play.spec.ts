@@ -1,8 +1,8 @@
-import { button, expect, field, holdBack, LAPTOP, open, PHONE, pick, press, tap, test } from './fixtures.ts';
+import { button, expect, field, holdBack, LAPTOP, open, pick, press, SAFARI, tap, test } from './fixtures.ts';
 import {
+  askWhy,
   dialog,
   expectClocks,
-  latest,
   newAttempt,
   newScene,
   newTrial,
@@ -14,7 +14,13 @@ import {
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 
-for (const viewport of [PHONE, LAPTOP]) {
+async function expectOneScreen(page, parts) {
+  const [bar] = await boxesOf(page.locator('.undo-bar'));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  for (const { bottom } of await boxesOf(page.locator(parts))) expect(bottom).toBeLessThanOrEqual(bar.top);
+}
+
+for (const viewport of [SAFARI, LAPTOP]) {
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport });
 
@@ -22,7 +28,12 @@ for (const viewport of [PHONE, LAPTOP]) {
       page,
     }) => {
       await newTrial(page);
-      const controls = page.locator('.play > :not(.latest) :is(button, .who label)');
+      await field(page, 'Terms').fill('A fine of 200 crowns, and the barge is forfeit with all her cargo');
+      await tap(page, 'Judge Aldemar offers');
+      await page.evaluate(() => scrollTo(0, 0));
+      const controls = page.locator(
+        '.play :is(.round button, .rolls button, .who label, .strip), .offer, .undo',
+      );
       const before = await boxesOf(controls);
       await tap(page, 'Tick the Timer');
       await pick(page, /^Judge/);
@@ -30,16 +41,21 @@ for (const viewport of [PHONE, LAPTOP]) {
       await pick(page, 'Tam');
       await tap(page, 'Success');
       await expectClocks(page, '1 of 4', '1 of 2', '0 of 2', '1 of 4');
-      const [bar] = await boxesOf(page.locator('.undo-bar'));
-      for (const { top, bottom } of await boxesOf(page.locator('.clock-button, .latest')))
-        expect([top > 0, bottom <= bar.top]).toEqual([true, true]);
+      await expectOneScreen(page, '.clock-button, .offer, .headline, .rolls, .latest .strip');
       await tap(page, 'Success');
-      await expect(latest(page)).toContainText('Persuaded');
+      await expect(page.locator('.headline')).toHaveText('Persuaded');
       expect(await boxesOf(controls)).toEqual(before);
 
       await button(page, 'Delete').scrollIntoViewIfNeeded();
       for (const clock of await page.locator('.clock').all())
         await expect(clock).toBeInViewport({ ratio: 1 });
+    });
+
+    test('an attempt is one screen, with its wait and its skip', async ({ page }) => {
+      await newTrial(page);
+      await newAttempt(page, { picks: ['Severe'] });
+      await tap(page, 'Perfect success');
+      await expectOneScreen(page, '.beside, .rolls, .round, .latest .strip');
     });
 
     test('each row of the list has its words beside its clock, and within its box', async ({ page }) => {
@@ -100,8 +116,8 @@ test('a double tap does one thing, but time and steppers count every tap', async
   await open(page, '/table/');
   await expectSteps(1, 'New negotiation', 'Add a Persuasion Clock', 'Weak failure');
   await tap(page, 'Set-up');
-  await expectSteps(1, 'Add a PC', 'Next Round', 'The Party offers', 'Success', 'Success');
-  await expect(latest(page)).toContainText('Which counts?');
+  await expectSteps(1, 'Add a PC', /^Next Round/, 'The Party offers', 'Success', 'Success');
+  await expect(pane(page)).toContainText('Which counts?');
   await tap(page, /^Patience \d/);
   await expectSteps(2, 'Raise: Size');
   await tap(page, 'Close');
@@ -143,8 +159,9 @@ test('a cited rule opens over the table, and the header’s link comes back to t
 
 test('the log is the story of play, with the GM’s own lines', async ({ page }) => {
   await newTrial(page);
-  await tap(page, 'Weak failure', 'Add a line');
-  await page.keyboard.type('The gallery jeers');
+  await tap(page, 'Weak failure');
+  await askWhy(page);
+  await field(page, 'Your line about this roll').fill('The gallery jeers');
   await page.reload();
   await expect(page.locator('.log summary')).toHaveText([
     /weak failure The gallery jeers/,
@@ -163,15 +180,14 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await newAttempt(page, { picks: ['Daunting'] });
   await field(page, 'About Elias, for your eyes only').fill('Owes the guild');
   await tap(page, 'All trackers', 'New influence attempt');
-  expect(await field(page, 'Target').evaluate(({ list }) => list.options[0].value)).toBe('Elias');
+
   await field(page, 'Instigator').fill('Tam');
-  await field(page, 'Target').fill('elias');
+  await field(page, 'Target').fill('élias');
+  await expect(page.getByRole('option')).toHaveText([/^Elias NPC · Owes/, 'New: élias']);
   await tap(page, 'Done');
   await expect(pane(page)).toContainText(/Challenge.20/);
   await expect(field(page, 'About Elias, for your eyes only')).toHaveValue('Owes the guild');
-  await pick(page, 'Finn');
   await tap(page, 'Perfect success');
-  await expect(latest(page)).toContainText('Finn: sway, perfect success');
 
   await tap(page, 'All trackers', 'Cast');
   await press(dialog(page).getByText('Elias'));
@@ -195,4 +211,25 @@ test('the table is on screen before its script, and taps made meanwhile count', 
   release();
   await expect(field(page, 'Target')).toBeVisible();
   await expect(page.locator('.game-clock b')).toHaveText('Day 1, 02:00');
+});
+
+test('correcting a name and recasting a part are two things, and Escape drops either', async ({ page }) => {
+  await newAttempt(page, { target: 'guard' });
+  await field(page, 'About guard, for your eyes only').fill('Asleep');
+  await tap(page, 'Set-up');
+  const target = page.getByRole('group', { name: 'Target', exact: true });
+  async function enter(action, name, key) {
+    await tap(target, action);
+    await field(page, 'Target').fill(name);
+    await page.keyboard.press(key);
+  }
+  for (const action of ['Correct the name', 'Someone else']) await enter(action, 'Oops', 'Escape');
+  await enter('Correct the name', 'Guard', 'Enter');
+  await expect(field(page, 'About Guard, for your eyes only')).toHaveValue('Asleep');
+  await enter('Someone else', 'Guard', 'End');
+  await press(page.getByRole('option', { name: 'New: Guard' }));
+  await expect(field(page, 'About Guard (2), for your eyes only')).toHaveValue('');
+  await field(page, 'Target').focus();
+  await page.reload();
+  await expect(page.locator('#tracker-title')).toHaveText('Finn → Guard (2)');
 });

@@ -126,29 +126,27 @@ test('a number that is being typed survives a reload', async ({ page }) => {
   await expectClocks(page, '0 of 9');
 });
 
-test('two tabs see each other, erase nothing, and do not interrupt typing', async ({ page, context }) => {
+test('two tabs see each other, and do not interrupt typing', async ({ page, context }) => {
   const other = await context.newPage();
   await open(other, '/table/');
   await newScene(page);
   await press(other.locator('[data-tracker]'));
-  await notes(page).pressSequentially('one three');
-  for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft');
-  await expect(notes(other)).toHaveValue('one three');
-  await notes(other).fill('zero one three');
+  await notes(page).pressSequentially('one ');
+  await expect(notes(other)).toHaveValue('one ');
   await tap(other, 'Success');
   await expectClocks(page, '1 of 4');
-  await page.keyboard.type('two ');
-  await expect(notes(other)).toHaveValue('zero one two three');
+  await page.keyboard.type('two');
+  await expect(notes(other)).toHaveValue('one two');
   await expectClocks(other, '1 of 4');
 });
 
-test('the frozen saves of format 1 open as its backup does, and are left as they were', async ({ page }) => {
+test('the frozen saves of format 1 open as its backup does, and are then removed', async ({ page }) => {
   await seed(page, FROZEN.storage);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await importFile(page, FROZEN.backup);
   await expect(dialog(page)).toContainText('Nothing to import');
   await tap(page, 'Close');
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(FROZEN.storage);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':campaign:');
   await page.getByRole('link', { name: /The trial/ }).click();
   await expectClocks(page, '3 of 4', '0 of 4', '2 of 3', '1 of 3', '1 of 4', '0 of 4');
   await open(page, `/table/${FROZEN.link}`);
@@ -221,7 +219,7 @@ test('an import that does not fit is not called imported, and other saving goes 
   const noise = randomBytes(1_000_000).toString('base64');
   await importFile(page, longCampaign(2, 2).replace('She owes', noise));
   await tap(page, 'Add 1 campaign');
-  await expect(dialog(page)).toContainText(/was not imported.*full/);
+  await expect(dialog(page)).toContainText(/was not saved.*full/);
   await tap(page, 'Close', '+1 hour');
   expect(JSON.stringify(await stored(page))).toContain('Skipped 1 hour');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -273,11 +271,13 @@ test('Undo names the step that another tab took, and shows its tracker', async (
 test('in a Safari tab the table says what is in no backup, and how to move to the Home Screen', async ({
   page,
 }) => {
-  await page.addInitScript(() => (navigator.standalone = false));
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
+  );
   await newScene(page);
   await toOverview(page);
   const backups = page.getByRole('region', { name: 'Backups' });
-  await expect(backups).toContainText(/Not yet backed up.*My campaign/);
+  await expect(backups).toContainText('My campaign: never exported');
   await tap(page, /Home Screen/);
   await expect(dialog(page).getByRole('listitem')).toHaveText([
     /backup/,
@@ -287,9 +287,9 @@ test('in a Safari tab the table says what is in no backup, and how to move to th
   ]);
   await downloadedBy(page, button(dialog(page), 'Export backup'));
   await page.reload();
-  await expect(backups).toContainText('Everything is in a backup');
+  await expect(backups).toContainText(/last exported [^,]+, \d\d:\d\d(?!,)/);
   await tap(page, '+1 hour');
-  await expect(backups).toContainText('Not yet backed up');
+  await expect(backups).toContainText('and changed since');
 });
 
 test.describe('late in the evening, west of Greenwich', () => {
@@ -325,26 +325,112 @@ test('a backup round-trips everything, even re-saved by an editor', async ({ pag
     page,
     `\ufeff${JSON.stringify(JSON.parse(FROZEN.backup), null, 4).replaceAll('\n', '\r\n')}\r\n`,
   );
-  await expect(dialog(page)).toContainText(/Harbour: 2 trackers.*Old roads: 1 tracker/);
+  await expect(dialog(page)).toContainText(/(?=.*Harbour.*2 trackers)(?=.*Old roads.*1 tracker)/);
   expect(await stored(page)).toEqual({});
   await tap(page, 'Add 2 campaigns');
-  await expect(page.getByText('Imported 2 campaigns')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.reload();
   await importFile(page, FROZEN.backup);
   await expect(dialog(page)).toContainText('Nothing to import');
 });
 
-test('an import never replaces anything', async ({ page }) => {
-  await seed(page, FROZEN.storage);
-  await importFile(page, FROZEN.backup);
-  await expect(dialog(page)).toContainText('Nothing to import');
-  await tap(page, 'Close', '+1 hour');
-  const before = await stored(page);
-  await importFile(page, FROZEN.backup);
-  await expect(dialog(page)).toContainText(/added beside it.*Skipped/);
-  await tap(page, 'Add 1 campaign');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harbour (imported)');
-  expect(await stored(page)).toMatchObject(before);
+test('a campaign goes to another device and comes back as one campaign', async ({ page, browser }) => {
+  const phone = await browser.newPage({ baseURL: test.info().project.use.baseURL });
+  async function send(from, to) {
+    await toOverview(from);
+    await tap(from, 'Campaigns');
+    const file = await downloadedBy(from, button(from, 'Send to my other device'));
+    await tap(from, 'Close');
+    await importFile(to, file);
+    return file;
+  }
+  const time = page.locator('.game-clock b');
+  await newScene(page);
+  await phone.goto(new URL('/table/', page.url()).href);
+  const first = await send(page, phone);
+  await tap(phone, 'Add 1 campaign', '+1 day');
+  await send(phone, page);
+  await tap(page, 'Update');
+  await expect(time).toHaveText('Day 2, 00:00');
+  await importFile(page, first);
+  await expect(dialog(page)).toContainText('is behind');
+  await tap(page, 'Close', 'Undo');
+  await expect(time).toHaveText('Day 1, 00:00');
+  await tap(page, '+1 week');
+  await send(phone, page);
+  await expect(dialog(page)).toContainText(/both changed.*Day 2.*Skipped 1 day.*Day 8.*Skipped 1 week/);
+  await tap(page, 'Keep both');
+  await expect(time).toHaveText('Day 2, 00:00');
+  await tap(page, 'Campaigns');
+  await expect(button(dialog(page), /^My campaign/)).toContainText('Day 8');
+  await phone.close();
+});
+
+/** Uses up the rest of the quota, in a database that is not Parley's. */
+const fillStorage = (page) =>
+  page.evaluate(async () => {
+    const opening = Object.assign(indexedDB.open('zfiller'), {
+      onupgradeneeded: () => opening.result.createObjectStore('noise', { autoIncrement: true }),
+    });
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    for (let size = 60_000; size > 10;) {
+      const writing = opening.result.transaction('noise', 'readwrite');
+      writing.objectStore('noise').add(crypto.getRandomValues(new Uint8Array(size)));
+      const { type } = await new Promise((resolve) => (writing.oncomplete = writing.onabort = resolve));
+      if (type === 'abort') size = Math.floor(size / 4);
+    }
+  });
+
+test('with storage full, play survives a reload once, and deleting a campaign makes room', async ({
+  page,
+}) => {
+  await page.goto('/about/');
+  await limitStorage(page, 1_500_000);
+  await newScene(page);
+  await importFile(page, longCampaign(2, 2).replace('She owes', randomBytes(600_000).toString('base64')));
+  await tap(page, 'Add 1 campaign', 'Campaigns', /^My campaign/);
+  await stored(page);
+  await fillStorage(page);
+  await tap(page, '+1 day', '+1 day');
+  await expect(page.getByRole('alert')).toContainText(/not saving.*full/);
+  page.on('dialog', (question) => question.accept());
+  await page.reload();
+  await expect(page.locator('.game-clock b')).toHaveText('Day 3, 00:00');
+  await tap(
+    page,
+    'Campaigns',
+    /^A long campaign/,
+    'Campaigns',
+    'Delete this campaign…',
+    'Delete it for good',
+  );
+  expect(Object.keys(await stored(page)).join()).not.toContain('long');
+  await page.reload();
+  await expect(page.locator('.game-clock b')).toHaveText('Day 3, 00:00');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('while the database hangs no empty campaign is shown, and the table opens once it answers', async ({
+  page,
+}) => {
+  await newScene(page);
+  await stored(page);
+  await page.addInitScript(() => {
+    const { open: real } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function () {
+      IDBFactory.prototype.open = real;
+      return Object.assign(Object.create(IDBOpenDBRequest.prototype), {
+        addEventListener() {},
+        removeEventListener() {},
+      });
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText(/could not be read.*not answering/, {
+    timeout: 10_000,
+  });
+  await expect(button(page, 'New negotiation')).toBeHidden();
+  await expectClocks(page, '0 of 4');
 });
 
 test('a cut-off, foreign or oversized file is refused with the cause, and changes nothing', async ({
@@ -396,10 +482,10 @@ test('ten times a long campaign saves, and a tap rewrites only what it changed',
   await tap(page, 'Success', '+1 day');
   await expect(page.getByRole('alert')).toHaveCount(0);
   const after = await stored(page);
-  expect(Object.keys(after)).toHaveLength(502);
+  expect(Object.keys(after)).toHaveLength(504);
   expect(
     Object.keys(after)
       .filter((key) => after[key] !== before[key])
       .sort(),
-  ).toEqual(['', ':history', ':tracker:t498'].map((part) => `long${part}`));
+  ).toEqual(['', ':history', ':lineage', ':tracker:t498'].map((part) => `long${part}`));
 });

@@ -75,6 +75,11 @@ test('the players’ view follows the GM live, is sent only what is revealed, an
   await tap(page, 'Close');
   await tap(page, 'Set-up', 'Add a Timer Clock', 'Strong success');
   await expectClocks(players, '1 of 4', '2 of 2');
+  await tap(page, 'Show players');
+  await press(button(page, 'Show alone').first());
+  await expectClocks(players, '2 of 2');
+  await tap(page, 'Show all again');
+  await expectClocks(players, '1 of 4', '2 of 2');
 
   const seen = JSON.stringify(await players.evaluate(() => window.seen));
   expect(seen).toContain('Elias');
@@ -120,7 +125,8 @@ test('a tracker moves whole, is shown before it is added, and keeps its time lef
   await page.reload();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goto(link);
-  await expect(dialog(page)).toContainText('You already have this tracker');
+  await tap(page, 'Replace the one I have');
+  await expect(page.locator('[data-tracker]')).toHaveCount(1);
 });
 
 test('a link for the players opens what the panel previewed, read-only, and holds no secret', async ({
@@ -191,7 +197,7 @@ test('a tracker too long for a QR code offers the file, which imports', async ({
   await notes(page).fill(text);
   await tap(page, 'Move to my other device');
   await expect(dialog(page)).toContainText('too long for a QR code');
-  const file = await downloadedBy(page, button(page, 'Download the file'));
+  const file = await downloadedBy(page, button(page, 'Send the file'));
   await wipe(page);
   await importFile(page, file);
   await tap(page, 'Add to my table');

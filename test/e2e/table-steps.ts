@@ -32,6 +32,11 @@ export async function toOverview(page) {
   if (await button(page, 'All trackers').isVisible()) await tap(page, 'All trackers');
 }
 
+/** Unfolds the reasons, which a phone keeps folded. */
+export async function askWhy(page) {
+  if (await button(page, 'Why').isVisible()) await tap(page, 'Why');
+}
+
 export async function newScene(page) {
   await open(page, '/table/');
   await tap(page, 'New negotiation');

@@ -1,13 +1,14 @@
+import { newPerson } from '@/table/cast/people.ts';
+import { suggestionsFor } from '@/table/cast/suggestions.ts';
 import { readFileSync } from 'node:fs';
 import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';
-import { kindOf, KINDS } from '@/table/model/kinds.ts';
+import { entryInWords, KINDS } from '@/table/model/kinds.ts';
 import { publicTrackers } from '@/table/players/public-trackers.ts';
-import { typedBetween } from '@/table/typing.ts';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
-export const SUCCESS = { success: true, performance: 'normal', name: 'Success' };
+export const SUCCESS = { id: 'success', success: true, performance: 'normal', name: 'Success' };
 
 let lastId = 0;
 export const newId = () => `id${++lastId}`;
@@ -46,23 +47,22 @@ export function table(campaign = newCampaign('c', 'Test')) {
       });
     },
     move: (move, details) => gm.act(moveOn(gm.trackerId, move, details)),
-    type: (field, text) => gm.move('type', { field, typed: typedBetween(gm.tracker[field], text) }),
-    /** Types a name over the one that a part has, and leaves the field. */
-    name(part, text) {
-      const { name } = kindOf(gm.tracker)
-        .seats(gm.tracker)
-        .find(({ id }) => id === part);
-      const id = newId();
-      gm.act({ ...moveOn(gm.trackerId, 'typeName', { part, typed: typedBetween(name, text) }), id });
-      return gm.act({ type: 'named', id, trackerId: gm.trackerId });
+    type: (field, text) => gm.move('write', { field, text }),
+    /** Gives a seat to whoever the picker takes that name to mean. */
+    name(seatId, text) {
+      const [known] = suggestionsFor(text, gm.campaign.head.cast, []).named;
+      return gm.move('seat', {
+        seatId,
+        person: known ?? newPerson(newId(), text, seatId.startsWith('pc') ? 'pc' : 'npc'),
+      });
     },
-    demand: (target, outcome) =>
-      gm.name('target', target).move('typeOutcome', typedBetween(gm.tracker.outcome, outcome)),
+    demand: (target, outcome) => gm.name('target', target).move('setOutcome', outcome),
+    lastSaid: () => entryInWords(gm.tracker, gm.tracker.log.at(-1), gm.campaign.head.cast),
     cast: (change) => gm.act({ type: 'cast', change }),
     member: (name) => gm.campaign.head.cast.find((member) => member.name === name),
     roll: (outcome = 'perfect', pc = undefined) =>
       gm.move('roll', { action: gm.tracker.roll.action, outcome, override: false, pc }),
-    hide: (clock) => gm.move('reveal', { clock, visible: false }),
+    hide: (id) => gm.move('reveal', { id, visible: false }),
     skip: (skip) => gm.act({ type: 'time', change: { skip } }),
     travel: (direction) =>
       gm.act({ type: 'travel', direction, stepId: gm.campaign.history[direction].at(-1).id }),

@@ -2,7 +2,7 @@ import type { PaneProps } from '../tracker/pane-props.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { influence } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
-import { nextLapse, trackedClock } from './words.ts';
+import { CLOCK, nextLapse, trackedClock } from './words.ts';
 
 export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { attempt, hidden } = tracker;
@@ -10,7 +10,7 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const facts = [
     nextLapse(attempt, now)?.words,
     attempt.trickDiscovered && 'A trick was discovered',
-    hidden.includes(attempt.approach) && 'Hidden from the players',
+    hidden.includes(CLOCK) && 'Hidden from the players',
   ];
   return (
     <div class="beside">

@@ -1,11 +1,9 @@
 import { useRef } from 'preact/hooks';
 import { ending, hasGivenIn, obstacles } from '@/rules/influence/index.ts';
-import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { Latest } from '../ui/controls/Latest.tsx';
-import { move } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
-import { RollPanel } from './RollPanel.tsx';
+import { DemandMet, RollPanel } from './RollPanel.tsx';
 import { existingAttempt } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
 
@@ -16,12 +14,15 @@ export function AttemptPlay({ tracker, campaign, isSettingUp }: PaneProps<Attemp
   hasControls.current ||= !hasGivenIn(attempt);
 
   const existing = existingAttempt(tracker, campaign.trackers);
-  if (existing) return isSettingUp ? null : <ExistingAttempt tracker={tracker} existing={existing} />;
+  if (existing)
+    return isSettingUp ? null : (
+      <ExistingAttempt tracker={tracker} existing={existing} cast={campaign.head.cast} />
+    );
 
   const against = obstacles(attempt, { action: roll.action, now: campaign.head.now });
   // A roll has just cited its own cooldown, and the clock shows what is left of it.
   const standing = against.filter(({ rule }) => rule !== 'influence/cooldown' || !log.at(-1)?.roll);
-  const isForbidden = attempt.status === 'open' && against.some(({ rule }) => rule !== 'influence/cooldown');
+
   return (
     <>
       {hasControls.current && <RollPanel tracker={tracker} head={campaign.head} against={against} />}
@@ -29,16 +30,8 @@ export function AttemptPlay({ tracker, campaign, isSettingUp }: PaneProps<Attemp
         tracker={tracker}
         campaign={campaign}
         standing={ending(attempt) ? standing.slice(0, 1) : standing}
-      >
-        {isForbidden && <b class="verdict warning">No roll to {roll.action} is allowed now</b>}
-        {attempt.status === 'complies' && (
-          <div class="verdict">
-            <Button kind="primary" onClick={() => move(tracker, 'meetDemand')}>
-              Demand met
-            </Button>
-          </div>
-        )}
-      </Latest>
+      />
+      {!hasControls.current && attempt.status === 'complies' && <DemandMet tracker={tracker} />}
     </>
   );
 }

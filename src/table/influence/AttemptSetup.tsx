@@ -12,45 +12,42 @@ import {
   weightLabel,
   weightLegend,
 } from '@/ui/roll-labels.ts';
-import { simplify } from '../cast/members.ts';
+import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { NameField } from '../ui/controls/NameField.tsx';
 import { move, typing } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt, openAttempts } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
-import { seatsOf } from './seats.ts';
+import { SEATS, TARGET } from './seats.ts';
 
 export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { attempt, roll } = tracker;
   const { approach, weight, clock } = attempt;
 
   const existing = existingAttempt(tracker, campaign.trackers);
-  const demands = openAttempts(campaign.trackers).flatMap(({ id, target, outcome }) =>
-    id !== tracker.id && simplify(target) === simplify(tracker.target) ? outcome : [],
+  const demands = openAttempts(campaign.trackers).flatMap(({ id, seats, outcome }) =>
+    id !== tracker.id && seats[TARGET] === tracker.seats[TARGET] ? outcome : [],
   );
 
   const ability = (field: 'firstAbility' | 'secondAbility') =>
-    typing(roll[field], (typed) => move(tracker, 'typeAbility', { field, typed }));
+    typing(roll[field], (text) => move(tracker, 'setRoll', { [field]: text }));
 
   return (
     <>
-      <div class="fields wide">
-        {seatsOf(tracker).map((seat) => (
-          <NameField tracker={tracker} seat={seat} label={capitalise(seat.id)} />
-        ))}
-      </div>
+      {SEATS.map(({ id }) => (
+        <SeatPicker key={id} tracker={tracker} cast={campaign.head.cast} seatId={id} label={capitalise(id)} />
+      ))}
       <Field
         label="Outcome: what the Target should do or say"
         list="demands"
-        {...typing(tracker.outcome, (typed) => move(tracker, 'typeOutcome', typed))}
+        {...typing(tracker.outcome, (text) => move(tracker, 'setOutcome', text))}
       />
       <datalist id="demands">
         {demands.map((demand) => (
           <option value={demand} />
         ))}
       </datalist>
-      {existing && <ExistingAttempt tracker={tracker} existing={existing} />}
+      {existing && <ExistingAttempt tracker={tracker} existing={existing} cast={campaign.head.cast} />}
       <Choice
         name="approach"
         legend="Approach"

@@ -1,7 +1,8 @@
 import { isUntouched } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { deleteTracker, finishNaming, move, openTracker } from '../ui/state/taps.ts';
+import type { Person } from '../cast/people.ts';
+import { deleteTracker, move, openTracker } from '../ui/state/taps.ts';
 import { ONE_CLOCK } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
 import { titleOf } from './words.ts';
@@ -9,21 +10,23 @@ import { titleOf } from './words.ts';
 export function ExistingAttempt({
   tracker,
   existing,
+  cast,
 }: {
+  cast: Person[];
   tracker: AttemptTracker;
   existing: AttemptTracker;
 }) {
   function open() {
     const { attempt, notes } = tracker;
     const isBlank = !notes && [attempt, attempt.setAside].every((kept) => !kept || isUntouched(kept));
-    finishNaming(tracker);
+
     if (isBlank) deleteTracker(tracker, existing.id);
     else openTracker(existing.id);
   }
   return (
     <div class="verdict board" role="status">
       <b>
-        This demand already has a clock: <bdi>{titleOf(existing)}</bdi>
+        This demand already has a clock: <bdi>{titleOf(existing, cast)}</bdi>
         {existing.archived && ', in the archive'}
       </b>
       <Because citations={[ONE_CLOCK]} />

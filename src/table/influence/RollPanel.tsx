@@ -1,8 +1,6 @@
 import { useState } from 'preact/hooks';
 import {
-  act,
   actionsFor,
-  formatDuration,
   hasGivenIn,
   RESULTS,
   setUpRoll,
@@ -11,11 +9,11 @@ import {
 } from '@/rules/influence/index.ts';
 import type { Citation } from '@/rules/outcome.ts';
 import { idsOf } from '@/rules/values.ts';
-import { count, inSentence } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { ReadAloud } from '@/ui/ReadAloud.tsx';
-import { memberWith } from '../cast/members.ts';
+import { nameIn, sortedByName } from '../cast/names.ts';
+import { isInParty, personWith } from '../cast/people.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
@@ -23,15 +21,13 @@ import { move } from '../ui/state/taps.ts';
 import { requestTime } from '../ui/state/time.ts';
 import type { AttemptTracker } from './schema.ts';
 import { INSTIGATOR } from './seats.ts';
+import { effectsOf } from './words.ts';
 
-function effectsOf({ attempt, roll: { action } }: AttemptTracker, outcome: RollResult, now: number) {
-  const rolled = act(attempt, { action, outcome, now, override: true });
-  if (!rolled.allowed) return [];
-  const ticks = rolled.state.clock.filled - attempt.clock.filled;
-  const wait = waitLeft(rolled.state, now);
-  if (hasGivenIn(rolled.state)) return ticks ? [`+${count(ticks, 'tick')}`, 'gives in'] : ['Gives in'];
-  return [ticks ? `+${count(ticks, 'tick')}` : 'No tick', wait ? `wait ${formatDuration(wait)}` : 'no wait'];
-}
+export const DemandMet = ({ tracker }: { tracker: AttemptTracker }) => (
+  <Button kind="primary" onClick={() => move(tracker, 'meetDemand')}>
+    Demand met
+  </Button>
+);
 
 interface Props {
   tracker: AttemptTracker;
@@ -42,16 +38,18 @@ interface Props {
 
 /** Every control is always there, with what is not allowed switched off, so that no roll moves one. */
 export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
-  const { attempt, roll, roles } = tracker;
+  const { attempt, roll, seats } = tracker;
   const [picked, setPicked] = useState(INSTIGATOR);
-  const others = cast.filter(({ id, role }) => role === 'pc' && id !== roles[INSTIGATOR]);
-  const pc = memberWith(others, picked)?.id;
+  const others = sortedByName(cast).filter((one) => isInParty(one) && one.id !== seats[INSTIGATOR]);
+  const pc = personWith(others, picked)?.id;
   // The GM's leave covers one roll, against the rules that were on show when it was given.
   const occasion = `${tracker.log.length} ${against.map(({ rule }) => rule)}`;
   const [allowedFor, setAllowedFor] = useState('');
   const canOverride = against.length > 0 && !hasGivenIn(attempt);
   const override = canOverride && allowedFor === occasion;
   const wait = attempt.status === 'open' ? waitLeft(attempt, now) : 0;
+  const forbidding =
+    attempt.status === 'open' && !override && against.find(({ rule }) => rule !== 'influence/cooldown');
   const setup = setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
 
   function enter(outcome: RollResult) {
@@ -63,15 +61,13 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
   return (
     <>
       {others.length > 0 && (
-        <div class="who">
+        <div class="one-row">
           <Choice
             name="who"
             legend="Who rolls?"
             options={[INSTIGATOR, ...others.map(({ id }) => id)]}
             value={pc ?? INSTIGATOR}
-            labelOf={(id) =>
-              inSentence(memberWith(others, id)?.name ?? tracker.instigator) || 'The Instigator'
-            }
+            labelOf={(id) => nameIn(cast, seats[id] ?? id) || 'The Instigator'}
             onPick={setPicked}
           />
         </div>
@@ -84,7 +80,13 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
           value={roll.action}
           onPick={(action) => move(tracker, 'setRoll', { action })}
         />
-        {setup.allowed && <ReadAloud roll={setup.state} />}
+        {forbidding ? (
+          <p class="read-aloud warning">
+            <b>No roll to {roll.action} is allowed now.</b> {forbidding.says}
+          </p>
+        ) : (
+          setup.allowed && <ReadAloud roll={setup.state} />
+        )}
       </div>
       <div class="rolls two" role="group" aria-label="How the roll went">
         {idsOf(RESULTS).map((outcome) => (
@@ -94,14 +96,23 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
             onClick={() => enter(outcome)}
           >
             {RESULTS[outcome].name}
-            <ResultPreview effects={effectsOf(tracker, outcome, now)} />
+            <ResultPreview effects={effectsOf(attempt, roll.action, outcome, now)} />
           </Button>
         ))}
       </div>
       <div class="round">
-        <Button kind={wait ? 'primary' : undefined} off={!wait} onClick={() => requestTime({ skip: wait })}>
-          Skip until this one is ready
-        </Button>
+        {attempt.status === 'complies' ? (
+          <DemandMet tracker={tracker} />
+        ) : (
+          <Button
+            key="skip"
+            kind={wait ? 'primary' : undefined}
+            off={!wait}
+            onClick={() => requestTime({ skip: wait })}
+          >
+            Skip until this one is ready
+          </Button>
+        )}
         <Toggle
           checked={override}
           off={!canOverride}

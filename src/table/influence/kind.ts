@@ -1,22 +1,20 @@
 import {
   restart,
-  withHouseRules,
   start,
   waitLeft,
   waitUntil,
+  withHouseRules,
   type InfluenceClock,
 } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { Kind } from '../tracker/kind.ts';
-import { withLog } from '../tracker/log.ts';
-import { forPlayers } from './for-players.ts';
-import { meet, seatsOf } from './seats.ts';
+import { isEdit, withLog } from '../tracker/log.ts';
+import { entryForPlayers, forPlayers } from './for-players.ts';
 import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, newAttemptTracker, type AttemptTracker } from './schema.ts';
-import { nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
-
-const LAPSED = 'Persuasion lapsed';
+import { onSeated, SEATS } from './seats.ts';
+import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
 
 const bothClocks = ({ attempt }: AttemptTracker) => [
   attempt,
@@ -39,42 +37,29 @@ export const influence: Kind<AttemptTracker> = {
   isTimed: true,
   title: titleOf,
   subtitle: ({ outcome }) => outcome,
-  clocks: (tracker) => bothClocks(tracker).map(trackedClock),
+  clocks: ({ attempt }) => [trackedClock(attempt)],
+  eventInWords,
+  entryForPlayers,
   forPlayers,
-  seats: seatsOf,
-  withName: (tracker, seat, name) => ({ ...tracker, [seat]: name }),
-  meet,
+  seats: () => SEATS,
+  onSeated,
   restart: (tracker) => ({
     ...tracker,
     attempt: restart(tracker.attempt),
     isSeparate: false,
-    lastSeen: null,
   }),
 
   begin({ now, houseRules }) {
     const { state, because } = expectAllowed(
       start({ approach: 'persuasion', weight: FIRST_WEIGHT, houseRules }),
     );
-    return withLog(newAttemptTracker(state), now, 'The attempt begins', because);
-  },
-
-  switches(tracker) {
-    const { approach, setAside } = tracker.attempt;
-    // Hiding the clock in play must not bring the other one into view.
-    const inPlay = {
-      id: approach,
-      name: capitalise(approach),
-      hides: bothClocks(tracker).map((kept) => kept.approach),
-    };
-    if (!setAside || !tracker.hidden.includes(approach)) return [inPlay];
-    const aside = setAside.approach;
-    return [inPlay, { id: aside, name: `${capitalise(aside)}, set aside`, hides: [aside] }];
+    return withLog(newAttemptTracker(state), now, { type: 'begin', from: 'table' }, because);
   },
 
   standing(tracker, { head: { now }, trackers }) {
     const { attempt, log } = tracker;
     const isSpare = !!existingAttempt(tracker, trackers);
-    const latest = log.findLast(({ isEdit }) => !isEdit);
+    const latest = log.findLast((entry) => !isEdit(entry));
     const wait = waitLeft(attempt, now);
     const lapse = nextLapse(attempt, now);
     const isFinished = attempt.status !== 'open' || !attempt.lesserEvil;
@@ -83,7 +68,7 @@ export const influence: Kind<AttemptTracker> = {
       lead: capitalise(attempt.approach),
       standing: isSpare ? HAS_A_CLOCK : standingInWords(attempt, wait),
       lapse,
-      lapsedAt: latest?.what === LAPSED ? latest.at : null,
+      lapsedAt: latest?.event.type === 'lapse' ? latest.at : null,
       urgency: isFinished ? 0 : wait || (lapse?.left ?? Number.MAX_SAFE_INTEGER),
     };
   },
@@ -94,12 +79,13 @@ export const influence: Kind<AttemptTracker> = {
     attempt: withHouseRules(tracker.attempt, houseRules),
   }),
 
-  passTime(tracker, now) {
-    const { state: attempt, because } = waitUntil(tracker.attempt, now);
+  passTime(tracker, from, to) {
+    const { state: attempt, because } = waitUntil(tracker.attempt, to);
     if (attempt === tracker.attempt) return { tracker };
     if (!because.length) return { tracker: { ...tracker, attempt } };
+    const at = from + Math.max(0, nextLapse(tracker.attempt, from)?.left ?? 0);
     return {
-      tracker: withLog({ ...tracker, attempt }, now, LAPSED, because),
+      tracker: withLog({ ...tracker, attempt }, at, { type: 'lapse' }, because),
       lapsed: bothClocks(tracker).find(({ approach }) => approach === 'persuasion')?.clock,
     };
   },

@@ -1,40 +1,31 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
 import { played, type Move } from '../tracker/move.ts';
-import { withTyped, type Typed } from '../typing.ts';
 import { existingAttempt, ONE_CLOCK } from './same-demand.ts';
-import { FIRST_WEIGHT, type AttemptTracker } from './schema.ts';
-import { castAfterPick, INSTIGATOR, rollerName } from './seats.ts';
-import { rollInWords } from './words.ts';
+import { FIRST_WEIGHT, type AttemptEvent, type AttemptTracker } from './schema.ts';
+import { castAfterPick, HELPER, INSTIGATOR, TARGET } from './seats.ts';
+import { CLOCK } from './words.ts';
 
 type AttemptMove<Details = undefined> = Move<AttemptTracker, Details>;
 
-const play = (tracker: AttemptTracker, label: string, outcome: Outcome<rules.Attempt>) =>
-  played(label, outcome, (attempt) => ({ ...tracker, attempt }));
+const play = (tracker: AttemptTracker, event: AttemptEvent, outcome: Outcome<rules.Attempt>) =>
+  played(event, outcome, (attempt) => ({ ...tracker, attempt }));
+
+const edit = (tracker: AttemptTracker, what: string, outcome: Outcome<rules.Attempt>) =>
+  play(tracker, { type: 'edit', what }, outcome);
 
 /** Sway or threaten always works, so that becomes the next roll. */
 function withHonestAction(tracker: AttemptTracker, attempt: rules.Attempt): AttemptTracker {
   const action = rules.STANDARD_ACTION[attempt.approach];
   const roll = action === tracker.roll.action ? tracker.roll : { ...tracker.roll, action, secondAbility: '' };
-  // A new clock has had no roll.
-  const isNew = rules.isUntouched(attempt) && tracker.lastSeen?.approach === attempt.approach;
-  return { ...tracker, attempt, roll, lastSeen: isNew ? null : tracker.lastSeen };
+  return { ...tracker, attempt, roll };
 }
 
-/** A clock that comes into play starts hidden if the players are watching, or if the last one was. */
-function withOtherClock(tracker: AttemptTracker, attempt: rules.Attempt): AttemptTracker {
-  const { shown, hidden, attempt: before } = tracker;
-  // The players may be looking at the very clock that comes back.
-  const isKnown = hidden.includes(before.approach) && before.setAside && before.setAside.status !== 'ended';
-  const startsHidden = !isKnown && (shown || hidden.includes(before.approach));
-  return {
-    ...withHonestAction(tracker, attempt),
-    hidden: startsHidden ? [...hidden, attempt.approach] : hidden,
-  };
-}
-
-const edit = (tracker: AttemptTracker, label: string, outcome: Outcome<rules.Attempt>) =>
-  played(label, outcome, (attempt) => ({ ...tracker, attempt }), 'edit');
+/** A clock that comes into play while the players watch starts hidden. */
+const withOtherClock = (tracker: AttemptTracker) => (attempt: rules.Attempt) => ({
+  ...withHonestAction(tracker, attempt),
+  hidden: tracker.shown ? [...tracker.hidden, CLOCK] : tracker.hidden,
+});
 
 interface Roll {
   action: rules.Action;
@@ -44,30 +35,32 @@ interface Roll {
   pc?: string;
 }
 
-const roll: AttemptMove<Roll> = (tracker, { pc, ...move }, { head: { now, cast }, trackers }) => {
+const roll: AttemptMove<Roll> = (tracker, { pc, ...rolled }, { head: { now }, trackers }) => {
   if (existingAttempt(tracker, trackers)) return { refused: ONE_CLOCK };
-  const { approach } = tracker.attempt;
-  const by = pc ?? INSTIGATOR;
-  const rolled = {
-    ...tracker,
-    roles: pc ? { ...tracker.roles, [pc]: pc } : tracker.roles,
-    lastSeen: tracker.hidden.includes(approach) ? tracker.lastSeen : { by, approach, result: move.outcome },
+  const outcome = rules.act(tracker.attempt, { ...rolled, now });
+  if (!outcome.allowed) return { refused: outcome.because };
+  const { state: attempt, because } = outcome;
+  const ticks = attempt.clock.filled - tracker.attempt.clock.filled;
+  return {
+    tracker: { ...tracker, attempt },
+    event: {
+      type: 'roll',
+      by: pc ? HELPER : INSTIGATOR,
+      to: TARGET,
+      action: rolled.action,
+      result: rolled.outcome,
+      ticks,
+      isAllowedByGm: rolled.override,
+    },
+    because,
+    isRoll: true,
+    people: pc ? { [HELPER]: pc } : {},
   };
-  const what = rollInWords(
-    rollerName(rolled, by, cast),
-    `${move.action}, ${rules.RESULTS[move.outcome].name}`,
-  );
-  return played(
-    move.override ? `${what}, allowed by the GM` : what,
-    rules.act(tracker.attempt, { ...move, now }),
-    (attempt) => ({ ...rolled, attempt }),
-    'roll',
-  );
 };
 
 const keepSeparate: AttemptMove = (tracker) => ({
   tracker: { ...tracker, isSeparate: true },
-  label: 'A second clock, allowed by the GM',
+  event: { type: 'kept-apart' },
   because: [ONE_CLOCK],
 });
 
@@ -75,31 +68,30 @@ const changeApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
   const { attempt } = tracker;
   if (approach === attempt.approach) return null;
   const switched = rules.switchApproach(attempt, { weight: attempt.setAside?.weight ?? FIRST_WEIGHT });
-  const keep = (state: rules.Attempt) => withOtherClock(tracker, state);
-  return rules.isUntouched(attempt)
-    ? played(`Chose ${approach}`, switched, keep, 'edit')
-    : played(`Switched to ${approach}`, switched, keep);
+  const event: AttemptEvent =
+    rules.isUntouched(attempt) && !rules.resumable(attempt)
+      ? { type: 'edit', what: `Chose ${approach}` }
+      : { type: 'switch', approach };
+  return played(event, switched, withOtherClock(tracker));
 };
 
-const findLeverage: AttemptMove = (tracker) => {
-  const { attempt, shown, hidden } = tracker;
-  // If the ended clock was on view, the one that was set aside must not take its place.
-  const startsHidden = shown && !hidden.includes(attempt.approach);
-  return played('New leverage', rules.findLeverage(attempt, { weight: attempt.weight }), (state) => ({
-    ...withHonestAction(tracker, state),
-    hidden: startsHidden ? [...rules.APPROACHES] : hidden,
-  }));
-};
+const findLeverage: AttemptMove = (tracker) =>
+  played(
+    { type: 'leverage-found' },
+    rules.findLeverage(tracker.attempt, { weight: tracker.attempt.weight }),
+    withOtherClock(tracker),
+  );
 
 const discoverTrick: AttemptMove = (tracker) =>
-  played('Trick discovered', rules.discoverTrick(tracker.attempt), (state) =>
+  played({ type: 'trick-discovered' }, rules.discoverTrick(tracker.attempt), (state) =>
     withHonestAction(tracker, state),
   );
 
 const loseLeverage: AttemptMove = (tracker) =>
-  play(tracker, 'Leverage lost', rules.loseLeverage(tracker.attempt));
+  play(tracker, { type: 'leverage-lost' }, rules.loseLeverage(tracker.attempt));
 
-const meetDemand: AttemptMove = (tracker) => play(tracker, 'Demand met', rules.meetDemand(tracker.attempt));
+const meetDemand: AttemptMove = (tracker) =>
+  play(tracker, { type: 'demand-met' }, rules.meetDemand(tracker.attempt));
 
 const reweigh: AttemptMove<rules.Weight> = (tracker, weight, { head }) =>
   weight === tracker.attempt.weight || !(weight in rules.weightsFor(tracker.attempt.approach))
@@ -121,19 +113,13 @@ const setTicks: AttemptMove<number> = (tracker, ticks, { head }) => {
 };
 
 const setRoll: AttemptMove<Partial<AttemptTracker['roll']>> = (tracker, change, setting) => ({
-  cast: change.challenge && castAfterPick(tracker, change.challenge, setting),
+  cast: change.challenge && castAfterPick(tracker, change.challenge, setting.head.cast),
   tracker: { ...tracker, roll: { ...tracker.roll, ...change } },
   label: 'Changed the roll’s set-up',
 });
 
-const typeAbility: AttemptMove<{ field: 'firstAbility' | 'secondAbility'; typed: Typed }> = (
-  tracker,
-  { field, typed },
-  setting,
-) => setRoll(tracker, { [field]: withTyped(tracker.roll[field], typed) }, setting);
-
-const typeOutcome: AttemptMove<Typed> = (tracker, typed) => ({
-  tracker: { ...tracker, outcome: withTyped(tracker.outcome, typed) },
+const setOutcome: AttemptMove<string> = (tracker, outcome) => ({
+  tracker: { ...tracker, outcome },
   label: 'Edited the outcome',
 });
 
@@ -149,6 +135,5 @@ export const MOVES = {
   weighThreat,
   setTicks,
   setRoll,
-  typeAbility,
-  typeOutcome,
+  setOutcome,
 };

@@ -1,8 +1,8 @@
 // One demand is one clock: the ruling `several-instigators`.
 import { cite } from '@/rules/outcome.ts';
-import { simplify } from '../cast/members.ts';
 import type { AnyTracker } from '../tracker/fields.ts';
 import type { AttemptTracker } from './schema.ts';
+import { TARGET } from './seats.ts';
 
 export const ONE_CLOCK = cite(
   'Everyone who presses one demand shares one clock and one wait.',
@@ -19,13 +19,23 @@ export const openAttempts = (trackers: AnyTracker[]) =>
     (tracker): tracker is AttemptTracker => isAttempt(tracker) && tracker.attempt.status === 'open',
   );
 
+/** Letter case, accents, spaces and a closing full stop make no difference to a demand. */
+const simplify = (text: string) =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[.!\s]+$/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim();
+
 const demands = new WeakMap<AttemptTracker, string>();
 
 /** Empty until both the Target and the outcome are named. */
 function demandOf(tracker: AttemptTracker): string {
   if (!demands.has(tracker)) {
-    const parts = [tracker.target, tracker.outcome].map(simplify);
-    demands.set(tracker, parts.every(Boolean) ? parts.join('\n') : '');
+    const [target, outcome] = [tracker.seats[TARGET], simplify(tracker.outcome)];
+    demands.set(tracker, target && outcome ? `${target} ${outcome}` : '');
   }
   return demands.get(tracker) ?? '';
 }

@@ -15,6 +15,7 @@ import {
 import { idsOf } from '@/rules/values.ts';
 import { clock, count, describing, flag, houseRules, integer, object, text } from '../fields.ts';
 import { blankTracker, trackerFields } from '../tracker/fields.ts';
+import { logOf, sharedEvents } from '../tracker/log.ts';
 
 const weight = v.picklist([...idsOf(DEMANDS), ...idsOf(THREATS)]);
 const status = v.picklist(['open', 'complies', 'demand-met', 'ended']);
@@ -43,19 +44,42 @@ const attempt = v.pipe(
   v.check(({ approach, setAside }) => approach !== setAside?.approach, 'it has two clocks for one approach'),
 );
 
+export const PLAIN_EVENTS = {
+  'trick-discovered': 'Trick discovered',
+  'leverage-lost': 'Leverage lost',
+  'leverage-found': 'New leverage',
+  'demand-met': 'Demand met',
+  lapse: 'Persuasion lapsed',
+  'kept-apart': 'A second clock, allowed by the GM',
+};
+
+const event = v.variant('type', [
+  ...sharedEvents,
+  object({ type: v.picklist(idsOf(PLAIN_EVENTS)) }),
+  object({ type: v.literal('switch'), approach: v.picklist(APPROACHES) }),
+  object({
+    type: v.literal('roll'),
+    /** Seats. Any PC who rolls in the Instigator's place has the seat `helper`, for that entry alone. */
+    by: text,
+    to: text,
+    action: v.picklist(idsOf(ACTIONS)),
+    result: v.picklist(idsOf(RESULTS)),
+    ticks: count,
+    isAllowedByGm: flag,
+  }),
+]);
+
+export type AttemptEvent = v.InferOutput<typeof event>;
+
 export const attemptTracker = object({
   kind: v.literal('influence'),
   ...trackerFields,
-  instigator: text,
-  target: text,
+
   outcome: text,
   attempt,
   /** The GM has kept it apart from another attempt with the same demand. */
   isSeparate: flag,
-  /** The last roll on a clock that the players could see. `by` is a seat. */
-  lastSeen: v.nullable(
-    object({ by: text, approach: v.picklist(APPROACHES), result: v.picklist(idsOf(RESULTS)) }),
-  ),
+  log: logOf(event),
   roll: object({
     action: v.picklist(idsOf(ACTIONS)),
     challenge: v.picklist(idsOf(CHALLENGES)),
@@ -75,12 +99,11 @@ export const FIRST_CHALLENGE = 'average';
 export const newAttemptTracker = (attempt: Attempt): AttemptTracker => ({
   kind: 'influence',
   ...blankTracker(),
-  instigator: '',
-  target: '',
+
   outcome: '',
   attempt,
   isSeparate: false,
-  lastSeen: null,
+
   roll: {
     action: STANDARD_ACTION[attempt.approach],
     challenge: FIRST_CHALLENGE,

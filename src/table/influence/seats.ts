@@ -1,41 +1,30 @@
 import type { Challenge } from '@/rules/influence/index.ts';
-import { memberWith, withMember, type CastMember } from '../cast/members.ts';
+import { personWith, withPerson, type Person } from '../cast/people.ts';
 import type { Kind } from '../tracker/kind.ts';
 import type { Seat } from '../tracker/seats.ts';
-import type { Setting } from '../tracker/setting.ts';
 import { FIRST_CHALLENGE, type AttemptTracker } from './schema.ts';
 
 export const INSTIGATOR = 'instigator';
+export const TARGET = 'target';
+export const HELPER = 'helper';
 
-export const seatsOf = ({ instigator, target }: AttemptTracker): Seat[] => [
-  { id: INSTIGATOR, role: 'pc', name: instigator },
-  { id: 'target', role: 'npc', name: target },
+export const SEATS: Seat[] = [
+  { id: INSTIGATOR, standIn: 'the Instigator', canBeSecret: true },
+  { id: TARGET, standIn: 'the Target', canBeSecret: true },
 ];
 
-/** Any other PC who rolls has a seat under their own id. */
-export const rollerName = ({ instigator, roles }: AttemptTracker, seat: string, cast: CastMember[]) =>
-  seat === INSTIGATOR ? instigator : (memberWith(cast, roles[seat])?.name ?? '');
-
 /** An attempt starts from its Target's Challenge, unless the GM has picked one, which a Target with none keeps. */
-export const meet: Kind<AttemptTracker>['meet'] = (tracker, seat, member, before) => {
-  if (seat.id !== 'target') return [tracker, member];
+export const onSeated: Kind<AttemptTracker>['onSeated'] = (tracker, seatId, person, before) => {
+  if (seatId !== TARGET) return [tracker, person];
   const { challenge } = tracker.roll;
   const isPicked = challenge !== (before?.challenge ?? FIRST_CHALLENGE);
-  if (isPicked) return [tracker, { ...member, challenge: member.challenge ?? challenge }];
-  if (tracker.log.some(({ roll }) => roll)) return [tracker, member];
-  return [{ ...tracker, roll: { ...tracker.roll, challenge: member.challenge ?? FIRST_CHALLENGE } }, member];
+  if (isPicked) return [tracker, { ...person, challenge: person.challenge ?? challenge }];
+  if (tracker.log.some(({ roll }) => roll)) return [tracker, person];
+  return [{ ...tracker, roll: { ...tracker.roll, challenge: person.challenge ?? FIRST_CHALLENGE } }, person];
 };
 
-/** The Challenge picked in an NPC's first attempt becomes their usual one. Later picks are for that attempt alone. */
-export function castAfterPick(
-  tracker: AttemptTracker,
-  challenge: Challenge,
-  { head: { cast }, trackers }: Setting,
-) {
-  const target = memberWith(cast, tracker.roles.target);
-  if (!target) return cast;
-  const isFirst = !trackers.some(({ id, roles }) => id !== tracker.id && roles.target === target.id);
-  return !target.challenge || (isFirst && !target.isPrepared)
-    ? withMember(cast, { ...target, challenge })
-    : cast;
+/** The Challenge picked for a Target who has no usual one becomes it. Later picks are for that attempt alone. */
+export function castAfterPick(tracker: AttemptTracker, challenge: Challenge, cast: Person[]) {
+  const target = personWith(cast, tracker.seats[TARGET]);
+  return target && !target.challenge ? withPerson(cast, { ...target, challenge }) : cast;
 }

@@ -1,24 +1,37 @@
 import {
+  act,
   formatDuration,
   hasGivenIn,
   playableAside,
+  RESULTS,
   timeToLapse,
+  waitLeft,
+  type Action,
   type Attempt,
   type InfluenceClock,
+  type RollResult,
 } from '@/rules/influence/index.ts';
-import { capitalise, inSentence } from '@/rules/words.ts';
+import { capitalise, count } from '@/rules/words.ts';
+import { nameIn } from '../cast/names.ts';
+import type { Person } from '../cast/people.ts';
 import { numbered } from '../tracker/fields.ts';
+import type { NameOf, Told } from '../tracker/kind.ts';
+import { sharedEventInWords } from '../tracker/log.ts';
 import type { TrackedClock } from '../tracker/public-tracker.ts';
-import type { AttemptTracker } from './schema.ts';
+import { PLAIN_EVENTS, type AttemptEvent, type AttemptTracker } from './schema.ts';
+import { INSTIGATOR, TARGET } from './seats.ts';
 
-export function titleOf(tracker: AttemptTracker): string {
-  const [instigator, target] = [inSentence(tracker.instigator), inSentence(tracker.target)];
+export function titleOf(tracker: AttemptTracker, cast: Person[]): string {
+  const [instigator, target] = [INSTIGATOR, TARGET].map((seatId) => nameIn(cast, tracker.seats[seatId]));
   if (target) return instigator ? `${instigator} → ${target}` : `Influencing ${target}`;
   return instigator ? `${instigator}’s attempt` : numbered('Influence attempt', tracker);
 }
 
+/** An attempt has one clock in play, whichever its approach. */
+export const CLOCK = 'clock';
+
 export const trackedClock = (kept: InfluenceClock): TrackedClock => ({
-  id: kept.approach,
+  id: CLOCK,
   name: capitalise(kept.approach),
   clock: kept.clock,
   role: 'influence',
@@ -43,5 +56,32 @@ export function nextLapse(attempt: Attempt, now: number): { left: number; words:
   return { left, words: `${subject} ${left > 0 ? `after ${formatDuration(left)}` : 'unless they act now'}` };
 }
 
-export const rollInWords = (who: string, what: string) =>
-  who.trim() ? `${inSentence(who)}: ${what.toLowerCase()}` : capitalise(what.toLowerCase());
+export const ticksInWords = (ticks: number) => (ticks ? `+${count(ticks, 'tick')}` : 'No tick');
+
+export function eventInWords(event: AttemptEvent, nameOf: NameOf): Told {
+  switch (event.type) {
+    case 'begin':
+    case 'edit':
+    case 'text':
+      return { what: sharedEventInWords(event, 'The attempt begins') };
+    case 'switch':
+      return { what: `Switched to ${event.approach}` };
+    case 'roll': {
+      const rolled = `${event.action}, ${RESULTS[event.result].name.toLowerCase()}`;
+      const what = `${capitalise(nameOf(event.by))}: ${rolled}${event.isAllowedByGm ? ', allowed by the GM' : ''}`;
+      return { what, effect: event.ticks || !RESULTS[event.result].ticks ? ticksInWords(event.ticks) : '' };
+    }
+    default:
+      return { what: PLAIN_EVENTS[event.type] };
+  }
+}
+
+/** What a result would do. */
+export function effectsOf(attempt: Attempt, action: Action, outcome: RollResult, now: number) {
+  const rolled = act(attempt, { action, outcome, now, override: true });
+  if (!rolled.allowed) return [];
+  const ticks = rolled.state.clock.filled - attempt.clock.filled;
+  const wait = waitLeft(rolled.state, now);
+  if (hasGivenIn(rolled.state)) return ticks ? [ticksInWords(ticks), 'gives in'] : ['Gives in'];
+  return [ticksInWords(ticks), wait ? `wait ${formatDuration(wait)}` : 'no wait'];
+}

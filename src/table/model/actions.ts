@@ -2,32 +2,33 @@
 // on a campaign that another tab has changed since.
 import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
-import { withLog } from '../tracker/log.ts';
+import type { Person } from '../cast/people.ts';
+import { withLog, withNames } from '../tracker/log.ts';
 import type { Move } from '../tracker/move.ts';
-import { withTyped, type Typed } from '../typing.ts';
-import { head as headSchema, type Campaign } from './campaign.ts';
+import { head as headSchema, inOrder, type Campaign } from './campaign.ts';
 import { changeCast, type CastChange } from './cast-changes.ts';
-import { withSeatsCast } from './casting.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
-import { MOVES } from './kinds.ts';
+import { entryInWords, kindOf, MOVES, namerFor } from './kinds.ts';
+import { lastStamp, stamped } from './lineage.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
+import { withArrivals } from './shared-tracker.ts';
 import { tracker as trackerSchema, type KindId, type Tracker } from './tracker.ts';
-import { withNewClocksHidden } from './visibility.ts';
+import { withNewThingsHidden } from './visibility.ts';
 
 export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
 
 /** What a tap asks for. Actions in a row with the same `id` are one step of undo. */
 export type Action = { id: string } & (
   | { type: 'move'; trackerId: string; move: string; details?: unknown }
-  | { type: 'add'; tracker: Tracker; label: string }
+  /** `people` join the cast with it. With `replaces`, it takes that tracker's place. */
+  | { type: 'add'; tracker: Tracker; label: string; people?: Person[]; replaces?: string }
   | { type: 'delete'; trackerId: string }
   | { type: 'cast'; change: CastChange }
-  /** The GM has finished typing a name in this tracker. */
-  | { type: 'named'; trackerId: string }
   | { type: 'time'; change: TimeChange }
-  | { type: 'rename'; typed: Typed }
-  | { type: 'open'; at: number }
+  | { type: 'rename'; name: string }
+  /** Another copy takes this one's place. `over` is the last stamp of the one that the GM agreed to give up. */
+  | { type: 'replace'; campaign: Campaign; over: string }
   /** `stepId` is the step that the control named. */
   | { type: 'travel'; direction: Direction; stepId: string }
 );
@@ -43,30 +44,56 @@ export interface Report {
 
 type Performed = Report & { campaign: Campaign };
 
+function withoutGoneSeats(tracker: Tracker): Tracker {
+  const present = kindOf(tracker)
+    .seats(tracker)
+    .map(({ id }) => id);
+  return {
+    ...tracker,
+    seats: Object.fromEntries(Object.entries(tracker.seats).filter(([id]) => present.includes(id))),
+  };
+}
+
 function move(campaign: Campaign, { id, trackerId, move, details }: Action & { type: 'move' }): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
   if (!before) return { campaign, problem: 'That tracker was deleted in another tab' };
   const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move<Tracker, unknown>>;
   const moved = moves[move]?.(before, details, campaign);
   if (!moved) return { campaign };
-  if ('refused' in moved) return { campaign, refusal: { trackerId, because: moved.refused } };
+  const { now, cast } = campaign.head;
+  if ('refused' in moved) {
+    const says = withNames(moved.refused.says, namerFor(before, cast));
+    return { campaign, refusal: { trackerId, because: { ...moved.refused, says } } };
+  }
 
-  const { label, because, is, cast } = moved;
-  const isSecret = moved.tracker.lastSeen === before.lastSeen;
-  const marks = is && (is === 'roll' ? { roll: { id, note: '', isSecret } } : { isEdit: true as const });
-  const tracker =
-    label && because
-      ? withLog(withNewClocksHidden(before, moved.tracker), campaign.head.now, label, because, marks)
-      : moved.tracker;
+  let { tracker } = moved;
+  let label = 'label' in moved ? moved.label : undefined;
+  if ('event' in moved) {
+    const { event, because, isRoll, people } = moved;
+    tracker = withLog(withNewThingsHidden(before, tracker), now, event, because, {
+      people,
+      ...(isRoll && { roll: { id, note: '' } }),
+    });
+    label = entryInWords(tracker, tracker.log.at(-1) as Tracker['log'][number], cast).what;
+  }
   const after = {
     ...campaign,
-    head: cast ? { ...campaign.head, cast } : campaign.head,
-    trackers: campaign.trackers.map((other) => (other === before ? tracker : other)),
+    head: moved.cast ? { ...campaign.head, cast: moved.cast } : campaign.head,
+    trackers: campaign.trackers.map((other) => (other === before ? withoutGoneSeats(tracker) : other)),
   };
-  if (!label) return { campaign: after };
-  // A tab can close in the middle of a name, so play casts any that are left over.
-  const settled = is === 'roll' ? withSeatsCast(after, trackerId) : after;
-  return { campaign: record(campaign, settled, { id, label, trackerId }) };
+  return { campaign: label ? record(campaign, after, { id, label, trackerId }) : after };
+}
+
+function withAdded({ head, trackers }: Campaign, action: Action & { type: 'add' }) {
+  const original = trackers.find(({ id }) => id === action.replaces);
+  const place = original
+    ? { id: original.id, order: original.order, sourceId: original.sourceId }
+    : { id: action.id, order: (trackers.at(-1)?.order ?? 0) + 1 };
+  return {
+    id: place.id,
+    head: action.people ? { ...head, cast: withArrivals(head.cast, action.people) } : head,
+    trackers: inOrder([...trackers.filter((other) => other !== original), { ...action.tracker, ...place }]),
+  };
 }
 
 function takeStep(campaign: Campaign, { direction, stepId }: Action & { type: 'travel' }): Performed {
@@ -93,20 +120,17 @@ function apply(campaign: Campaign, action: Action): Performed {
       return move(campaign, action);
     case 'travel':
       return takeStep(campaign, action);
-    case 'open':
-      return { campaign: { ...campaign, head: { ...head, openedAt: action.at } } };
     case 'rename':
-      return step('Renamed the campaign', null, {
-        head: { ...head, name: withTyped(head.name, action.typed) },
-      });
-    case 'add': {
-      const tracker = { ...action.tracker, id: action.id, order: (trackers.at(-1)?.order ?? 0) + 1 };
-      const added = { ...campaign, trackers: [...trackers, tracker] };
-      return step(action.label, tracker.id, withSeatsCast(added, tracker.id));
+      return step('Renamed the campaign', null, { head: { ...head, name: action.name } });
+    case 'replace': {
+      if (lastStamp(campaign) !== action.over)
+        return { campaign, problem: 'Another tab has just changed this campaign, so it was not replaced' };
+      const { history: _, ...theirs } = action.campaign;
+      return step('Updated from another copy', null, theirs);
     }
-    case 'named': {
-      const cast = withSeatsCast(campaign, action.trackerId);
-      return cast === campaign ? { campaign } : step('Edited a name', action.trackerId, cast);
+    case 'add': {
+      const { id, ...added } = withAdded(campaign, action);
+      return step(action.label, id, added);
     }
     case 'cast': {
       const changed = changeCast(campaign, action.change);
@@ -137,13 +161,19 @@ function canBeReadBack(before: Campaign, after: Campaign) {
   );
 }
 
-/** A change that could not be read back after a reload is not made at all. */
-export function perform(campaign: Campaign, action: Action): Performed {
+/** `at` is the real time. A change that could not be read back after a reload is not made at all. */
+export function perform(campaign: Campaign, action: Action, at = 0): Performed {
   try {
-    const performed = apply(campaign, action);
-    return canBeReadBack(campaign, performed.campaign)
-      ? performed
-      : { campaign, problem: 'That change could not have been saved, so it was not made' };
+    const { campaign: after, ...report } = apply(campaign, action);
+    if (!canBeReadBack(campaign, after))
+      return { campaign, problem: 'That change could not have been saved, so it was not made' };
+    // A replacement, and the undoing of one, bring a lineage of their own.
+    const isOwnStep = after.history !== campaign.history && after.lineage === campaign.lineage;
+    if (!isOwnStep) return { campaign: after, ...report };
+    return {
+      campaign: { ...after, head: { ...after.head, playedAt: at }, lineage: stamped(campaign, action) },
+      ...report,
+    };
   } catch (error) {
     // One bad action in a journal must not hold up all that come after it.
     console.error(error);

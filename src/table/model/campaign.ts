@@ -1,24 +1,26 @@
 import * as v from 'valibot';
 import type { TableRules } from '@/house-rules/table-rules.ts';
-import type { HouseRules } from '@/rules/house-rules.ts';
 import { inSentence } from '@/rules/words.ts';
-import { castMember } from '../cast/members.ts';
-import { allDiffer, count, houseRules, id, object, text } from '../fields.ts';
-import { logEntry } from '../tracker/log.ts';
+import { person } from '../cast/people.ts';
+import { allDiffer, count, houseRules, id, object, text, wordedRules } from '../fields.ts';
 import { tracker } from './tracker.ts';
 
 export const head = object({
   id,
   name: text,
   now: count,
-  /** Real time, in milliseconds. */
-  openedAt: count,
+  /** The real time of its last step, in milliseconds. It is only ever shown. */
+  playedAt: count,
   houseRules,
+  worded: wordedRules,
   cast: v.pipe(
-    v.array(castMember),
+    v.array(person),
     v.check((list) => allDiffer(list), 'two of the cast have the same id'),
   ),
 });
+
+/** A stamp for each recent step, by which two copies of a campaign are compared. See lineage.ts. */
+export const lineage = v.array(text);
 
 const edit = {
   set: v.record(text, v.unknown()),
@@ -28,7 +30,8 @@ const edit = {
 
 const patch = v.variant('op', [
   object({ op: v.literal('campaign'), ...edit }),
-  object({ op: v.literal('edit'), id, ...edit, dropLog: count, addLog: v.array(logEntry) }),
+  object({ op: v.literal('edit'), id, ...edit, dropLog: count, addLog: v.array(v.unknown()) }),
+  object({ op: v.literal('lineage'), lineage }),
   object({ op: v.literal('add'), tracker }),
   object({ op: v.literal('remove'), id }),
 ]);
@@ -44,6 +47,7 @@ export const campaign = object({
     v.check((list) => allDiffer(list), 'two trackers have the same id'),
   ),
   history,
+  lineage,
 });
 
 export type Head = v.InferOutput<typeof head>;
@@ -54,10 +58,15 @@ export type Campaign = v.InferOutput<typeof campaign>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
-export const newCampaign = (id: string, name: string, openedAt = 0, chosen: HouseRules = {}): Campaign => ({
-  head: { id, name, now: 0, openedAt, houseRules: chosen, cast: [] },
+export const newCampaign = (
+  id: string,
+  name: string,
+  { houseRules, worded }: TableRules = { houseRules: {}, worded: [] },
+): Campaign => ({
+  head: { id, name, now: 0, playedAt: 0, houseRules, worded, cast: [] },
   trackers: [],
   history: NO_HISTORY,
+  lineage: [id],
 });
 
 export const campaignName = ({ name }: Head) => name.trim() || 'Unnamed campaign';
@@ -66,5 +75,3 @@ export const quotedName = (named: Head) => `“${inSentence(campaignName(named))
 
 export const inOrder = <Listed extends { id: string; order: number }>(trackers: Listed[]) =>
   trackers.toSorted((a, b) => a.order - b.order || a.id.localeCompare(b.id));
-
-export const rulesOf = ({ houseRules }: Head): TableRules => ({ houseRules, worded: [] });

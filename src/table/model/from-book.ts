@@ -9,13 +9,14 @@ import { start as startScene, startWithRival, type Scene } from '@/rules/negotia
 import type { Allowed } from '@/rules/outcome.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
 import { newSceneTracker } from '../negotiation/schema.ts';
-import { withParty } from '../negotiation/seats.ts';
+import { PARTY, withParty } from '../negotiation/seats.ts';
+import { movedBetween } from '../negotiation/words.ts';
 import { withLog } from '../tracker/log.ts';
 import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 
-const SENT = 'Sent from the book';
+const SENT = { type: 'begin', from: 'book' } as const;
 
 const sceneOf = ({ state, because }: Allowed<Scene>, { now }: Head) =>
   withLog(newSceneTracker(state), now, SENT, because);
@@ -46,7 +47,7 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   waiting: (query, head) => attemptFrom(query, head, true),
   sizes(query, head) {
     const reading = readAll(query, SIZING);
-    return reading.ok ? good(withParty(sceneOf(startScene(reading.value), head), head)) : reading;
+    return reading.ok ? good(withParty(sceneOf(startScene(reading.value), head), head.cast)) : reading;
   },
   scene(query, head) {
     const reading = readPlayed(query);
@@ -57,17 +58,25 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
         withLog(
           { ...tracker, scene: outcome.state },
           head.now,
-          `The Party: ${roll.name.toLowerCase()}`,
+          {
+            type: 'check',
+            by: PARTY,
+            to: null,
+            aim: 'fill',
+            against: null,
+            result: roll.id,
+            moved: movedBetween(tracker.scene, outcome.state),
+          },
           outcome.because,
           { roll: { id: `book-${turn}`, note: '' } },
         ),
       sceneOf(opening, head),
     );
-    return good(withParty(played, head));
+    return good(withParty(played, head.cast));
   },
   rivals(query, head) {
     const reading = readRivals(query);
-    return reading.ok ? good(withParty(sceneOf(startWithRival(reading.value), head), head)) : reading;
+    return reading.ok ? good(withParty(sceneOf(startWithRival(reading.value), head), head.cast)) : reading;
   },
 };
 

@@ -1,3 +1,4 @@
+import type { WordedRule } from '@/house-rules/table-rules.ts';
 import type { Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords, inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { DAY, formatDuration, splitMinutes } from '@/rules/influence/index.ts';
@@ -10,7 +11,9 @@ export interface TimeChange {
   skip?: number;
   /** New answers to these rulings, which can make ticks lapse too. */
   houseRules?: HouseRules;
-  /** They are for this one tracker, and not its campaign. */
+  /** The campaign's rules in words, whole. */
+  worded?: WordedRule[];
+  /** The house rules are for this one tracker, and not its campaign. */
   trackerId?: string;
 }
 
@@ -29,18 +32,19 @@ function withChosen(tracker: Tracker, chosen: HouseRules) {
 /** Moves the game clock, or changes house rules. `lapses` are those of clocks that could still be played. */
 export function passTime(
   campaign: Campaign,
-  { skip = 0, houseRules: chosen, trackerId }: TimeChange,
+  { skip = 0, houseRules: chosen, worded, trackerId }: TimeChange,
 ): { campaign: Campaign; lapses: Lapse[] } {
   const { now, houseRules } = campaign.head;
   const head = {
     ...campaign.head,
     now: now + skip,
+    worded: worded ?? campaign.head.worded,
     houseRules: trackerId ? houseRules : inForce({ ...houseRules, ...chosen }),
   };
   const lapses: Lapse[] = [];
   const trackers = campaign.trackers.map((before) => {
     const ruled = chosen && (trackerId ?? before.id) === before.id ? withChosen(before, chosen) : before;
-    const { tracker, lapsed } = kindOf(before).passTime(ruled, head.now);
+    const { tracker, lapsed } = kindOf(before).passTime(ruled, now, head.now);
     if (lapsed && !tracker.archived) lapses.push({ tracker, clock: lapsed });
     return tracker;
   });
@@ -48,11 +52,14 @@ export function passTime(
 }
 
 /** Minute 0 is "Day 1, 00:00". A log that came from another device may reach back before it. */
-export function formatGameTime(minute: number): string {
-  const day = Math.floor(minute / DAY);
-  const { hours, minutes } = splitMinutes(minute - day * DAY);
-  return `Day ${day + 1}, ${[hours, minutes].map((part) => String(part).padStart(2, '0')).join(':')}`;
+export const gameDay = (minute: number) => Math.floor(minute / DAY) + 1;
+
+export function timeOfDay(minute: number) {
+  const { hours, minutes } = splitMinutes(minute - (gameDay(minute) - 1) * DAY);
+  return [hours, minutes].map((part) => String(part).padStart(2, '0')).join(':');
 }
+
+export const formatGameTime = (minute: number) => `Day ${gameDay(minute)}, ${timeOfDay(minute)}`;
 
 /** `before` are the house rules that the change replaces. */
 export function changeInWords({ skip = 0, houseRules }: TimeChange, before: HouseRules): string {

@@ -54,8 +54,8 @@ export function travel(
 }
 
 /** A step's label, and the title of the tracker that it changes or brings back. */
-export function nameOfStep({ trackers }: Campaign, { label, trackerId, patches }: Step) {
+export function nameOfStep({ head, trackers }: Campaign, { label, trackerId, patches }: Step) {
   const added = patches.flatMap((patch) => (patch.op === 'add' ? [patch.tracker] : []));
   const tracker = [...added, ...trackers].find(({ id }) => id === trackerId);
-  return { label: inSentence(label), tracker: tracker ? inSentence(titleOf(tracker)) : '' };
+  return { label: inSentence(label), tracker: tracker ? inSentence(titleOf(tracker, head.cast)) : '' };
 }

@@ -1,9 +1,12 @@
 import { inSentence } from '@/rules/words.ts';
+import type { Person } from '../cast/people.ts';
 import { influence } from '../influence/kind.ts';
 import { MOVES as influenceMoves } from '../influence/moves.ts';
 import { negotiation } from '../negotiation/kind.ts';
 import { MOVES as negotiationMoves } from '../negotiation/moves.ts';
 import type { Kind } from '../tracker/kind.ts';
+import { citationsIn } from '../tracker/log.ts';
+import { seatNamer } from '../tracker/seats.ts';
 import type { KindId, Tracker, TrackerOf } from './tracker.ts';
 
 export const KINDS: { [Id in KindId]: Kind<TrackerOf<Id>> } = { negotiation, influence };
@@ -15,13 +18,29 @@ export const MOVES = {
 
 export const kindOf = ({ kind }: Tracker): Kind<Tracker> => KINDS[kind];
 
-export const titleOf = (tracker: Tracker) => kindOf(tracker).title(tracker);
+export function titleOf(tracker: Tracker, cast: Person[]) {
+  const title = kindOf(tracker).title(tracker, cast);
+  return tracker.run > 1 ? `${title} (run ${tracker.run})` : title;
+}
 
-export const clocksOf = (tracker: Tracker) => kindOf(tracker).clocks(tracker);
+export const clocksOf = (tracker: Tracker, cast: Person[] = []) => kindOf(tracker).clocks(tracker, cast);
 
 /** The title, with the subtitle too where another tracker has the same one. */
-export function distinctTitle(tracker: Tracker, trackers: Tracker[]) {
-  const [title, subtitle] = [titleOf(tracker), inSentence(kindOf(tracker).subtitle(tracker))];
-  const isShared = subtitle && trackers.some((other) => other.id !== tracker.id && titleOf(other) === title);
+export function distinctTitle(
+  tracker: Tracker,
+  { head: { cast }, trackers }: { head: { cast: Person[] }; trackers: Tracker[] },
+) {
+  const [title, subtitle] = [titleOf(tracker, cast), inSentence(kindOf(tracker).subtitle(tracker))];
+  const isShared =
+    subtitle && trackers.some((other) => other.id !== tracker.id && titleOf(other, cast) === title);
   return isShared ? `${title} (${subtitle})` : title;
+}
+
+export const namerFor = (tracker: Tracker, cast: Person[], people?: Record<string, string>) =>
+  seatNamer(tracker, kindOf(tracker).seats(tracker), cast, people);
+
+/** An entry of the log as the GM reads it. */
+export function entryInWords(tracker: Tracker, entry: Tracker['log'][number], cast: Person[]) {
+  const nameOf = namerFor(tracker, cast, entry.people);
+  return { ...kindOf(tracker).eventInWords(entry.event, nameOf), because: citationsIn(entry, nameOf) };
 }

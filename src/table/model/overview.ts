@@ -1,4 +1,5 @@
 import { WEEK } from '@/rules/influence/index.ts';
+import { nameIn, sortedByName } from '../cast/names.ts';
 import type { Standing } from '../tracker/kind.ts';
 import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
@@ -46,28 +47,29 @@ export const byStanding = (rows: Row[]) =>
 
 /** A scene with several NPCs is listed under each. */
 export function byNpc(rows: Row[], { head }: Campaign) {
-  const npcs = head.cast.filter(({ role }) => role === 'npc').sort((a, b) => a.name.localeCompare(b.name));
-  const groups = new Map<string | undefined, Group>(npcs.map(({ id, name }) => [id, { name, rows: [] }]));
+  const npcs = sortedByName(head.cast).filter(({ role }) => role === 'npc');
+  const groups = new Map<string, Group>(
+    npcs.map(({ id }) => [id, { name: nameIn(head.cast, id), rows: [] }]),
+  );
   const [nobody, archived] = ['No NPC named', 'Archived'].map((name): Group => ({ name, rows: [] })) as [
     Group,
     Group,
   ];
   for (const row of rows) {
     const { tracker } = row;
-    const seats = kindOf(tracker).seats(tracker);
-    const own = new Set(seats.flatMap(({ id }) => groups.get(tracker.roles[id]) ?? []));
+    const own = new Set(Object.values(tracker.seats).flatMap((id) => groups.get(id) ?? []));
     for (const group of tracker.archived ? [archived] : own.size ? own : [nobody]) group.rows.push(row);
   }
   return withRows([...groups.values(), nobody, archived]);
 }
 
 /** Who can act, what has lapsed lately, and what lapses next. */
-export const summaryOf = (rows: Row[], now: number) => ({
-  canAct: rows.filter(({ group }) => group === 'Can act now'),
-  waiting: rows.filter(({ group }) => group === 'Must wait'),
-  lapsed: rows.filter(({ lapsedAt }) => lapsedAt !== null && now - lapsedAt < SOON),
-  lapsesNext: rows.reduce<Row | undefined>(
-    (first, row) => ((row.lapse?.left ?? Infinity) < (first?.lapse?.left ?? Infinity) ? row : first),
-    undefined,
-  ),
-});
+export function summaryOf(rows: Row[], now: number) {
+  const soonest = rows.reduce((least, { lapse }) => Math.min(least, lapse?.left ?? Infinity), Infinity);
+  return {
+    canAct: rows.filter(({ group }) => group === 'Can act now'),
+    waiting: rows.filter(({ group }) => group === 'Must wait'),
+    lapsed: rows.filter(({ lapsedAt }) => lapsedAt !== null && now - lapsedAt < SOON),
+    lapsesNext: rows.filter(({ lapse }) => lapse?.left === soonest),
+  };
+}

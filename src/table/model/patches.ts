@@ -1,29 +1,44 @@
 // The difference between two states of a campaign, which is what Undo keeps.
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
-import { spliced, typedBetween } from '../typing.ts';
 import { head as headSchema, inOrder, type Campaign, type Patch } from './campaign.ts';
 import { tracker as trackerSchema, type Tracker } from './tracker.ts';
 
 type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'splice'>;
 
-/** Undo leaves `openedAt` alone, and a patch holds its change to `log` apart from the other fields. */
-const NOT_FIELDS = ['openedAt', 'log'];
+/** Undo leaves `playedAt` alone, and a patch holds its change to `log` apart from the other fields. */
+const NOT_FIELDS = ['playedAt', 'log'];
+
+const isInsidePair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+
+/** The one stretch in which two texts differ, so that a small edit of long notes takes little room. */
+function spliceBetween(from: string, to: string): [at: number, removed: number, inserted: string] {
+  const shortest = Math.min(from.length, to.length);
+  let at = 0;
+  while (at < shortest && from[at] === to[at]) at++;
+  if (isInsidePair(from, at)) at--;
+  let kept = 0;
+  while (kept < shortest - at && from[from.length - 1 - kept] === to[to.length - 1 - kept]) kept++;
+  if (kept && isInsidePair(from, from.length - kept)) kept--;
+  return [at, from.length - kept - at, to.slice(at, to.length - kept)];
+}
+
+export const spliced = (text: string, at: number, removed: number, inserted: string) =>
+  text.slice(0, at) + inserted + text.slice(at + removed);
 
 function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edit {
   const edit: Edit = { set: {}, splice: {} };
   for (const [key, value] of Object.entries(to)) {
     const before = from[key];
     if (NOT_FIELDS.includes(key) || dequal(before, value)) continue;
-    if (typeof before === 'string' && typeof value === 'string') {
-      const { at, removed, inserted } = typedBetween(before, value);
-      edit.splice[key] = [at, removed.length, inserted];
-    } else edit.set[key] = value;
+    if (typeof before === 'string' && typeof value === 'string')
+      edit.splice[key] = spliceBetween(before, value);
+    else edit.set[key] = value;
   }
   return edit;
 }
 
-function withEdit<Edited extends { id: string }>(edited: Edited, { set, splice }: Edit): Edited {
+export function withEdit<Edited extends { id: string }>(edited: Edited, { set, splice }: Edit): Edited {
   const texts = Object.entries(splice).map(([key, change]) => [
     key,
     spliced(String(edited[key as keyof Edited]), ...change),
@@ -33,7 +48,7 @@ function withEdit<Edited extends { id: string }>(edited: Edited, { set, splice }
 
 const changesSomething = ({ set, splice }: Edit) => Object.keys({ ...set, ...splice }).length > 0;
 
-export function sharedLength<Item>(one: Item[], other: Item[]) {
+function sharedLength<Item>(one: Item[], other: Item[]) {
   const firstChanged = one.findIndex((item, index) => !dequal(item, other[index]));
   return firstChanged < 0 ? one.length : firstChanged;
 }
@@ -41,7 +56,7 @@ export function sharedLength<Item>(one: Item[], other: Item[]) {
 function trackerPatches(from: Tracker | undefined, to: Tracker): Patch[] {
   if (from === to) return [];
   if (!from) return [{ op: 'add', tracker: to }];
-  const kept = sharedLength(to.log, from.log);
+  const kept = sharedLength<unknown>(to.log, from.log);
   const patch = { ...editOf(from, to), dropLog: from.log.length - kept, addLog: to.log.slice(kept) };
   return changesSomething(patch) || patch.dropLog || patch.addLog.length
     ? [{ op: 'edit', id: to.id, ...patch }]
@@ -57,6 +72,7 @@ export function diff(from: Campaign, to: Campaign): Patch[] {
   const [earlier, later] = [byId(from.trackers), byId(to.trackers)];
   return [
     ...(changesSomething(head) ? [{ op: 'campaign' as const, ...head }] : []),
+    ...(dequal(from.lineage, to.lineage) ? [] : [{ op: 'lineage' as const, lineage: to.lineage }]),
     ...to.trackers.flatMap((tracker) => trackerPatches(earlier.get(tracker.id), tracker)),
     ...from.trackers.flatMap(({ id }) => (later.has(id) ? [] : [{ op: 'remove' as const, id }])),
   ];
@@ -64,10 +80,11 @@ export function diff(from: Campaign, to: Campaign): Patch[] {
 
 /** Null if the result would not be valid, as after a backup was edited by hand. */
 export function patched(campaign: Campaign, patches: Patch[]): Campaign | null {
-  let { head } = campaign;
+  let { head, lineage } = campaign;
   const trackers = byId(campaign.trackers);
   for (const patch of patches) {
     if (patch.op === 'campaign') head = withEdit(head, patch);
+    else if (patch.op === 'lineage') ({ lineage } = patch);
     else if (patch.op === 'add') trackers.set(patch.tracker.id, patch.tracker);
     else if (patch.op === 'remove') trackers.delete(patch.id);
     else {
@@ -79,5 +96,7 @@ export function patched(campaign: Campaign, patches: Patch[]): Campaign | null {
       trackers.set(patch.id, edited);
     }
   }
-  return v.is(headSchema, head) ? { ...campaign, head, trackers: inOrder([...trackers.values()]) } : null;
+  return v.is(headSchema, head)
+    ? { ...campaign, head, lineage, trackers: inOrder([...trackers.values()]) }
+    : null;
 }

@@ -1,18 +1,23 @@
 import { withLog } from '../tracker/log.ts';
-import type { Head } from './campaign.ts';
-import { clocksOf, kindOf } from './kinds.ts';
+import type { Campaign } from './campaign.ts';
+import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 
-/** A fresh copy, with its people, sizes and notes. What was hidden stays hidden. */
-export function runAgain(tracker: Tracker, { now, houseRules }: Head): Tracker {
+/** A fresh copy, with its sizes, notes and terms, and today's Party. What was hidden stays hidden. */
+export function runAgain(tracker: Tracker, { head: { now, houseRules, cast }, trackers }: Campaign): Tracker {
+  const title = kindOf(tracker).title(tracker, cast);
+  const runs = trackers.flatMap((other) => (kindOf(other).title(other, cast) === title ? other.run : []));
   const kind = kindOf(tracker);
-  const fresh = kind.restart({
-    ...kind.withHouseRules(tracker, houseRules),
-    sourceId: null,
-    archived: false,
-    shown: false,
-    log: [],
-  });
-  const hidden = fresh.hidden.filter((id) => clocksOf(fresh).some((clock) => clock.id === id));
-  return withLog({ ...fresh, hidden }, now, 'Ready to run again', []);
+  const fresh = kind.restart(
+    {
+      ...kind.withHouseRules(tracker, houseRules),
+      sourceId: null,
+      run: Math.max(...runs) + 1,
+      archived: false,
+      shown: false,
+      log: [],
+    },
+    cast,
+  );
+  return withLog(fresh, now, { type: 'begin', from: 'earlier-run' }, []);
 }

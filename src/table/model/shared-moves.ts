@@ -1,51 +1,64 @@
 // The moves that every kind of tracker has.
-import { memberWith } from '../cast/members.ts';
-import type { Moved } from '../tracker/move.ts';
-import { withSeatEmpty } from '../tracker/seats.ts';
-import type { Setting } from '../tracker/setting.ts';
-import { withTyped, type Typed } from '../typing.ts';
-import { kindOf } from './kinds.ts';
+import { inSentence } from '@/rules/words.ts';
+import { personWith, withPerson, type Person } from '../cast/people.ts';
+import type { Move } from '../tracker/move.ts';
+import { clocksOf, kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
-import { withClockVisible } from './visibility.ts';
+import { hideableIn } from './visibility.ts';
 
-export const SHARED_MOVES = {
-  typeNotes: (tracker: Tracker, typed: Typed): Moved<Tracker> => ({
-    tracker: { ...tracker, notes: withTyped(tracker.notes, typed) },
-    label: 'Edited the notes',
-  }),
-  typeName(
-    tracker: Tracker,
-    { part: seat, typed }: { part: string; typed: Typed },
-    { head }: Setting,
-  ): Moved<Tracker> {
-    const kind = kindOf(tracker);
-    const before = kind.seats(tracker).find(({ id }) => id === seat);
-    if (!before) return null;
-    // The seat of someone who has left the cast is free to be cast again.
-    const free = memberWith(head.cast, tracker.roles[seat]) ? tracker : withSeatEmpty(tracker, seat);
-    return { tracker: kind.withName(free, seat, withTyped(before.name, typed)), label: 'Edited a name' };
-  },
-  typeRollNote: (tracker: Tracker, { roll, typed }: { roll: string; typed: Typed }): Moved<Tracker> => ({
-    tracker: {
-      ...tracker,
-      log: tracker.log.map((entry) =>
-        entry.roll?.id === roll
-          ? { ...entry, roll: { ...entry.roll, note: withTyped(entry.roll.note, typed) } }
-          : entry,
-      ),
-    },
-    label: 'Wrote about a roll',
-  }),
-  archive: (tracker: Tracker, archived: boolean): Moved<Tracker> => ({
-    tracker: { ...tracker, archived },
-    label: archived ? 'Archived' : 'Restored from the archive',
-  }),
-  show: (tracker: Tracker, shown: boolean): Moved<Tracker> => ({
-    tracker: { ...tracker, shown },
-    label: shown ? 'Shown to the players' : 'Taken off the players’ view',
-  }),
-  reveal: (tracker: Tracker, { clock, visible }: { clock: string; visible: boolean }): Moved<Tracker> => ({
-    tracker: withClockVisible(tracker, clock, visible),
-    label: visible ? 'Revealed a clock' : 'Hid a clock',
-  }),
+type SharedMove<Details> = Move<Tracker, Details>;
+
+const setNotes: SharedMove<string> = (tracker, notes) => ({
+  tracker: { ...tracker, notes },
+  label: 'Edited the notes',
+});
+
+/** Gives a seat to someone of the cast, or to a newcomer, who joins it. */
+const seat: SharedMove<{ seatId: string; person: Person }> = (
+  tracker,
+  { seatId, person },
+  { head: { cast } },
+) => {
+  const kind = kindOf(tracker);
+  if (!kind.seats(tracker).some(({ id }) => id === seatId)) return null;
+  const chosen = personWith(cast, person.id) ?? person;
+  const before = personWith(cast, tracker.seats[seatId]);
+  const [seated, met] = kind.onSeated?.(tracker, seatId, chosen, before) ?? [tracker, chosen];
+  return {
+    tracker: { ...seated, seats: { ...seated.seats, [seatId]: met.id } },
+    cast: withPerson(cast, met),
+    label: `Brought in ${inSentence(met.name)}`,
+  };
 };
+
+const setRollNote: SharedMove<{ roll: string; note: string }> = (tracker, { roll: id, note }) => ({
+  tracker: {
+    ...tracker,
+    log: tracker.log.map((entry) => (entry.roll?.id === id ? { ...entry, roll: { id, note } } : entry)),
+  } as Tracker,
+  label: 'Wrote about a roll',
+});
+
+const archive: SharedMove<boolean> = (tracker, archived) => ({
+  tracker: { ...tracker, archived },
+  label: archived ? 'Archived' : 'Restored from the archive',
+});
+
+const show: SharedMove<boolean> = (tracker, shown) => ({
+  tracker: { ...tracker, shown },
+  label: shown ? 'Shown to the players' : 'Taken off the players’ view',
+});
+
+/** `id` is that of a clock or of a seat. */
+const reveal: SharedMove<{ id: string; visible: boolean }> = (tracker, { id, visible }) => {
+  const hidden = hideableIn(tracker).filter((each) =>
+    each === id ? !visible : tracker.hidden.includes(each),
+  );
+  const isClock = clocksOf(tracker).some((clock) => clock.id === id);
+  const [revealed, hid] = isClock
+    ? ['Revealed a clock', 'Hid a clock']
+    : ['Revealed someone', 'Kept someone secret'];
+  return { tracker: { ...tracker, hidden }, label: visible ? revealed : hid };
+};
+
+export const SHARED_MOVES = { setNotes, seat, setRollNote, archive, show, reveal };

@@ -1,16 +1,27 @@
 // One tracker on its way to another device, or a snapshot for the players.
+import { isSameName } from '../cast/names.ts';
+import { isInParty, joinNotes, personWith, withPerson, type Person } from '../cast/people.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
-import { newCampaign } from './campaign.ts';
+import { peopleIn } from '../tracker/seats.ts';
+import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 
-export type SharedTracker = { now: number; tracker: Tracker };
-
+/** `cast` is the tracker's own people. */
+export type SharedTracker = { now: number; tracker: Tracker; cast: Person[] };
 export type Shared = SharedTracker | { cards: PublicTracker[] };
 
+export function toShare(tracker: Tracker, { now, cast }: Head): SharedTracker {
+  const ids = peopleIn(tracker);
+  return { now, tracker, cast: cast.filter(({ id }) => ids.has(id)) };
+}
+
 /** The tracker with nothing hidden, as a preview for the GM who is about to add it. */
-export const wholeView = ({ tracker, now }: SharedTracker) =>
-  kindOf(tracker).forPlayers({ ...tracker, hidden: [] }, { ...newCampaign('', '').head, now });
+export const wholeView = ({ tracker, now, cast }: SharedTracker) =>
+  kindOf(tracker).forPlayers(
+    { ...tracker, hidden: [] },
+    { head: { now, cast, houseRules: {} }, trackers: [] },
+  );
 
 const originOf = ({ id, sourceId }: Tracker) => sourceId ?? id;
 
@@ -23,7 +34,23 @@ export function received({ tracker, now: sentAt }: SharedTracker, now: number): 
   const minutes = now - sentAt;
   const log = tracker.log.map((entry) => ({ ...entry, at: entry.at + minutes }));
   return kindOf(tracker).shift(
-    { ...tracker, sourceId: originOf(tracker), shown: false, roles: {}, log },
+    { ...tracker, sourceId: originOf(tracker), shown: false, log } as Tracker,
     minutes,
   );
 }
+
+/** The cast with a tracker's people in it. Someone who is there already keeps their name, and gains any new notes. */
+export const withArrivals = (cast: Person[], arrivals: Person[]) =>
+  arrivals.reduce((joined, arrival) => {
+    const known = personWith(cast, arrival.id);
+    if (known)
+      return withPerson(joined, {
+        ...known,
+        notes: joinNotes(known.notes, arrival.notes),
+        challenge: known.challenge ?? arrival.challenge,
+      });
+    // A PC who is in the Party already, under another id, must not be in new scenes twice.
+    const isDouble =
+      isInParty(arrival) && cast.some((one) => isInParty(one) && isSameName(one.name, arrival.name));
+    return [...joined, isDouble ? { ...arrival, presence: 'away' as const } : arrival];
+  }, cast);

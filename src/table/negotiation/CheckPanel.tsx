@@ -1,12 +1,13 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { isFull } from '@/rules/clock.ts';
-import { purposesFor, type Check } from '@/rules/negotiation/index.ts';
+import { purposesFor, status, type Check, type Scene } from '@/rules/negotiation/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { move } from '../ui/state/taps.ts';
+import { Ending, headlineOf } from './Ending.tsx';
 import { outcomeOf } from './moves.ts';
 import {
   aimId,
@@ -19,21 +20,24 @@ import {
   type Roller,
 } from './rollers.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
-import { endingInWords, movedInWords } from './words.ts';
+import { endingInWords, movedBetween, movedInWords } from './words.ts';
 
-function RoundBar({ tracker }: { tracker: SceneTracker }) {
-  const { pcs, round, timer } = tracker.scene;
-  const off = !isTalking(tracker.scene);
-  if (!pcs.length && !timer) return null;
+export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
+  const { pcs, round, timer } = scene;
+  const off = !isTalking(scene);
   return (
     <div class="round">
+      <p class={status(scene) === 'open' ? 'headline' : 'headline ended'} role="status">
+        {headlineOf(scene)}
+      </p>
       {pcs.length > 0 && (
-        <>
-          <b>Round {round}</b>
-          <Button kind="quiet" off={off} onClick={() => move(tracker, 'nextRound')}>
-            Next Round
-          </Button>
-        </>
+        <Button
+          off={off}
+          aria-label={`Next Round, after Round ${round}`}
+          onClick={() => move(tracker, 'nextRound')}
+        >
+          <small>Round {round}</small> Next Round
+        </Button>
       )}
       {timer && (
         <span data-role="timer">
@@ -48,13 +52,15 @@ function RoundBar({ tracker }: { tracker: SceneTracker }) {
 
 interface Props {
   tracker: SceneTracker;
+  /** The tracker's, with its people's names. */
+  scene: Scene;
   amounts: Check['amounts'] | null;
   onRolled: () => void;
 }
 
 /** Every row is always there, with what is not allowed switched off, so that no roll moves a control. */
-export function CheckPanel({ tracker, amounts, onRolled }: Props) {
-  const { scene, picks } = tracker;
+export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
+  const { picks } = tracker;
   const { listeners, target } = listenersIn(scene, picks.target);
   const everyone = new Map(everyoneIn(scene, target).map((one) => [one.id, one]));
   const able = [...everyone.values()].filter(({ actor }) => purposesFor(scene, actor).length);
@@ -68,7 +74,7 @@ export function CheckPanel({ tracker, amounts, onRolled }: Props) {
   function previewOf(roll: Roll) {
     const outcome = planned && outcomeOf(scene, { ...planned, roll });
     if (!outcome?.allowed) return <ResultPreview effects={[]} />;
-    const moved = movedInWords(scene, outcome.state);
+    const moved = movedInWords(movedBetween(scene, outcome.state));
     return (
       <ResultPreview effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
     );
@@ -81,7 +87,6 @@ export function CheckPanel({ tracker, amounts, onRolled }: Props) {
 
   return (
     <>
-      <RoundBar tracker={tracker} />
       <div class="who">
         <Choice
           name="who"
@@ -108,7 +113,9 @@ export function CheckPanel({ tracker, amounts, onRolled }: Props) {
         </div>
       )}
       <div class="one-row">
-        {aims.size > 1 || aim !== USUAL_CHECK.aim ? (
+        {['both-filled', 'out-of-patience'].includes(status(scene)) ? (
+          <Ending tracker={tracker} scene={scene} />
+        ) : aims.size > 1 || aim !== USUAL_CHECK.aim ? (
           <Choice
             name="aim"
             legend="To do what?"

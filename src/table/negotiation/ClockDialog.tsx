@@ -2,12 +2,14 @@ import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { clocksOf, type ClockRef } from '@/rules/negotiation/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { Dialog } from '../ui/controls/Dialog.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
+import type { Person } from '../cast/people.ts';
+import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move } from '../ui/state/taps.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
+import { move } from '../ui/state/taps.ts';
 import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
 import { isRemovable } from './setup-moves.ts';
 import { citeOdds } from './words.ts';
 
@@ -17,8 +19,8 @@ const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
   'rival-patience': 'Share the Party’s Patience instead',
 };
 
-export function ClockDialog({ tracker, id }: { tracker: SceneTracker; id: string }) {
-  const { scene } = tracker;
+export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast: Person[]; id: string }) {
+  const scene = namedScene(tracker, cast);
   const edited = clocksOf(scene).find((clock) => clock.id === id);
   if (!edited) return null;
   const { ref, name, clock } = edited;
@@ -46,7 +48,7 @@ export function ClockDialog({ tracker, id }: { tracker: SceneTracker; id: string
       </div>
       <Toggle
         checked={tracker.hidden.includes(id)}
-        onToggle={(hidden) => move(tracker, 'reveal', { clock: id, visible: !hidden })}
+        onToggle={(hidden) => move(tracker, 'reveal', { id, visible: !hidden })}
       >
         Hide from the players
       </Toggle>

@@ -1,84 +1,82 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { isFull } from '@/rules/clock.ts';
 import {
+  compareRivals,
   contenderId,
   contenderName,
   contendersWithFullClocks,
   needsWinnerNamed,
-  setbacks,
   status,
   STATUS_WORDS,
   walkAway,
   winnerOf,
   type Scene,
 } from '@/rules/negotiation/index.ts';
+import { idsOf } from '@/rules/values.ts';
+import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { move } from '../ui/state/taps.ts';
-import { wasFirst } from './moves.ts';
+import { goToTerms } from './OfferStrip.tsx';
+import { targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
+import { PARTY } from './seats.ts';
 
 const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
 
-function TargetChoices({ tracker }: { tracker: SceneTracker }) {
-  const ways = (['stopped-listening', 'new-conflict'] as const).filter(
-    (way) => walkAway(tracker.scene, way).allowed,
-  );
-  if (!ways.length) return null;
+/** How the scene stands, in a line: its ending, a setback, or who leads. */
+export function headlineOf(scene: Scene) {
+  const current = status(scene);
+  if (current === 'both-filled')
+    return needsWinnerNamed(scene) ? 'The GM must say who was first' : 'Both clocks filled. Which counts?';
+  if (current !== 'open') return STATUS_WORDS[current];
+  const isTimeUp = scene.timer && isFull(scene.timer);
+  const outOfPatience = scene.targets
+    .filter(({ patience }) => isFull(patience))
+    .map(({ id }) => `${capitalise(targetName(scene, id))} is out of Patience`);
   return (
-    <div class="buttons">
-      <Button onClick={() => document.getElementById('terms')?.focus()}>Make a last offer</Button>
-      {ways.map((way) => (
-        <Button onClick={() => move(tracker, 'walkAway', way)}>{WAYS_OUT[way]}</Button>
-      ))}
-    </div>
+    [isTimeUp && 'Time is up', ...outOfPatience, compareRivals(scene)?.summary].filter(Boolean).join('. ') ||
+    STATUS_WORDS.open
   );
 }
 
-const tieQuestion = (scene: Scene) =>
-  needsWinnerNamed(scene) ? 'The GM must say who was first' : 'Both clocks filled. Which counts?';
-
-function TieChoices({ tracker }: { tracker: SceneTracker }) {
-  const { scene } = tracker;
+function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
   const winner = winnerOf(scene);
   if (winner === null) {
     return (
-      <div class="buttons">
+      <>
         {contendersWithFullClocks(scene).map((who) => (
-          <Button onClick={() => move(tracker, 'nameWinner', contenderId(scene, who))}>
-            {wasFirst(scene, who)}
+          <Button onClick={() => move(tracker, 'nameWinner', contenderId(scene, who) ?? PARTY)}>
+            {capitalise(contenderName(scene, who))} was first
           </Button>
         ))}
-      </div>
+      </>
     );
   }
   return (
-    <div class="buttons">
+    <>
       <Button onClick={() => move(tracker, 'breakTie', 'persuasion')}>
         Persuasion: {contenderName(scene, winner)} wins
       </Button>
       <Button onClick={() => move(tracker, 'breakTie', 'patience')}>Patience ran out first</Button>
-    </div>
+    </>
   );
 }
 
-/** How the scene stands once any clock is full, and the choices that leaves the GM. */
-export function Ending({ tracker }: { tracker: SceneTracker }) {
-  const { scene } = tracker;
-  const current = status(scene);
-  const stage = `${current} ${scene.winner}`;
-  const verdict = useRef<HTMLDivElement>(null);
-  // The page moves only if the GM's choices would be off the screen.
-  useEffect(() => verdict.current?.scrollIntoView({ block: 'nearest' }), [stage]);
-  if (current === 'open' && !setbacks(scene).length) return null;
-  const goesOn = scene.timer && isFull(scene.timer) ? 'Time is up' : 'The Negotiation goes on';
-  const headline = current === 'open' ? goesOn : STATUS_WORDS[current];
+/** The choices that a full clock leaves the GM. */
+export function Ending({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
+  const ways = idsOf(WAYS_OUT).filter((way) => walkAway(scene, way).allowed);
+  const isTied = status(scene) === 'both-filled';
+  if (!isTied && !ways.length) return null;
   return (
     // With its own key, each stage has its own buttons, and none inherits the focus.
-    <div key={stage} ref={verdict} class="verdict">
-      <p class="headline">{current === 'both-filled' ? tieQuestion(scene) : headline}</p>
-      {current === 'agreed' && scene.offer?.terms && <blockquote dir="auto">{scene.offer.terms}</blockquote>}
-      {current === 'both-filled' && <TieChoices tracker={tracker} />}
-      <TargetChoices tracker={tracker} />
+    <div key={`${status(scene)} ${scene.winner}`} class="choices">
+      {isTied ? (
+        <TieChoices tracker={tracker} scene={scene} />
+      ) : (
+        <Button onClick={goToTerms}>Make a last offer</Button>
+      )}
+      {ways.map((way) => (
+        <Button onClick={() => move(tracker, 'walkAway', way)}>{WAYS_OUT[way]}</Button>
+      ))}
     </div>
   );
 }

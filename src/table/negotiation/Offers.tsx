@@ -1,26 +1,20 @@
 import { dequal } from 'dequal/lite';
-import {
-  contendersIn,
-  guideToTerms,
-  makerOf,
-  nameOf,
-  pendingOffer,
-  propose,
-} from '@/rules/negotiation/index.ts';
+import { contendersIn, guideToTerms, pendingOffer, propose, type Scene } from '@/rules/negotiation/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import { move, typing } from '../ui/state/taps.ts';
-import { offerInWords } from './moves.ts';
-import { isTalking, listenersIn, sidesIn, toWhom, type Roller } from './rollers.ts';
+import { isCounter } from './moves.ts';
+import { Earned } from './OfferStrip.tsx';
+import { addressee, isTalking, listenersIn, sidesIn, targetName, type Roller } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
+import { conversationIn, earnedTerms } from './terms.ts';
 
-export function Offers({ tracker }: { tracker: SceneTracker }) {
-  const { scene, terms, picks } = tracker;
-  const offer = scene.offer?.declined ? scene.offer : pendingOffer(scene);
+function OfferForm({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
+  const { terms, picks } = tracker;
   const { target } = listenersIn(scene, picks.target);
-  const hasBegun = contendersIn(scene).some(({ clock }) => clock.filled);
-  if (!isTalking(scene)) return null;
 
   function isOff({ actor }: Roller) {
     const proposed = propose(scene, actor);
@@ -30,15 +24,12 @@ export function Offers({ tracker }: { tracker: SceneTracker }) {
   }
 
   return (
-    <section class="offers stack" aria-labelledby="offers">
-      <h3 id="offers" class="eyebrow">
-        Offers
-      </h3>
+    <>
       <Field
         id="terms"
-        label={offer ? 'New terms' : 'Terms'}
+        label="Terms"
         placeholder="What is offered? (optional)"
-        {...typing(terms, (typed) => move(tracker, 'type', { field: 'terms', typed }))}
+        {...typing(terms, (text) => move(tracker, 'write', { field: 'terms', text }))}
       />
       <div class="even-buttons">
         {sidesIn(scene, target).map((side) => (
@@ -47,29 +38,44 @@ export function Offers({ tracker }: { tracker: SceneTracker }) {
             off={isOff(side)}
             onClick={() => move(tracker, 'offer', { who: side.id, target })}
           >
-            {offerInWords(scene, side, target)}
+            {side.name} {isCounter(scene, side) ? 'counters' : 'offers'}
+            {addressee(scene, side.id, target) && ` to ${targetName(scene, target)}`}
           </Button>
         ))}
       </div>
-      {offer && (
-        <div class="verdict board" role="status">
-          <b>
-            {offer.declined ? 'Turned down' : 'On the table'}: an offer from{' '}
-            {nameOf(scene, makerOf(scene, offer))}
-            {toWhom(scene, offer.by, offer.target)}
-          </b>
-          {offer.terms && <blockquote dir="auto">{offer.terms}</blockquote>}
-          {!offer.declined && (
-            <div class="buttons">
-              <Button kind="primary" onClick={() => move(tracker, 'answer', true)}>
-                Everyone accepts
-              </Button>
-              <Button onClick={() => move(tracker, 'answer', false)}>Turned down</Button>
-            </div>
-          )}
-        </div>
+    </>
+  );
+}
+
+export function Offers({
+  tracker,
+  campaign: {
+    head: { cast },
+  },
+}: PaneProps<SceneTracker>) {
+  const scene = namedScene(tracker, cast);
+  const lines = conversationIn(tracker, cast);
+  const hasBegun = lines.length > 0 || contendersIn(scene).some(({ clock }) => clock.filled);
+  if (!isTalking(scene) && !lines.length) return null;
+  return (
+    <section class="offers stack" aria-labelledby="offers">
+      <h3 id="offers" class="eyebrow">
+        Offers
+      </h3>
+      {isTalking(scene) && <OfferForm tracker={tracker} scene={scene} />}
+      {pendingOffer(scene) && pendingOffer(scene)?.terms !== earnedTerms(tracker)?.terms && (
+        <Earned tracker={tracker} />
       )}
-      <Because citations={hasBegun || offer ? guideToTerms(scene) : []} />
+      {lines.length > 0 && (
+        <ol class="conversation" aria-label="Offers so far">
+          {lines.map(({ who, terms, fate }) => (
+            <li>
+              <b>{who}</b> <small>{fate}</small> {terms && <blockquote dir="auto">{terms}</blockquote>}
+            </li>
+          ))}
+        </ol>
+      )}
+      <Because citations={hasBegun && isTalking(scene) ? guideToTerms(scene) : []} />
     </section>
   );
 }

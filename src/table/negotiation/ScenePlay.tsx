@@ -1,12 +1,13 @@
 import { useRef } from 'preact/hooks';
-import { ending, setbacks, type Scene } from '@/rules/negotiation/index.ts';
+import { ending, setbacks, status, type Scene } from '@/rules/negotiation/index.ts';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { Latest } from '../ui/controls/Latest.tsx';
 import { useAmounts } from './Amounts.tsx';
-import { CheckPanel } from './CheckPanel.tsx';
+import { CheckPanel, RoundBar } from './CheckPanel.tsx';
 import { Ending } from './Ending.tsx';
 import { isTalking } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
 
 function standingOf(scene: Scene) {
   const end = ending(scene);
@@ -17,13 +18,16 @@ export function ScenePlay({ tracker, campaign }: PaneProps<SceneTracker>) {
   const { amounts, resetAmounts, amountFields } = useAmounts();
   // The controls stay where they are when a scene ends under the GM's finger.
   const hasControls = useRef(false);
-  hasControls.current ||= isTalking(tracker.scene);
+  const scene = namedScene(tracker, campaign.head.cast);
+  hasControls.current ||= isTalking(scene) || status(scene) === 'both-filled';
   return (
     <>
-      {hasControls.current && <CheckPanel tracker={tracker} amounts={amounts} onRolled={resetAmounts} />}
-      <Latest tracker={tracker} campaign={campaign} standing={standingOf(tracker.scene)}>
-        <Ending tracker={tracker} />
-      </Latest>
+      <RoundBar tracker={tracker} scene={scene} />
+      {hasControls.current && (
+        <CheckPanel tracker={tracker} scene={scene} amounts={amounts} onRolled={resetAmounts} />
+      )}
+      <Latest tracker={tracker} campaign={campaign} standing={standingOf(scene)} />
+      {status(scene) === 'open' && <Ending tracker={tracker} scene={scene} />}
       {isTalking(tracker.scene) && amountFields}
     </>
   );

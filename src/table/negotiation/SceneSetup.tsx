@@ -1,18 +1,20 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Person } from '@/rules/negotiation/index.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { RuleLink } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
-import type { Seat } from '../tracker/seats.ts';
-import { NameField } from '../ui/controls/NameField.tsx';
+import { SeatPicker } from '../cast/SeatPicker.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { TextArea } from '../ui/controls/TextArea.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { move, typing } from '../ui/state/taps.ts';
 import type { SceneTracker } from './schema.ts';
+import { LAST_OFFER, whenInWords } from './terms.ts';
 
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
 
 /** Naming someone is the next step after adding them, unless the GM is typing and another tab did the adding. */
-function useNameFocus(people: Person[]) {
+function useNameFocus(people: { id: string }[]) {
   const earlier = useRef(people.length);
   useLayoutEffect(() => {
     if (people.length > earlier.current && document.activeElement?.matches('.setup button'))
@@ -21,23 +23,58 @@ function useNameFocus(people: Person[]) {
   }, [people.length]);
 }
 
-export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
+function PreparedTerms({ tracker }: { tracker: SceneTracker }) {
+  const { scene, prepared } = tracker;
+  const fills = Array.from({ length: (scene.persuasion?.size ?? 0) + 1 }, (_, filled) => String(filled));
+  // Terms for a larger clock stay in sight, so that they can be moved.
+  const whens = new Set([
+    ...fills,
+    ...Object.keys(prepared).filter((when) => when !== LAST_OFFER),
+    LAST_OFFER,
+  ]);
+  const [isOpen] = useState(Object.keys(prepared).length > 0);
+  return (
+    <details class="prepared" open={isOpen}>
+      <summary>Prepare the Target’s terms</summary>
+      <div class="stack">
+        <p class="hint">
+          Write as many or as few as you like. Terms hold until better ones are earned, and players see them
+          only once they are offered. <RuleLink id="negotiation/settling-early" />
+        </p>
+        {[...whens].map((when) => (
+          <TextArea
+            key={when}
+            label={whenInWords(when, scene)}
+            {...typing(prepared[when] ?? '', (text) => move(tracker, 'prepareTerms', { when, text }))}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function SceneSetup({
+  tracker,
+  campaign: {
+    head: { cast },
+  },
+}: PaneProps<SceneTracker>) {
   const { targets, rivals, pcs, timer } = tracker.scene;
 
   useNameFocus(targets);
   useNameFocus(rivals);
   useNameFocus(pcs);
 
-  const nameField = ({ id, name }: Person, role: Seat['role'], text: string) => (
-    <NameField key={id} tracker={tracker} seat={{ id, name, role }} label={text} />
+  const nameField = ({ id }: { id: string }, role: 'pc' | 'npc', text: string) => (
+    <SeatPicker key={id} tracker={tracker} cast={cast} seatId={id} role={role} label={text} />
   );
+  const written = (field: 'name' | 'stakes') =>
+    typing(tracker[field], (text) => move(tracker, 'write', { field, text }));
 
   return (
     <>
-      <Field
-        label="Name of this negotiation"
-        {...typing(tracker.name, (typed) => move(tracker, 'type', { field: 'name', typed }))}
-      />
+      <Field label="Name of this negotiation" {...written('name')} />
+      <Field label="What the Party wants" placeholder="Players see this" {...written('stakes')} />
       <div class="even-buttons">
         <Button onClick={() => move(tracker, 'addTarget')}>Add a Target</Button>
         <Button onClick={() => move(tracker, 'addRival')}>Add a rival</Button>
@@ -59,13 +96,18 @@ export function SceneSetup({ tracker }: { tracker: SceneTracker }) {
         </div>
       ))}
       {pcs.map((pc, index) => (
-        <div key={pc.id} class="with-button">
+        <div key={pc.id} class="removable">
           {nameField(pc, 'pc', label('PC', index, pcs))}
-          <Button aria-label={`Remove PC ${index + 1}`} onClick={() => move(tracker, 'removePc', pc.id)}>
+          <Button
+            kind="quiet"
+            aria-label={`Remove PC ${index + 1}`}
+            onClick={() => move(tracker, 'removePc', pc.id)}
+          >
             Remove
           </Button>
         </div>
       ))}
+      <PreparedTerms tracker={tracker} />
       <p class="hint">Tap a clock to change its size, fill it by hand, hide it or remove it.</p>
     </>
   );

@@ -1,58 +1,30 @@
-// Players get the scene as it would be if what is hidden had never been in it.
+// The real scene, less what is hidden. Where the truth would give a secret away, it says less.
+import { isFull } from '@/rules/clock.ts';
 import {
   clockId,
-  clocksMoved,
+  clocksOf,
   pendingOffer,
+  persuasionOf,
   status,
   STATUS_WORDS,
-  without,
+  winnerOf,
+  type ClockRef,
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
-import { signed } from '@/rules/words.ts';
-import { faceOf, type PublicTracker, type TrackedClock } from '../tracker/public-tracker.ts';
-import { checkInWords, pcName } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { asHeard } from './secret-offers.ts';
-import { titleOf, trackedClocks } from './words.ts';
+import { capitalise } from '@/rules/words.ts';
+import type { Person } from '../cast/people.ts';
+import type { Kind } from '../tracker/kind.ts';
+import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
+import { isSecret, publicCast } from '../tracker/seats.ts';
+import type { Setting } from '../tracker/setting.ts';
+import { pcName, sidesOf } from './rollers.ts';
+import type { SceneEvent, SceneTracker } from './schema.ts';
+import { namedScene, PARTY, seatsOf } from './seats.ts';
+import { eventInWords, titleOf, trackedClocks } from './words.ts';
 
-/** Those rivals whose Persuasion is hidden, but whose own Patience is not. */
-const halfHidden = ({ scene, hidden }: SceneTracker) =>
-  scene.rivals.flatMap(({ patience }, index) => {
-    const own = clockId(scene, { kind: 'rival-patience', index });
-    const isHalf =
-      patience &&
-      !hidden.includes(own) &&
-      hidden.includes(clockId(scene, { kind: 'rival-persuasion', index }));
-    return isHalf ? [clockId(scene, { kind: 'rival-persuasion', index })] : [];
-  });
-
-type Seen = NonNullable<SceneTracker['lastSeen']>;
-
-/** With all Patience hidden, the players still know whom they came to talk to, though not by name. */
-function knownScene({ scene, hidden }: SceneTracker): Scene {
-  const visible = without(scene, hidden);
-  if (visible.targets.length) return visible;
-  return { ...visible, targets: scene.targets.slice(0, 1).map((target) => ({ ...target, name: '' })) };
-}
-
-/** What the players saw of a Check that led to `after`. Null if it involves anyone hidden. */
-export function seenCheck(tracker: SceneTracker, after: Scene, check: Omit<Seen, 'moved'>): Seen | null {
-  if (!checkInWords(knownScene(tracker), check, check.result)) return null;
-  const moved = clocksMoved(tracker.scene, after).filter(({ id }) => !tracker.hidden.includes(id));
-  return { ...check, moved: Object.fromEntries(moved.map(({ id, by }) => [id, by])) };
-}
-
-/** It is judged again now, since someone in it may have been hidden since. */
-function lastRollInWords(tracker: SceneTracker, clocks: TrackedClock[]): string {
-  const { lastSeen } = tracker;
-  const check = lastSeen && checkInWords(knownScene(tracker), lastSeen, lastSeen.result);
-  if (!check) return '';
-  const moves = Object.entries(lastSeen.moved).flatMap(([id, by]) =>
-    clocks.flatMap((clock) => (clock.id === id ? `${signed(by)} ${clock.name}` : [])),
-  );
-  return moves.length ? `${check}. ${moves.join(', ')}` : check;
-}
+const OVER = 'The Negotiation is over';
+const UNSETTLED = 'Waiting for the GM';
 
 const RULES: Record<Status, string> = {
   open: 'goal',
@@ -65,35 +37,125 @@ const RULES: Record<Status, string> = {
   'new-conflict': 'out-of-patience',
 };
 
-function termsInWords(scene: Scene): string {
-  const { offer, conclusion, targets } = scene;
-  const isPending = targets.length ? pendingOffer(scene) : !conclusion && !offer?.declined;
-  const lead = conclusion === 'agreed' ? 'Terms' : isPending && 'On offer';
-  const terms = offer?.terms.trim();
-  return lead && terms ? `${lead}: ${terms}` : '';
+/** A clock's id ends in its owner's seat, if it has an owner. */
+export const isClockHidden = (tracker: SceneTracker, id: string) =>
+  tracker.hidden.includes(id) || isSecret(tracker, id.split(':')[1] ?? '');
+
+const isPublic = (tracker: SceneTracker, seatId: string | null) =>
+  seatId === null || !isSecret(tracker, seatId);
+
+/** Only for names, so that "Rival 2" cannot betray a secret first one. No rule is asked of it. */
+function publicSeats(tracker: SceneTracker, cast: Person[]): Scene {
+  const scene = namedScene(tracker, publicCast(tracker, cast));
+  const known = <One extends { id: string }>(people: One[]) =>
+    people.filter(({ id }) => isPublic(tracker, id));
+  return { ...scene, targets: known(scene.targets), rivals: known(scene.rivals), pcs: known(scene.pcs) };
 }
 
-export function forPlayers(tracker: SceneTracker): PublicTracker {
-  const { hidden } = tracker;
-  const scene = without(asHeard(tracker), hidden);
-  const stayNamed = halfHidden(tracker);
-  const named = without(
-    tracker.scene,
-    hidden.filter((id) => !stayNamed.includes(id)),
-  );
-  // With no Patience to be seen, only a conclusion can be told.
-  const told = scene.targets.length ? status(scene) : scene.conclusion;
-  const clocks = trackedClocks(named).filter(({ id }) => !hidden.includes(id));
-  const pcs = scene.pcs.map(({ name, acted }, index) => ({ name: pcName(name, index), acted }));
+function namesIn(scene: Scene) {
+  const names = new Map([...scene.targets, ...scene.rivals, ...scene.pcs].map(({ id, name }) => [id, name]));
+  return new Map([
+    [PARTY, 'the Party'],
+    ...seatsOf(scene).map(({ id, standIn }) => [id, names.get(id) || standIn] as const),
+  ]);
+}
+
+const isOfferPublic = (tracker: SceneTracker, { by, to }: { by: string; to: string | null }) =>
+  isPublic(tracker, by) && isPublic(tracker, to);
+
+/** Whether the players can see all that brought about the scene's status. */
+function canBeTold(tracker: SceneTracker): boolean {
+  const { scene } = tracker;
+  const shows = (ref: ClockRef) => !isClockHidden(tracker, clockId(scene, ref));
+  const fullClocks = clocksOf(scene).filter(({ ref, clock }) => ref.kind !== 'timer' && isFull(clock));
+  switch (status(scene)) {
+    case 'open':
+      return true;
+    case 'agreed':
+      return !!scene.offer && isOfferPublic(tracker, sidesOf(scene, scene.offer));
+    case 'persuaded':
+    case 'rival-persuaded':
+      return shows(persuasionOf(winnerOf(scene) ?? 'party'));
+    case 'stopped-listening':
+    case 'new-conflict':
+      return scene.targets.every(({ id }) => isPublic(tracker, id));
+    default:
+      return fullClocks.every(({ ref }) => shows(ref));
+  }
+}
+
+function offerInWords(tracker: SceneTracker, names: Map<string, string>): string {
+  const { scene } = tracker;
+  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
+  if (!offer || !isOfferPublic(tracker, sidesOf(scene, offer))) return '';
+  const lead = `${scene.conclusion ? 'Agreed, as offered by' : 'On offer from'} ${names.get(sidesOf(scene, offer).by)}`;
+  return offer.terms.trim() ? `${lead}: ${offer.terms.trim()}` : lead;
+}
+
+export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): PublicTracker {
+  const { scene } = tracker;
+  const known = publicSeats(tracker, cast);
+  const current = status(scene);
+  const isTold = canBeTold(tracker);
+  const pcs = known.pcs.map(({ name, acted }, index) => ({ name: pcName(name, index), acted }));
   return {
     game: tracker.kind,
-    title: titleOf({ ...tracker, scene, order: 0 }),
-    detail: termsInWords(scene),
-    status: told ? STATUS_WORDS[told] : '',
-    lastRoll: lastRollInWords(tracker, clocks),
-    round: pcs.length && (told ?? 'open') === 'open' ? { number: scene.round, pcs } : null,
+    title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
+    stakes: tracker.stakes.trim(),
+    detail: offerInWords(tracker, namesIn(known)),
+    status: isTold
+      ? STATUS_WORDS[current]
+      : ['both-filled', 'out-of-patience'].includes(current)
+        ? UNSETTLED
+        : OVER,
+    lastRoll: '',
+    round: pcs.length && current === 'open' ? { number: scene.round, pcs } : null,
     houseRules: scene.houseRules,
-    clocks: clocks.map(faceOf),
-    rules: [`negotiation/${RULES[told ?? 'open']}`],
+    clocks: trackedClocks(known)
+      .filter(({ id }) => !isClockHidden(tracker, id))
+      .map(faceOf),
+    rules: [`negotiation/${RULES[isTold ? current : 'open']}`],
   };
 }
+
+/** The id of the clock that a Check was made to move. */
+function aimedAt({ targets }: Scene, { aim, by, to, against }: SceneEvent & { type: 'check' }) {
+  if (aim === 'patience') return `patience:${to ?? (by.startsWith('target') ? by : targets[0]?.id)}`;
+  const owner = against ?? by;
+  return owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion';
+}
+
+export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, { event, people }, cast) => {
+  const known = publicSeats(tracker, cast);
+  const names = namesIn(known);
+  // A seat that has gone, or gone to someone else, may have held a secret.
+  const isKnown = (seatId: string | null) =>
+    seatId === null ||
+    (names.has(seatId) && (people[seatId] ?? tracker.seats[seatId]) === tracker.seats[seatId]);
+  const inWords = (told: SceneEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
+  const toWhom = (to: string | null) => (isKnown(to) && known.targets.length > 1 ? to : null);
+
+  switch (event.type) {
+    case 'round':
+      return inWords(event);
+    case 'timer':
+      return tracker.scene.timer && !isClockHidden(tracker, 'timer') ? inWords(event) : null;
+    case 'offer':
+    case 'answer':
+      return isKnown(event.by) && isKnown(event.to) ? inWords({ ...event, to: toWhom(event.to) }) : null;
+    case 'check': {
+      if (!isKnown(event.by) || !isKnown(event.against)) return null;
+      const visible = trackedClocks(known)
+        .map(({ id }) => id)
+        .filter((id) => !isClockHidden(tracker, id));
+
+      // Results could be added up into a hidden clock's numbers.
+      if (isClockHidden(tracker, aimedAt(tracker.scene, event)))
+        return { what: `${capitalise(names.get(event.by) ?? '')} made a Check` };
+      const moved = Object.fromEntries(Object.entries(event.moved).filter(([id]) => visible.includes(id)));
+      return inWords({ ...event, to: toWhom(event.to), moved });
+    }
+    default:
+      return null;
+  }
+};

@@ -3,10 +3,10 @@ import { inForce } from '@/rules/house-rules.ts';
 import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import type { Kind } from '../tracker/kind.ts';
 import { withLog } from '../tracker/log.ts';
-import { forPlayers } from './for-players.ts';
-import { seatsOf, withName, withParty } from './seats.ts';
+import { entryForPlayers, forPlayers } from './for-players.ts';
 import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
-import { titleOf, trackedClocks } from './words.ts';
+import { namedScene, seatsOf, withParty } from './seats.ts';
+import { eventInWords, titleOf, trackedClocks } from './words.ts';
 
 const isPrepared = ({ scene, log }: SceneTracker) =>
   !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
@@ -15,13 +15,12 @@ export const negotiation: Kind<SceneTracker> = {
   started: 'Started a negotiation',
   isTimed: false,
   title: titleOf,
-  subtitle: () => '',
-  clocks: ({ scene }) => trackedClocks(scene),
-  switches: ({ scene }) => trackedClocks(scene).map(({ id, name }) => ({ id, name, hides: [id] })),
+  subtitle: ({ stakes }) => stakes,
+  clocks: (tracker, cast) => trackedClocks(namedScene(tracker, cast)),
+  seats: ({ scene }) => seatsOf(scene),
+  eventInWords,
   forPlayers,
-  seats: seatsOf,
-  withName,
-  meet: (tracker, _, member) => [tracker, member],
+  entryForPlayers,
   houseRules: ({ scene }) => scene.houseRules,
   withHouseRules: (tracker, houseRules) => ({
     ...tracker,
@@ -32,17 +31,19 @@ export const negotiation: Kind<SceneTracker> = {
 
   begin(head) {
     const { state, because } = start({ houseRules: head.houseRules });
-    return withLog(withParty(newSceneTracker(state), head), head.now, 'The scene is set', because);
+    return withLog(
+      withParty(newSceneTracker(state), head.cast),
+      head.now,
+      { type: 'begin', from: 'table' },
+      because,
+    );
   },
 
-  restart: (tracker) => ({
-    ...tracker,
-    scene: restart(tracker.scene),
-    picks: { ...USUAL_CHECK, target: '' },
-    terms: '',
-    secretOffer: null,
-    lastSeen: null,
-  }),
+  restart: (tracker, cast) =>
+    withParty(
+      { ...tracker, scene: restart(tracker.scene), picks: { ...USUAL_CHECK, target: '' }, terms: '' },
+      cast,
+    ),
 
   standing(tracker) {
     const current = status(tracker.scene);

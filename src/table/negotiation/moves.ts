@@ -1,19 +1,13 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { fill, isFull } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
-import type { Outcome } from '@/rules/outcome.ts';
-import { capitalise } from '@/rules/words.ts';
-import { played } from '../tracker/move.ts';
-import { seenCheck } from './for-players.ts';
-import { aimId, checkInWords, everyoneIn, sidesIn, toWhom, type Roller } from './rollers.ts';
+import { playOn, type SceneMove } from './play.ts';
+import { addressee, aimId, everyoneIn, sidesIn, sidesOf, type Roller } from './rollers.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
-import { withOffer } from './secret-offers.ts';
-import { SETUP_MOVES, type SceneMove } from './setup-moves.ts';
+import { SETUP_MOVES } from './setup-moves.ts';
+import { movedBetween } from './words.ts';
 
 type Picks = SceneTracker['picks'];
-
-const play = (tracker: SceneTracker, label: string, outcome: Outcome<rules.Scene>) =>
-  played(label, outcome, (scene) => ({ ...tracker, scene }));
 
 const pick: SceneMove<Partial<Picks>> = (tracker, picks) => ({
   tracker: { ...tracker, picks: { ...tracker.picks, ...picks } },
@@ -37,68 +31,80 @@ export function outcomeOf(scene: rules.Scene, { roll, amounts, ...picks }: Check
 }
 
 const check: SceneMove<CheckDetails> = (tracker, details) => {
-  const outcome = outcomeOf(tracker.scene, details);
-  const { who, aim, target, roll } = details;
-  const keep = (scene: rules.Scene) => ({
-    ...tracker,
-    scene,
-    picks: { ...tracker.picks, ...USUAL_CHECK },
-    lastSeen: seenCheck(tracker, scene, { who, aim, target, result: roll.name }) ?? tracker.lastSeen,
-  });
-  return outcome && played(checkInWords(tracker.scene, details, roll.name), outcome, keep, 'roll');
+  const { scene } = tracker;
+  const { who: by, target, roll } = details;
+  const outcome = outcomeOf(scene, details);
+  if (!outcome) return null;
+  const [aim, against = null] = details.aim.split(':') as [rules.Aim, string?];
+  const moved = outcome.allowed ? movedBetween(scene, outcome.state) : {};
+  const event = {
+    type: 'check',
+    by,
+    to: addressee(scene, by, target),
+    aim,
+    against,
+    result: roll.id,
+    moved,
+  } as const;
+  const checked = playOn(
+    { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
+    event,
+    (marked) => outcomeOf(marked, details) ?? outcome,
+  );
+  return checked && 'event' in checked ? { ...checked, isRoll: true } : checked;
 };
 
 const tickTimer: SceneMove = (tracker) => {
-  const { scene } = tracker;
-  if (!scene.timer || isFull(scene.timer)) return null;
-  return play(tracker, 'The Timer ticks', rules.setClock(scene, { kind: 'timer' }, fill(scene.timer, 1)));
-};
-
-const withTerms = (what: string, terms = '') => (terms.trim() ? `${what}: “${terms.trim()}”` : what);
-
-const isCounter = (scene: rules.Scene, { actor }: Roller) =>
-  rules.propose(scene, { ...actor, counter: true }).allowed;
-
-export const offerInWords = (scene: rules.Scene, side: Roller, target: string) =>
-  `${side.name} ${isCounter(scene, side) ? 'counters' : 'offers'}${toWhom(scene, side.actor.by, target)}`;
-
-/** The typed terms move into the offer, and the field empties. */
-const offer: SceneMove<Omit<Picks, 'aim'>> = (tracker, details) => {
-  const { scene, terms } = tracker;
-  const side = find(sidesIn, scene, details);
-  if (!side) return null;
-  return played(
-    withTerms(offerInWords(scene, side, details.target), terms),
-    rules.propose(scene, { ...side.actor, terms, counter: isCounter(scene, side) }),
-    (offered) => ({ ...withOffer(tracker, offered), terms: '' }),
+  const { timer } = tracker.scene;
+  if (!timer || isFull(timer)) return null;
+  return playOn(tracker, { type: 'timer' }, (scene) =>
+    rules.setClock(scene, { kind: 'timer' }, fill(timer, 1)),
   );
 };
 
-const answer: SceneMove<boolean> = (tracker, accepted) => {
-  const label = accepted ? withTerms('Accepted', tracker.scene.offer?.terms) : 'The offer was turned down';
-  return play(tracker, label, rules.answer(tracker.scene, accepted));
+export const isCounter = (scene: rules.Scene, { actor }: Roller) =>
+  rules.propose(scene, { ...actor, counter: true }).allowed;
+
+/** With no `terms`, the typed ones move into the offer, and the field empties. */
+const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, details) => {
+  const side = find(sidesIn, tracker.scene, details);
+  if (!side) return null;
+  const { who: by, target, terms = tracker.terms } = details;
+  const counter = isCounter(tracker.scene, side);
+  return playOn(
+    details.terms === undefined ? { ...tracker, terms: '' } : tracker,
+    { type: 'offer', by, to: addressee(tracker.scene, by, target), terms, isCounter: counter },
+    (scene) => rules.propose(scene, { ...side.actor, terms, counter }),
+  );
+};
+
+const answer: SceneMove<boolean> = (tracker, isAccepted) => {
+  const { offer: made } = tracker.scene;
+  if (!made) return null;
+  const event = { type: 'answer', ...sidesOf(tracker.scene, made), terms: made.terms, isAccepted } as const;
+  return playOn(tracker, event, (scene) => rules.answer(scene, isAccepted));
 };
 
 const breakTie: SceneMove<'persuasion' | 'patience'> = (tracker, first) =>
-  play(tracker, `The GM chose ${capitalise(first)}`, rules.breakTie(tracker.scene, first));
+  playOn(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
 
-export const wasFirst = (scene: rules.Scene, who: rules.Contender) =>
-  `${capitalise(rules.contenderName(scene, who))} was first`;
-
-const nameWinner: SceneMove<string | null> = (tracker, id) => {
-  const { scene } = tracker;
-  const found = rules.contendersIn(scene).find(({ who }) => rules.contenderId(scene, who) === id);
-  return found ? play(tracker, wasFirst(scene, found.who), rules.nameWinner(scene, found.who)) : null;
+const nameWinner: SceneMove<string> = (tracker, id) => {
+  const found = rules
+    .contendersIn(tracker.scene)
+    .find(({ who }) => rules.contenderId(tracker.scene, who) === id);
+  return found
+    ? playOn(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
+    : null;
 };
 
 const walkAway: SceneMove<'stopped-listening' | 'new-conflict'> = (tracker, way) =>
-  play(tracker, rules.STATUS_WORDS[way], rules.walkAway(tracker.scene, way));
+  playOn(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
 
 const nextRound: SceneMove = (tracker) =>
-  play(
+  playOn(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
-    `Round ${tracker.scene.round + 1}`,
-    rules.nextRound(tracker.scene),
+    { type: 'round', round: tracker.scene.round + 1 },
+    rules.nextRound,
   );
 
 export const MOVES = {

@@ -1,19 +1,19 @@
 // Who can make a Check and to do what, by id, as the pane offers them and as a move finds them again.
 import {
   actorsIn,
-  purposesIn,
   contenderId,
   contenderName,
   indexOf,
-  purposesFor,
+  makerOf,
   nameOf,
+  purposesFor,
   status,
   type Actor,
+  type Offer,
   type Purpose,
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
-import type { SceneTracker } from './schema.ts';
 
 export interface Roller {
   id: string;
@@ -22,7 +22,7 @@ export interface Roller {
   acted?: boolean;
 }
 
-function idOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
+export function seatOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
   if (by === 'party') return by;
   return (by === 'rival' ? scene.rivals[rival] : scene.targets[target])?.id ?? '';
 }
@@ -30,7 +30,7 @@ function idOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
 /** The Party, the rivals and the Targets. The first two speak to the Target with the id `target`. */
 export const sidesIn = (scene: Scene, target: string): Roller[] =>
   actorsIn(scene, Math.max(0, indexOf(scene.targets, target))).map((actor) => ({
-    id: idOf(scene, actor),
+    id: seatOf(scene, actor),
     actor,
     name: capitalise(nameOf(scene, actor)),
   }));
@@ -63,10 +63,6 @@ export function listenersIn(scene: Scene, picked: string) {
 export const targetName = (scene: Scene, id: string) =>
   nameOf(scene, { by: 'target', target: indexOf(scene.targets, id) });
 
-/** Said only where there is a choice. */
-export const toWhom = (scene: Scene, by: Actor['by'], target: string) =>
-  by !== 'target' && scene.targets.length > 1 ? ` to ${targetName(scene, target)}` : '';
-
 export function rollerNote({ actor: { by }, name, acted }: Roller) {
   const role = { party: '', rival: 'rival', target: 'Target' }[by];
   if (acted) return '✓ acted';
@@ -83,15 +79,15 @@ export const aimInWords = (scene: Scene, { aim, against = 'party' }: Purpose) =>
       ? 'Add to Patience'
       : `Undermine ${contenderName(scene, against)}`;
 
-/** "Finn to the judge (undermine Counsel): weak success". Empty if anyone that it names is not in the scene. */
-export function checkInWords(scene: Scene, { who, aim, target }: SceneTracker['picks'], result: string) {
-  const roller = everyoneIn(scene, target).find(({ id }) => id === who);
-  const move = purposesIn(scene).find((option) => aimId(scene, option) === aim);
-  if (!roller || !move || indexOf(scene.targets, target) < 0) return '';
-  const purpose = aimInWords(scene, move).replace(/^./, (first) => first.toLowerCase());
-  const aside = move.aim === 'fill' ? '' : ` (${purpose})`;
-  return `${roller.name}${toWhom(scene, roller.actor.by, target)}${aside}: ${result.toLowerCase()}`;
-}
-
 /** Whether anyone can still make a Check or an offer. */
 export const isTalking = (scene: Scene) => ['open', 'out-of-patience'].includes(status(scene));
+
+/** The seat of the Target who is spoken to, or null where that goes without saying. */
+export const addressee = (scene: Scene, by: string, target: string) =>
+  scene.targets.length > 1 && indexOf(scene.targets, by) < 0 ? target : null;
+
+/** The seats of whoever made an offer, and of whom it was made to. */
+export function sidesOf(scene: Scene, made: Offer) {
+  const by = seatOf(scene, makerOf(scene, made));
+  return { by, to: addressee(scene, by, made.target) };
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { SIDES, type Scene } from '@/rules/negotiation/index.ts';
+import { ROLLS } from '@/lib/inputs/negotiation.ts';
+import { AIMS, SIDES, type Scene } from '@/rules/negotiation/index.ts';
 import {
   allDiffer,
   clock,
@@ -13,12 +14,14 @@ import {
   text,
 } from '../fields.ts';
 import { blankTracker, trackerFields } from '../tracker/fields.ts';
+import { logOf, sharedEvents } from '../tracker/log.ts';
 
 const sceneClock = v.pipe(
   clock,
   v.check(({ size }) => size > 0, 'a clock has no sections'),
 );
 
+// The module's people are seats here. Their names stay empty, since the cast has those.
 const person = { id, name: text };
 
 const offer = v.nullable(
@@ -62,20 +65,43 @@ const scene = v.pipe(
   v.check(({ winner, rivals }) => winner === 'party' || has(rivals, winner), 'its winner is not there'),
 );
 
-const picks = { who: text, aim: text, target: text };
+/** `by`, `to`, `against` and `who` are seats, or `party`. `to` is null where there is only one Target. */
+const event = v.variant('type', [
+  ...sharedEvents,
+  object({
+    type: v.literal('check'),
+    by: text,
+    to: v.nullable(text),
+    aim: v.picklist(AIMS),
+    against: v.nullable(text),
+    result: v.picklist(ROLLS.map((roll) => roll.id)),
+    /** The sections that each clock gained or lost, by its id. */
+    moved: v.record(text, integer),
+  }),
+  object({ type: v.literal('offer'), by: text, to: v.nullable(text), terms: text, isCounter: flag }),
+  object({ type: v.literal('answer'), by: text, to: v.nullable(text), terms: text, isAccepted: flag }),
+  object({ type: v.literal('round'), round: count }),
+  object({ type: v.literal('timer') }),
+  object({ type: v.literal('tie'), first: v.picklist(['persuasion', 'patience']) }),
+  object({ type: v.literal('winner'), who: text }),
+  object({ type: v.literal('walk-away'), way: v.picklist(['stopped-listening', 'new-conflict']) }),
+]);
+
+export type SceneEvent = v.InferOutput<typeof event>;
 
 export const sceneTracker = object({
   kind: v.literal('negotiation'),
   ...trackerFields,
   name: text,
+  /** What the Party wants. */
+  stakes: text,
+  /** The Target's terms for a number of sections of Persuasion, and their last offer. Players never get these. */
+  prepared: v.record(v.pipe(text, v.regex(/^(\d{1,2}|last)$/)), text),
   /** The offer that is being typed. */
   terms: text,
   /** Who makes the next Check, to do what, and to which Target. One that no longer fits counts as the usual one. */
-  picks: object(picks),
-  /** Set while the latest offer is one that the players did not hear, with the last one that they did. */
-  secretOffer: v.nullable(object({ over: offer })),
-  /** The last Check that the players could see, and the sections that it moved, by clock. */
-  lastSeen: v.nullable(object({ ...picks, result: text, moved: v.record(text, integer) })),
+  picks: object({ who: text, aim: text, target: text }),
+  log: logOf(event),
   scene,
 });
 
@@ -87,9 +113,10 @@ export const newSceneTracker = (scene: Scene): SceneTracker => ({
   kind: 'negotiation',
   ...blankTracker(),
   name: '',
+  stakes: '',
+  prepared: {},
   terms: '',
   picks: { ...USUAL_CHECK, target: '' },
-  secretOffer: null,
-  lastSeen: null,
+
   scene,
 });

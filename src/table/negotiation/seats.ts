@@ -1,27 +1,50 @@
-import { addPc, type Person } from '@/rules/negotiation/index.ts';
+import { addPc, nameOf, type Person as Seated, type Scene } from '@/rules/negotiation/index.ts';
+import { nameIn, sortedByName } from '../cast/names.ts';
+import { isInParty, personWith, type Person } from '../cast/people.ts';
+import type { NameOf } from '../tracker/kind.ts';
 import type { Seat } from '../tracker/seats.ts';
-import type { Setting } from '../tracker/setting.ts';
 import type { SceneTracker } from './schema.ts';
 
-export const seatsOf = ({ scene: { targets, rivals, pcs } }: SceneTracker): Seat[] => [
-  ...[...targets, ...rivals].map(({ id, name }) => ({ id, name, role: 'npc' as const })),
-  ...pcs.map(({ id, name }) => ({ id, name, role: 'pc' as const })),
-];
+export const PARTY = 'party';
 
-export function withName(tracker: SceneTracker, seatId: string, name: string): SceneTracker {
-  const rename = <One extends Person>(people: One[]) =>
-    people.map((one) => (one.id === seatId ? { ...one, name } : one));
-  const { scene } = tracker;
-  return {
-    ...tracker,
-    scene: { ...scene, targets: rename(scene.targets), rivals: rename(scene.rivals), pcs: rename(scene.pcs) },
-  };
+/** The scene with a name for each seat. */
+export function withNamedSeats(scene: Scene, nameAt: NameOf): Scene {
+  const named = <One extends Seated>(people: One[]) =>
+    people.map((one) => ({ ...one, name: nameAt(one.id) }));
+  return { ...scene, targets: named(scene.targets), rivals: named(scene.rivals), pcs: named(scene.pcs) };
 }
 
-export const withParty = (tracker: SceneTracker, { cast }: Setting['head']) =>
-  cast
-    .filter(({ role }) => role === 'pc')
-    .reduce((joined, { name }) => {
-      const scene = addPc(joined.scene);
-      return withName({ ...joined, scene }, scene.pcs.at(-1)?.id ?? '', name);
-    }, tracker);
+/** The scene as it is shown, with its people's names. */
+export const namedScene = ({ scene, seats }: SceneTracker, cast: Person[]) =>
+  withNamedSeats(scene, (seatId) => nameIn(cast, seats[seatId]));
+
+export const seatsOf = (scene: Scene): Seat[] => [
+  ...scene.targets.map(({ id }, target) => ({
+    id,
+    standIn: nameOf(scene, { by: 'target', target }),
+    canBeSecret: true,
+  })),
+  ...scene.rivals.map(({ id }, rival) => ({
+    id,
+    standIn: nameOf(scene, { by: 'rival', rival }),
+    canBeSecret: true,
+  })),
+  ...scene.pcs.map(({ id }, index) => ({ id, standIn: `PC ${index + 1}`, canBeSecret: false })),
+];
+
+/** The tracker with the Party as it is now: PCs who are away leave, and those who are here join. */
+export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
+  const isAbsent = (seatId: string) =>
+    (personWith(cast, tracker.seats[seatId])?.presence ?? 'here') !== 'here';
+  const absent = tracker.scene.pcs.filter(({ id }) => isAbsent(id)).map(({ id }) => id);
+  let scene = { ...tracker.scene, pcs: tracker.scene.pcs.filter(({ id }) => !absent.includes(id)) };
+  const seats = Object.fromEntries(
+    Object.entries(tracker.seats).filter(([seatId]) => !absent.includes(seatId)),
+  );
+  for (const { id } of sortedByName(cast).filter(isInParty)) {
+    if (Object.values(seats).includes(id)) continue;
+    scene = addPc(scene);
+    seats[scene.pcs.at(-1)?.id ?? ''] = id;
+  }
+  return { ...tracker, scene, seats };
+}

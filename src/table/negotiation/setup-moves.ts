@@ -2,15 +2,15 @@
 import { fill } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
-import { played, type Move } from '../tracker/move.ts';
-import { withTyped, type Typed } from '../typing.ts';
+import { playOn, type SceneMove } from './play.ts';
 import type { SceneTracker } from './schema.ts';
 import { citeOdds } from './words.ts';
 
-export type SceneMove<Details = undefined> = Move<SceneTracker, Details>;
-
-const play = (tracker: SceneTracker, label: string, outcome: Outcome<rules.Scene>) =>
-  played(label, outcome, (scene) => ({ ...tracker, scene }), 'edit');
+const play = (
+  tracker: SceneTracker,
+  what: string,
+  transition: (scene: rules.Scene) => Outcome<rules.Scene>,
+) => playOn(tracker, { type: 'edit', what }, transition);
 
 const clockWith = ({ scene }: SceneTracker, id: string) =>
   rules.clocksOf(scene).find((clock) => clock.id === id);
@@ -24,25 +24,26 @@ function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
 }
 
 const addPersuasion: SceneMove = (tracker) =>
-  tracker.scene.persuasion ? null : play(tracker, 'Added a Persuasion Clock', withPersuasion(tracker.scene));
+  tracker.scene.persuasion ? null : play(tracker, 'Added a Persuasion Clock', withPersuasion);
 
 /** The rules give a Timer no size, so it starts as large as Patience. */
 const addTimer: SceneMove = (tracker) => {
-  const { scene } = tracker;
-  const added = rules.setClock(scene, { kind: 'timer' }, rules.emptyClock(rules.PATIENCE_SIZE));
-  return scene.timer ? null : play(tracker, 'Added a Timer Clock', added);
+  const timer = rules.emptyClock(rules.PATIENCE_SIZE);
+  return tracker.scene.timer
+    ? null
+    : play(tracker, 'Added a Timer Clock', (scene) => rules.setClock(scene, { kind: 'timer' }, timer));
 };
 
 const fillClock: SceneMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
-  return play(tracker, 'Set a clock by hand', rules.setClock(tracker.scene, found.ref, set));
+  return play(tracker, 'Set a clock by hand', (scene) => rules.setClock(scene, found.ref, set));
 };
 
 const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
-  return found ? play(tracker, 'Sized a clock', rules.resizeClock(tracker.scene, found.ref, size)) : null;
+  return found ? play(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size)) : null;
 };
 
 export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
@@ -51,7 +52,7 @@ export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
 const removeClock: SceneMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
   if (!found || !isRemovable(tracker.scene, found.ref)) return null;
-  return play(tracker, 'Removed a clock', rules.removeClock(tracker.scene, found.ref));
+  return play(tracker, 'Removed a clock', (scene) => rules.removeClock(scene, found.ref));
 };
 
 const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
@@ -63,20 +64,19 @@ const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
   const ref = { kind: 'rival-patience', index: rules.indexOf(scene.rivals, rival) } as const;
   if (ref.index < 0 || !!rules.clockAt(scene, ref) === separate) return null;
   if (!separate) return removeClock(tracker, rules.clockId(scene, ref), setting);
-  const added = rules.setClock(scene, ref, rules.emptyClock(rules.PATIENCE_SIZE));
-  // A hidden rival must not appear through a second clock.
-  const isHidden = tracker.hidden.includes(rules.clockId(scene, { ...ref, kind: 'rival-persuasion' }));
-  const hidden = isHidden ? [...tracker.hidden, rules.clockId(scene, ref)] : tracker.hidden;
-  return play({ ...tracker, hidden }, 'Added a clock', added);
+  return play(tracker, 'Added a clock', (marked) =>
+    rules.setClock(marked, ref, rules.emptyClock(rules.PATIENCE_SIZE)),
+  );
 };
 
-const addTarget: SceneMove = (tracker) => play(tracker, 'Added a Target', rules.addTarget(tracker.scene));
+const addTarget: SceneMove = (tracker) => play(tracker, 'Added a Target', rules.addTarget);
 
-const addRival: SceneMove = (tracker) => {
-  const sized = withPersuasion(tracker.scene);
-  const { state, because } = rules.addRival(sized.state);
-  return play(tracker, 'Added a rival', allow(state, ...because, ...sized.because));
-};
+const addRival: SceneMove = (tracker) =>
+  play(tracker, 'Added a rival', (scene) => {
+    const sized = withPersuasion(scene);
+    const { state, because } = rules.addRival(sized.state);
+    return allow(state, ...because, ...sized.because);
+  });
 
 // The list of PCs is no rule's business, so it stays out of the log.
 const addPc: SceneMove = (tracker) => ({
@@ -89,10 +89,19 @@ const removePc: SceneMove<string> = (tracker, pc) => {
   return { tracker: { ...tracker, scene: { ...tracker.scene, pcs } }, label: 'Removed a PC' };
 };
 
-const type: SceneMove<{ field: 'name' | 'terms'; typed: Typed }> = (tracker, { field, typed }) => ({
-  tracker: { ...tracker, [field]: withTyped(tracker[field], typed) },
+const write: SceneMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
+  tracker,
+  { field, text },
+) => ({
+  tracker: { ...tracker, [field]: text },
   label: `Edited the ${field}`,
 });
+
+/** `when` is a number of sections filled, or `last` for the last offer. */
+const prepareTerms: SceneMove<{ when: string; text: string }> = (tracker, { when, text }) => {
+  const prepared = Object.entries({ ...tracker.prepared, [when]: text }).filter(([, terms]) => terms);
+  return { tracker: { ...tracker, prepared: Object.fromEntries(prepared) }, label: 'Prepared terms' };
+};
 
 export const SETUP_MOVES = {
   addPersuasion,
@@ -105,5 +114,6 @@ export const SETUP_MOVES = {
   addRival,
   addPc,
   removePc,
-  type,
+  write,
+  prepareTerms,
 };

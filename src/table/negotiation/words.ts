@@ -1,4 +1,5 @@
 import { formatChance } from '@/lib/format-chance.ts';
+import { ROLLS } from '@/lib/inputs/negotiation.ts';
 import { citeUnder } from '@/rules/house-rules.ts';
 import {
   clocksMoved,
@@ -6,18 +7,24 @@ import {
   EVEN_CHANCES,
   odds,
   status,
+  STATUS_WORDS,
   type ClockRef,
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
 import type { Citation } from '@/rules/outcome.ts';
-import { inSentence, signed } from '@/rules/words.ts';
+import { capitalise, signed } from '@/rules/words.ts';
+import { nameIn } from '../cast/names.ts';
+import type { Person } from '../cast/people.ts';
 import { numbered } from '../tracker/fields.ts';
+import type { NameOf, Told } from '../tracker/kind.ts';
+import { sharedEventInWords } from '../tracker/log.ts';
 import type { TrackedClock } from '../tracker/public-tracker.ts';
-import type { SceneTracker } from './schema.ts';
+import type { SceneEvent, SceneTracker } from './schema.ts';
+import { PARTY } from './seats.ts';
 
-export function titleOf(tracker: SceneTracker): string {
-  const target = inSentence(tracker.scene.targets[0]?.name ?? '');
+export function titleOf(tracker: SceneTracker, cast: Person[]): string {
+  const target = tracker.scene.targets.map(({ id }) => nameIn(cast, tracker.seats[id])).find(Boolean);
   return tracker.name.trim() || (target ? `Negotiation with ${target}` : numbered('Negotiation', tracker));
 }
 
@@ -39,10 +46,60 @@ export const trackedClocks = (scene: Scene): TrackedClock[] =>
   }));
 
 /** "+2 Persuasion", for each clock that a Check moves. */
-export const movedInWords = (before: Scene, after: Scene) =>
-  clocksMoved(before, after).map(
-    ({ by, isPatience }) => `${signed(by)} ${isPatience ? 'Patience' : 'Persuasion'}`,
+export const movedInWords = (moved: Record<string, number>) =>
+  Object.entries(moved).map(
+    ([clockId, by]) => `${signed(by)} ${clockId.includes('patience') ? 'Patience' : 'Persuasion'}`,
   );
+
+export const movedBetween = (before: Scene, after: Scene) =>
+  Object.fromEntries(clocksMoved(before, after).map(({ id, by }) => [id, by]));
+
+export const resultName = (result: string) => ROLLS.find(({ id }) => id === result)?.name.toLowerCase() ?? '';
+
+const withTerms = (what: string, terms: string) => (terms.trim() ? `${what}: “${terms.trim()}”` : what);
+
+export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
+  const name = (seatId: string) => (seatId === PARTY ? 'the Party' : nameAt(seatId));
+  const toWhom = 'to' in event && event.to ? ` to ${name(event.to)}` : '';
+  switch (event.type) {
+    case 'check': {
+      const purpose = event.against
+        ? ` (undermine ${name(event.against)})`
+        : event.aim === 'patience'
+          ? ' (add to Patience)'
+          : '';
+      return {
+        what: `${capitalise(name(event.by))}${toWhom}${purpose}: ${resultName(event.result)}`,
+        effect: movedInWords(event.moved).join(', '),
+      };
+    }
+    case 'offer':
+      return {
+        what: withTerms(
+          `${capitalise(name(event.by))} ${event.isCounter ? 'counters' : 'offers'}${toWhom}`,
+          event.terms,
+        ),
+      };
+    case 'answer':
+      return {
+        what: event.isAccepted
+          ? withTerms(`The offer from ${name(event.by)} was accepted`, event.terms)
+          : `The offer from ${name(event.by)} was turned down`,
+      };
+    case 'round':
+      return { what: `Round ${event.round}` };
+    case 'timer':
+      return { what: 'The Timer ticks' };
+    case 'tie':
+      return { what: `The GM chose ${capitalise(event.first)}` };
+    case 'winner':
+      return { what: `${capitalise(name(event.who))} was first` };
+    case 'walk-away':
+      return { what: STATUS_WORDS[event.way] };
+    default:
+      return { what: sharedEventInWords(event, 'The scene is set') };
+  }
+}
 
 /** The odds of a race from empty clocks: that of the side whose clock this is, or else the Party's. */
 export function citeOdds(scene: Scene, ref: ClockRef): Citation[] {

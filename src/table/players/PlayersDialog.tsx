@@ -1,12 +1,14 @@
+import { useStore } from '@nanostores/preact';
 import { useState } from 'preact/hooks';
 import { TITLES } from 'virtual:titles';
 import { ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
+import { capitalise } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { kindOf, titleOf } from '../model/kinds.ts';
+import { kindOf, namerFor, titleOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
@@ -14,41 +16,68 @@ import { Paged } from '../ui/controls/Paged.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
-import { playersViewHref } from '../ui/state/players.ts';
+import { $aloneId, playersViewHref } from '../ui/state/players.ts';
 import { move } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { LONGEST_MESSAGE, recap } from './recap.ts';
 
-/** One tracker's ticks. Those of its clocks work before it is on show, so that a clock can be hidden first. */
-const Switches = ({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) => (
-  <li>
-    <Toggle checked={tracker.shown} onToggle={(shown) => move(tracker, 'show', shown)}>
-      <b class="clamp">
-        <bdi>{titleOf(tracker)}</bdi>
-      </b>
-      <small class="clamp">
-        {[kindOf(tracker).subtitle(tracker), kindOf(tracker).standing(tracker, campaign).standing]
-          .filter(Boolean)
-          .join(' · ')}
-      </small>
-    </Toggle>
-    <div role="group" aria-label="Clocks that show with it">
-      {kindOf(tracker)
-        .switches(tracker)
-        .map(({ id, name }) => (
-          <Toggle
-            key={id}
-            checked={!tracker.hidden.includes(id)}
-            onToggle={(visible) => move(tracker, 'reveal', { clock: id, visible })}
-          >
-            {name}
-          </Toggle>
-        ))}
-    </div>
-  </li>
-);
+/** One tracker's ticks. Those of its people and clocks work before it is on show, so that one can be hidden first. */
+function Switches({
+  tracker,
+  campaign,
+  isAlone,
+}: {
+  tracker: Tracker;
+  campaign: Campaign;
+  isAlone: boolean;
+}) {
+  const { cast } = campaign.head;
+  const kind = kindOf(tracker);
+  const nameOf = namerFor(tracker, cast);
+  const groups = {
+    People: kind
+      .seats(tracker)
+      .flatMap(({ id, canBeSecret }) => (canBeSecret ? { id, name: capitalise(nameOf(id)) } : [])),
+    Clocks: kind.clocks(tracker, cast),
+  };
+
+  function showAlone() {
+    $aloneId.set(isAlone ? '' : tracker.id);
+    if (!tracker.shown) move(tracker, 'show', true);
+  }
+
+  return (
+    <li>
+      <Toggle checked={tracker.shown} onToggle={(shown) => move(tracker, 'show', shown)}>
+        <b class="clamp">
+          <bdi>{titleOf(tracker, cast)}</bdi>
+        </b>
+        <small class="clamp">
+          {[kind.subtitle(tracker), kind.standing(tracker, campaign).standing].filter(Boolean).join(' · ')}
+        </small>
+      </Toggle>
+      <Button kind={isAlone ? 'primary' : 'quiet'} onClick={showAlone}>
+        {isAlone ? 'Show all again' : 'Show alone'}
+      </Button>
+      {Object.entries(groups).map(([group, things]) => (
+        <div role="group" aria-label={group}>
+          <small aria-hidden="true">{group}</small>
+          {things.map(({ id, name }) => (
+            <Toggle
+              key={id}
+              checked={!tracker.hidden.includes(id)}
+              onToggle={(visible) => move(tracker, 'reveal', { id, visible })}
+            >
+              {name}
+            </Toggle>
+          ))}
+        </div>
+      ))}
+    </li>
+  );
+}
 
 // The angle brackets stop Discord from unfurling every link.
 const ruleLink = (id: string) => `[${TITLES[id as RuleId]}](<${location.origin}${ruleHref(id)}>)`;
@@ -97,7 +126,8 @@ function WaysOut({ views }: { views: PublicTracker[] }) {
 }
 
 export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
-  const views = publicTrackers(campaign);
+  const aloneId = useStore($aloneId);
+  const views = publicTrackers(campaign, aloneId);
   const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
   // The open one leads, then any that were on show as this opened. Ticking one must not move it.
   const [leading] = useState(() => [openId, ...trackers.flatMap(({ id, shown }) => (shown ? id : []))]);
@@ -107,14 +137,25 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
       <div class="show-players">
         <section>
           <h3 class="eyebrow">Tick what they may see</h3>
-          {!trackers.length && <p class="hint">Start a tracker, and it will be listed here.</p>}
+          <p class="hint">
+            {trackers.length
+              ? 'An unticked clock hides its numbers. An unticked person is secret, with their clocks, rolls and offers.'
+              : 'Start a tracker, and it will be listed here.'}
+          </p>
           <Paged
             class="reveals"
             label="Trackers"
             items={trackers.sort((a, b) => rank(a) - rank(b))}
             first={Math.max(leading.length, 12)}
           >
-            {(tracker) => <Switches key={tracker.id} tracker={tracker} campaign={campaign} />}
+            {(tracker) => (
+              <Switches
+                key={tracker.id}
+                tracker={tracker}
+                campaign={campaign}
+                isAlone={tracker.shown && tracker.id === aloneId}
+              />
+            )}
           </Paged>
         </section>
         <section class="stack" aria-labelledby="they-get">

@@ -5,7 +5,7 @@ import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 
 export const PublicTrackerView = ({
-  view: { game, title, detail, status, lastRoll, round, clocks, houseRules },
+  view: { game, title, stakes, detail, status, lastRoll, round, clocks, houseRules },
 }: {
   view: PublicTracker;
 }) => (
@@ -17,6 +17,11 @@ export const PublicTrackerView = ({
     <h2>
       <bdi>{title}</bdi>
     </h2>
+    {stakes && (
+      <p class="stakes">
+        The Party wants: <bdi>{stakes}</bdi>
+      </p>
+    )}
     {detail && <p dir="auto">{detail}</p>}
     <div class="clocks">
       {clocks.map((face) => (

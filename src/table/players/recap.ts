@@ -1,10 +1,12 @@
-import { plain } from '@/share/chat.ts';
-import { reading } from '@/rules/clock.ts';
+import { reading, type Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
+import { plain } from '@/share/chat.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 
+export const inDots = ({ size, filled }: Clock) => '●'.repeat(filled) + '○'.repeat(size - filled);
+
 const textClock = ({ name, clock }: PublicTracker['clocks'][number]) =>
-  `${plain(name)}: ${clock.size ? `${'●'.repeat(clock.filled)}${'○'.repeat(clock.size - clock.filled)} ${reading(clock)}` : 'no segments'}`;
+  `${plain(name)}: ${clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments'}`;
 
 const namesOf = (pcs: { name: string }[]) => pcs.map(({ name }) => plain(name)).join(', ');
 
@@ -22,10 +24,11 @@ function houseRulesOf(views: PublicTracker[]) {
 
 /** One tracker, for a chat: who rolled and what happened, the clocks, and who is still to act. */
 function inChat(
-  { title, detail, lastRoll, clocks, status, round }: PublicTracker,
+  { title, stakes, detail, lastRoll, clocks, status, round }: PublicTracker,
   notes: string[] = [],
 ): string {
   const lines = [
+    stakes && `The Party wants: ${plain(stakes)}`,
     plain(detail),
     plain(lastRoll),
     ...clocks.map(textClock),
@@ -61,7 +64,16 @@ export function turnInChat(view: PublicTracker): string {
   const whole = inChat(view, notes);
   if (whole.length <= LONGEST_MESSAGE) return whole;
   const short = (text: string) => (text.length > SHORT ? `${[...text].slice(0, SHORT).join('')}…` : text);
-  return inChat({ ...view, title: short(view.title), detail: short(view.detail) }, notes);
+  return inChat(
+    {
+      ...view,
+      title: short(view.title),
+      stakes: short(view.stakes ?? ''),
+      detail: short(view.detail),
+      lastRoll: short(view.lastRoll),
+    },
+    notes,
+  );
 }
 
 /** The messages that hold these views. `link` gives a rule's Markdown link. */

@@ -2,8 +2,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 /** In rem. What does not fit at the smallest size scrolls. */
-const [SMALLEST, LARGEST] = [0.9, 4];
-const STEPS = 7;
+const [SMALLEST, LARGEST] = [0.9, 8];
+const STEPS = 8;
 
 /** Sets the stage in the largest type at which all of it is on the screen. */
 export function useFit(stage: RefObject<HTMLElement>) {

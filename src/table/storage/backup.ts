@@ -30,6 +30,7 @@ function splitUp(campaign: Campaign, room: number): Campaign[] {
     head: { ...head, id: `${head.id.slice(0, 50)}-${index + 1}`, name: `${head.name} (part ${index + 1})` },
     trackers: batch,
     history: NO_HISTORY,
+    lineage: [],
   }));
 }
 

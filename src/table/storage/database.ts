@@ -1,10 +1,10 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Records, Status } from './saved-campaign.ts';
+import type { Records } from './saved-campaign.ts';
 
 interface Stores extends DBSchema {
-  records: { key: string; value: string };
-  statuses: { key: string; value: Status };
-  /** What format 1's storage held when it was last brought over. */
+  records: { key: string; value: unknown };
+  statuses: { key: string; value: unknown };
+  /** What format 1's storage held when format 2 last brought it over. It is only read. */
   migrated: { key: string; value: Records };
 }
 
@@ -12,13 +12,36 @@ const STORES: ['records', 'statuses', 'migrated'] = ['records', 'statuses', 'mig
 
 export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
-export type Database = ReturnType<typeof openDatabase>;
+/** Why the database could not be read or written. */
+export type Trouble = 'blocked' | 'full' | 'stalled' | 'newer' | 'failed';
 
-/** A failed request fails its transaction, which is where it is heard. */
-export const unawaited = (request: Promise<unknown>) => void request.catch(() => {});
+const TROUBLES: Record<string, Trouble> = {
+  SecurityError: 'blocked',
+  ReferenceError: 'blocked',
+  QuotaExceededError: 'full',
+  TimeoutError: 'stalled',
+  VersionError: 'newer',
+};
+
+export const troubleOf = (error: unknown): Trouble =>
+  TROUBLES[(error as Error | null)?.name ?? ''] ?? 'failed';
+
+/** How long each may take before it counts as hung. A write may be a whole imported campaign. */
+const PATIENCE_MS = { open: 4000, readonly: 10_000, readwrite: 30_000 };
+
+/** A transaction that has already begun to commit or abort refuses, and its outcome stands. */
+function abort(transaction: Transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // Nothing more can be done.
+  }
+}
+
+export type After = (ms: number, task: () => void) => () => void;
 
 /** `onClosed` is called when the browser takes the connection away, as it does to clear a site's data. */
-export function openDatabase(name: string, onClosed: () => void) {
+export function openDatabase(name: string, after: After, onClosed: () => void) {
   let connection: IDBPDatabase<Stores> | undefined;
 
   function disconnect() {
@@ -26,41 +49,60 @@ export function openDatabase(name: string, onClosed: () => void) {
     connection = undefined;
   }
 
-  function letGo() {
-    disconnect();
-    onClosed();
+  const inTime = <Value>(ms: number, work: Promise<Value>) =>
+    new Promise<Value>((resolve, reject) => {
+      const cancel = after(ms, () => reject(new DOMException('', 'TimeoutError')));
+      work.then(resolve, reject).finally(cancel);
+    });
+
+  function connect() {
+    const opening = openDB<Stores>(name, 1, {
+      upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+      // Every connection must give way, even one that opened too late to be used.
+      blocking(_, __, { target }) {
+        (target as IDBDatabase).close();
+        disconnect();
+        onClosed();
+      },
+      terminated() {
+        disconnect();
+        onClosed();
+      },
+    });
+    return inTime(PATIENCE_MS.open, opening);
   }
 
-  async function transactOnce<Value>(work: (transaction: Transaction) => Promise<Value>) {
-    connection ??= await openDB<Stores>(name, 1, {
-      upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
-      blocking: letGo,
-      terminated: letGo,
-    });
-    const transaction = connection.transaction(STORES, 'readwrite', { durability: 'strict' });
-    let isOver = false;
-    const done = transaction.done.finally(() => (isOver = true));
-    unawaited(done);
+  async function transactOnce<Value>(
+    mode: 'readonly' | 'readwrite',
+    work: (transaction: Transaction) => Promise<Value>,
+  ) {
+    connection ??= await connect();
+    const transaction = connection.transaction(STORES, mode, { durability: 'strict' }) as Transaction;
+    const { done } = transaction;
+    done.catch(() => {});
     try {
-      const result = await work(transaction);
-      await done;
-      return result;
+      // A request's own error says more than the abort that follows it, so that is awaited first.
+      return await inTime(
+        PATIENCE_MS[mode],
+        work(transaction).then((result) => done.then(() => result)),
+      );
     } catch (error) {
-      if (!isOver && !transaction.error) transaction.abort();
-      throw transaction.error ?? error;
+      abort(transaction);
+      throw troubleOf(error) === 'failed' ? (transaction.error ?? error) : error;
     }
   }
 
   /** Runs `work` in one transaction. Safari closes connections in the background, so a failure is tried once more on a new one. */
-  return async function transact<Value>(work: (transaction: Transaction) => Promise<Value>) {
+  return async function transact<Value>(
+    mode: 'readonly' | 'readwrite',
+    work: (transaction: Transaction) => Promise<Value>,
+  ) {
     try {
-      return await transactOnce(work);
+      return await transactOnce(mode, work);
     } catch (error) {
-      if (isFull(error)) throw error;
-      disconnect();
-      return transactOnce(work);
+      if (troubleOf(error) !== 'full') disconnect();
+      if (troubleOf(error) !== 'failed') throw error;
+      return transactOnce(mode, work);
     }
   };
 }
-
-export const isFull = (error: unknown) => (error as Error | null)?.name === 'QuotaExceededError';

@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const NEWER = 'It is from a newer version of Parley. Update, then try again.';
 
-/** `parcel` is a shared tracker, or the players' cards. */
-export type Contents = 'campaign' | 'tracker' | 'history' | 'journal' | 'backup' | 'parcel' | 'records';
+/** `parcel` is a shared tracker, or a snapshot for the players. */
+export type Contents =
+  'campaign' | 'cast' | 'tracker' | 'history' | 'lineage' | 'journal' | 'backup' | 'parcel' | 'records';
 
 export const writeSave = (parley: Contents, data: unknown) =>
   JSON.stringify({ parley, version: VERSION, data });

@@ -1,9 +1,26 @@
-// Versions of the saved format form a chain: each knows its own shapes, and how to become the next.
+// Makes today's campaign from the pieces of one in any version of the format.
 import * as v from 'valibot';
 import { inForce } from '@/rules/house-rules.ts';
+import { MONTH_DAYS } from '@/rules/influence/index.ts';
 import * as current from '../model/campaign.ts';
-import { tracker, type Tracker } from '../model/tracker.ts';
-import { VERSION } from './envelope.ts';
+import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
+import type { Direction } from '../model/history.ts';
+import { diff } from '../model/patches.ts';
+import type { SharedTracker } from '../model/shared-tracker.ts';
+import { tracker as trackerSchema, type Tracker } from '../model/tracker.ts';
+import { VERSION, type Contents } from './envelope.ts';
+import * as format1 from './format-1/schema.ts';
+import { replay1, upgraderFrom1 } from './format-1/upgrade.ts';
+import * as format2 from './format-2/schema.ts';
+import { replay2, upgraderFrom2 } from './format-2/upgrade.ts';
+
+/** A campaign's pieces, each of which has passed `isReadable`. */
+export interface Pieces {
+  head: object;
+  trackers: unknown[];
+  history?: unknown;
+  lineage?: string[];
+}
 
 export interface BareHead {
   id: string;
@@ -12,46 +29,104 @@ export interface BareHead {
   monthDays: number;
 }
 
-interface Format extends Record<'head' | 'tracker' | 'history' | 'campaign', v.GenericSchema> {
-  /** Makes a stand-in head for a campaign whose own is damaged. */
-  headFrom(bare: BareHead): unknown;
-  next?: {
-    campaign(campaign: never): unknown;
-    tracker(tracker: never, now: number): unknown;
-  };
+/** A stand-in for a head that is damaged, or that a lone tracker never had. */
+export function headFrom(version: number, { monthDays, ...bare }: BareHead) {
+  const houseRules = inForce({ 'length-of-a-month': monthDays });
+  if (version === 1) return { ...bare, monthDays, openedAt: 0 };
+  return version === 2
+    ? { ...bare, houseRules, cast: [], openedAt: 0 }
+    : { ...current.newCampaign(bare.id, '').head, ...bare, houseRules };
 }
 
-const CURRENT: Format = {
-  head: current.head,
-  tracker,
-  history: current.history,
-  campaign: current.campaign,
-  headFrom: ({ id, name, now, monthDays }) => ({
-    ...current.newCampaign(id, name, 0, inForce({ 'length-of-a-month': monthDays })).head,
-    now,
-  }),
+interface OldStep {
+  id?: string;
+  label: string;
+  trackerId?: string | null;
+}
+
+/** Old steps are replayed into states, and those are upgraded and compared again. A damaged step ends the history. */
+function withHistory<State, Step extends OldStep>(
+  state: State,
+  history: Record<Direction, Step[]>,
+  replay: (state: State, step: Step) => State,
+  upgrade: (state: State) => Campaign,
+): Campaign {
+  const present = upgrade(state);
+  function upgradeSteps(direction: Direction) {
+    const steps: current.Step[] = [];
+    let [from, fromUpgraded] = [state, present];
+    try {
+      for (const step of history[direction].toReversed()) {
+        const to = replay(from, step);
+        const toUpgraded = upgrade(to);
+        const patches = diff(fromUpgraded, toUpgraded);
+        const [only, another] = patches.flatMap((patch) =>
+          patch.op === 'add' ? patch.tracker.id : 'id' in patch ? patch.id : [],
+        );
+        const { id = `${direction}-${steps.length}`, label, trackerId = (!another && only) || null } = step;
+        steps.unshift({ id, label, trackerId, patches });
+        [from, fromUpgraded] = [to, toUpgraded];
+      }
+    } catch (error) {
+      if (!v.isValiError(error)) throw error;
+    }
+    return steps;
+  }
+  return { ...present, history: { undo: upgradeSteps('undo'), redo: upgradeSteps('redo') } };
+}
+
+export function campaignFrom(
+  version: number,
+  { head, trackers, history = NO_HISTORY, lineage = [] }: Pieces,
+): Campaign {
+  if (version === 1) {
+    const state = { head, trackers } as format1.State;
+    return withHistory(
+      state,
+      history as Record<Direction, format1.Step[]>,
+      replay1,
+      upgraderFrom1(state.head.now),
+    );
+  }
+  if (version === 2)
+    return withHistory(
+      { head, trackers } as format2.State,
+      history as Record<Direction, format2.Step[]>,
+      replay2,
+      upgraderFrom2(),
+    );
+  return { head, trackers: inOrder(trackers as Tracker[]), history, lineage } as Campaign;
+}
+
+/** A tracker of format 1 or 2 on its own, with a cast made from its names. */
+export function trackerFrom(version: number, tracker: unknown, now: number): SharedTracker {
+  const head = headFrom(version, { id: 'lone', name: '', now, monthDays: MONTH_DAYS });
+  const { head: upgraded, trackers } = campaignFrom(version, { head, trackers: [tracker] });
+  return { now, tracker: trackers[0] as Tracker, cast: upgraded.cast };
+}
+
+const SCHEMAS: Record<number, Partial<Record<Contents, v.GenericSchema>>> = {
+  1: { campaign: format1.head, tracker: format1.tracker, history: format1.history },
+  2: { campaign: format2.head, tracker: format2.tracker, history: format2.history },
+  3: {
+    campaign: current.head,
+    cast: current.head.entries.cast,
+    tracker: trackerSchema,
+    history: current.history,
+    lineage: current.lineage,
+  },
 };
 
-/** `older` are the versions just before today's, the oldest first. */
-export function chainOf(...older: Format[]) {
-  const placeOf = (version: number) => older.length - (VERSION - version);
-  const stepsFrom = (version: number) => older.slice(placeOf(version)).flatMap(({ next }) => next ?? []);
-  return {
-    has: (version: number) => placeOf(version) >= 0,
-    formatOf: (version: number) => older[placeOf(version)] ?? CURRENT,
-
-    // These take data that has passed its own version's schema. They throw a ValiError if it makes no sense now.
-    campaignFrom: (version: number, data: unknown) =>
-      stepsFrom(version).reduce((old, next) => next.campaign(old as never), data) as current.Campaign,
-    trackerFrom: (version: number, data: unknown, now: number) =>
-      stepsFrom(version).reduce((old, next) => next.tracker(old as never, now), data) as Tracker,
-  };
+/** Whether one piece of a campaign is sound in its own version, and would be in today's. */
+export function isReadable(version: number, contents: Contents, data: unknown): boolean {
+  const schema = SCHEMAS[version]?.[contents];
+  if (!schema || !v.is(schema, data)) return false;
+  try {
+    if (version < VERSION && contents === 'tracker') trackerFrom(version, data, 0);
+    if (version < VERSION && contents === 'campaign')
+      campaignFrom(version, { head: data as object, trackers: [] });
+    return true;
+  } catch {
+    return false;
+  }
 }
-
-export type Formats = ReturnType<typeof chainOf>;
-
-/** The database has never held format 1, so most visits need none of its code. */
-export const DATABASE_FORMATS = chainOf();
-
-export const checked = <Schema extends v.GenericSchema>(schema: Schema, data: unknown) =>
-  v.parse(schema, data, { abortEarly: true });

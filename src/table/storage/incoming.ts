@@ -1,53 +1,80 @@
 // Reads what comes from outside, in any version: a backup, a shared tracker or a download of unreadable records.
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
+import { count, id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { allDiffer, count, object } from '../fields.ts';
-import type { Shared } from '../model/shared-tracker.ts';
-import { ALL_FORMATS } from './all-formats.ts';
-import { describeDamage } from './damage.ts';
-import { isNewer, NEWER, openEnvelope, parseJson, type Envelope } from './envelope.ts';
-import { checked } from './formats.ts';
+import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
+import { isNewer, NEWER, openEnvelope, parseJson, VERSION, type Envelope } from './envelope.ts';
+import { isReadable, trackerFrom } from './formats.ts';
 import { playersParcel } from './players-link.ts';
 import { byCampaign, readRecords } from './records.ts';
 
 export interface Backup {
   campaigns: Campaign[];
-  /** How many records of a download could not be opened. */
+  /** How many damaged pieces could not be opened. */
   leftOut: number;
 }
 
 export type Incoming = Backup | Shared;
 
+const DAMAGED = 'It is damaged, and nothing in it can be opened. Try another copy of it.';
+
 const records = v.record(v.string(), v.string());
 
 function readDownload(texts: Record<string, string>): Result<Incoming> {
-  const stored = [...byCampaign(Object.entries(texts))].map(([id, group]) =>
-    readRecords(ALL_FORMATS, id, group),
-  );
+  const stored = [...byCampaign(Object.entries(texts))].map(([id, group]) => readRecords(id, group));
   const campaigns = stored.flatMap(({ campaign }) => campaign ?? []);
   if (campaigns.length)
     return good({ campaigns, leftOut: stored.flatMap(({ unreadable }) => unreadable).length });
-  return bad(
-    Object.values(texts).some(isNewer) ? NEWER : 'It holds only damaged records, and none can be opened.',
-  );
+  return bad(Object.values(texts).some(isNewer) ? NEWER : DAMAGED);
 }
 
-function readContents({ parley, version, data }: Envelope, foreign: string): Result<Incoming> {
-  const { formatOf, campaignFrom, trackerFrom } = ALL_FORMATS;
-  const format = formatOf(version);
-  if (parley === 'records') return readDownload(checked(records, data));
-  if (parley === 'backup') {
-    const backup = checked(object({ campaigns: v.array(format.campaign) }), data);
-    const campaigns = backup.campaigns.map((campaign) => campaignFrom(version, campaign));
-    return allDiffer(campaigns.map(({ head }) => head))
-      ? good({ campaigns, leftOut: 0 })
-      : bad('It is damaged: two campaigns have the same id.');
+const idOf = v.fallback(v.object({ id: idSchema }), { id: 'recovered' });
+const backup = v.object({
+  campaigns: v.array(
+    v.object({
+      head: v.unknown(),
+      trackers: v.array(v.unknown()),
+      history: v.optional(v.unknown()),
+      lineage: v.optional(v.unknown()),
+    }),
+  ),
+});
+
+/** A backup is cut into records, so that damage costs a file no more than it costs the saves. */
+function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>): Result<Incoming> {
+  if (!campaigns.length) return good({ campaigns: [], leftOut: 0 });
+  const texts: Record<string, string> = {};
+  for (const { head, trackers, ...rest } of campaigns) {
+    const { id } = v.parse(idOf, head);
+    if (Object.hasOwn(texts, id)) return bad('It is damaged: two campaigns have the same id.');
+    function add(key: string, parley: string, data: unknown) {
+      if (data !== undefined)
+        texts[Object.hasOwn(texts, key) ? `${key}:${Object.keys(texts).length}` : key] = JSON.stringify({
+          parley,
+          version,
+          data,
+        });
+    }
+    add(id, 'campaign', head);
+    if (version === VERSION) add(`${id}:cast`, 'cast', Object(head).cast);
+    for (const tracker of trackers) add(`${id}:tracker:${v.parse(idOf, tracker).id}`, 'tracker', tracker);
+    for (const [contents, data] of Object.entries(rest)) add(`${id}:${contents}`, contents, data);
   }
+  return readDownload(texts);
+}
+
+const parcel = v.object({ now: count, tracker: v.unknown(), cast: v.optional(v.unknown()) });
+
+function readContents({ parley, version, data }: Envelope, foreign: string): Result<Incoming> {
+  if (parley === 'records') return v.is(records, data) ? readDownload(data) : bad(DAMAGED);
+  if (parley === 'backup')
+    return v.is(backup, data) ? readBackup(version, v.parse(backup, data)) : bad(DAMAGED);
   if (parley !== 'parcel') return bad(foreign);
-  if (['card', 'cards'].some((key) => key in Object(data))) return good(checked(playersParcel, data));
-  const { now, tracker } = checked(object({ now: count, tracker: format.tracker }), data);
-  return good({ now, tracker: trackerFrom(version, tracker, now) });
+  if (v.is(playersParcel, data)) return good(v.parse(playersParcel, data));
+  if (!v.is(parcel, data) || !isReadable(version, 'tracker', data.tracker)) return bad(DAMAGED);
+  if (version < VERSION) return good(trackerFrom(version, data.tracker, data.now));
+  return isReadable(version, 'cast', data.cast) ? good(data as SharedTracker) : bad(DAMAGED);
 }
 
 /** Whether an unreadable text starts like one of Parley's files. It only chooses the message. */
@@ -57,8 +84,7 @@ export const looksOurs = (text: string) => /"(parley|campaigns)"\s*:/.test(text.
 const isBareDownload = (json: unknown): json is Record<string, string> =>
   v.is(records, json) && Object.values(json).some((text) => text.includes('"parley"'));
 
-function whyNotJson(text: string, cause: 'too-deep' | 'not-json' | undefined, foreign: string) {
-  if (cause === 'too-deep') return `${foreign} Its brackets are nested far deeper than one’s ever are.`;
+function whyNotJson(text: string, foreign: string) {
   if (!text.trim()) return 'It is empty.';
   return looksOurs(text) ? 'It is cut off, or was damaged by an edit. Try another copy of it.' : foreign;
 }
@@ -66,16 +92,11 @@ function whyNotJson(text: string, cause: 'too-deep' | 'not-json' | undefined, fo
 /** `foreign` is what to say if it is nothing of Parley's. */
 export function readIncoming(text: string, foreign: string): Result<Incoming> {
   const json = parseJson(text);
-  if (!json.ok) return bad(whyNotJson(text, json.problems[0], foreign));
+  if (!json.ok) return bad(whyNotJson(text, foreign));
   const envelope = openEnvelope(json.value);
   if (!envelope.ok) {
     if (envelope.problems[0] === 'newer') return bad(NEWER);
     return isBareDownload(json.value) ? readDownload(json.value) : bad(foreign);
   }
-  try {
-    return readContents(envelope.value, foreign);
-  } catch (error) {
-    if (v.isValiError(error)) return bad(describeDamage(error.issues[0]));
-    throw error;
-  }
+  return readContents(envelope.value, foreign);
 }

@@ -1,72 +1,88 @@
-// What a tab has asked of the saves. An entry is played on screen at once, and again on whatever is stored by then.
+// What tabs have asked of the saves. An entry is played on screen at once, and again on whatever is stored by then.
 import * as v from 'valibot';
 import { perform, type Action, type Report } from '../model/actions.ts';
 import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts';
-import { NOTHING_SAVED, type SavedCampaign, type Status } from './saved-campaign.ts';
+import { performFormat2, type OldAction } from './format-2/actions.ts';
+import type { SavedCampaign } from './saved-campaign.ts';
 
 export interface JournalEntry {
   tab: string;
   /** Each tab numbers its entries from 1. */
   number: number;
-  /** Real time, in milliseconds. */
+  /** Real time, in milliseconds. It is later than that of any entry that the tab had seen, whatever its clock says. */
   at: number;
   campaignId: string;
+  /** That of the campaign that the tab had. Entries of format 2 have none. */
+  epoch?: string | null;
   command:
     | { type: 'act'; action: Action }
-    /** For a new campaign, or one that the browser has cleared. */
+    | { type: 'act-as-format-2'; action: OldAction }
     | { type: 'create'; campaign: Campaign }
-    | { type: 'delete' | 'discard-unreadable' | 'backed-up' };
+    | { type: 'exported'; stamp: string }
+    | { type: 'open' | 'delete' | 'discard-unreadable' };
 }
 
 const RECENT_TABS = 50;
 
-const withStatus = (saved: SavedCampaign, status: Partial<Status>) => ({
-  ...saved,
-  status: { ...saved.status, ...status },
-});
+/** Whether an entry is stored already, or was for a campaign that the browser has since cleared. */
+export function isSettled({ status }: SavedCampaign, { tab, number, epoch, command }: JournalEntry) {
+  if (status.played.some(([other, last]) => other === tab && last >= number)) return true;
+  return command.type !== 'create' && (status.epoch === null || (epoch ?? status.epoch) !== status.epoch);
+}
 
-function obey(
-  saved: SavedCampaign,
-  { command, at }: JournalEntry,
-): { saved: SavedCampaign; report?: Report } {
+function obey(saved: SavedCampaign, { command, at, epoch }: JournalEntry): [SavedCampaign, Report?] {
+  const { campaign, status } = saved;
+  const opened = { ...status, openedAt: at };
   switch (command.type) {
     case 'act': {
-      if (!saved.campaign) return { saved };
-      const { campaign, ...report } = perform(saved.campaign, command.action);
-      const isStep = campaign.history !== saved.campaign.history;
-      const unbackedSince = saved.status.unbackedSince ?? (isStep ? at : null);
-      return { saved: withStatus({ ...saved, campaign }, { unbackedSince }), report };
+      if (!campaign) return [saved];
+      const { campaign: after, ...report } = perform(campaign, command.action, at);
+      return [{ ...saved, campaign: after, status: opened }, report];
     }
-    case 'create': {
-      const campaign = saved.campaign ?? (v.is(campaignSchema, command.campaign) ? command.campaign : null);
-      return { saved: { ...saved, campaign, isCleared: false } };
-    }
+    case 'act-as-format-2':
+      return [
+        { ...saved, campaign: campaign && performFormat2(campaign, command.action, at), status: opened },
+      ];
+    case 'create':
+      if (campaign || saved.unreadable.length)
+        return [saved, { problem: 'Another tab has just added that campaign' }];
+      if (!v.is(campaignSchema, command.campaign)) return [saved, { problem: 'That campaign is damaged' }];
+      return [
+        {
+          ...saved,
+          campaign: command.campaign,
+          status: { ...opened, epoch: status.epoch ?? epoch ?? '', exported: null },
+        },
+      ];
+    case 'open':
+      return [{ ...saved, status: opened }];
+    case 'exported':
+      return [{ ...saved, status: { ...status, exported: { at, stamp: command.stamp } } }];
     case 'delete':
-      return {
-        saved: withStatus(
-          { ...saved, campaign: null, unreadable: [], isCleared: false },
-          { unbackedSince: null },
-        ),
-      };
+      return [{ ...saved, campaign: null, unreadable: [] }];
     case 'discard-unreadable':
-      return { saved: { ...saved, unreadable: [] } };
-    case 'backed-up':
-      return { saved: withStatus(saved, { unbackedSince: null }) };
+      return [{ ...saved, unreadable: [] }];
   }
 }
 
-/** Plays entries on `saves`, in place, and returns what the GM should hear of each. */
-export function play(saves: Map<string, SavedCampaign>, entries: JournalEntry[]) {
+/** Plays one campaign's entries, and gives what the GM should hear of each. */
+export function play(start: SavedCampaign, entries: JournalEntry[]) {
   const reports = new Map<JournalEntry, Report>();
+  let saved = start;
   for (const entry of entries) {
-    const { tab, number, campaignId } = entry;
-    const before = saves.get(campaignId) ?? NOTHING_SAVED;
-    const { played } = before.status;
-    if (played.some(([other, last]) => other === tab && last >= number)) continue;
-    const { saved, report } = obey(before, entry);
-    const others = played.filter(([other]) => other !== tab).slice(1 - RECENT_TABS);
-    saves.set(campaignId, withStatus(saved, { played: [...others, [tab, number]] }));
+    // Play waits in its journal while a campaign cannot be opened.
+    const mustWait = !saved.campaign && saved.unreadable.length > 0 && entry.command.type.startsWith('act');
+    if (mustWait || isSettled(saved, entry)) continue;
+    const [after, report] = obey(saved, entry);
+    const others = after.status.played.filter(([tab]) => tab !== entry.tab).slice(1 - RECENT_TABS);
+    saved = { ...after, status: { ...after.status, played: [...others, [entry.tab, entry.number]] } };
     if (report) reports.set(entry, report);
   }
-  return reports;
+  return { saved, reports };
+}
+
+/** A keystroke holds its field's whole text, so the next in the same step makes it needless. */
+export function isTypedOver(earlier?: JournalEntry, later?: JournalEntry) {
+  const [one, other] = [earlier?.command, later?.command];
+  return one?.type === 'act' && other?.type === 'act' && one.action.id === other.action.id;
 }

@@ -1,7 +1,9 @@
 // The two things that are kept in localStorage: a journal of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
+import { parseSave, writeSave } from './envelope.ts';
+import type { OldAction } from './format-2/actions.ts';
+import { campaignFrom, type Pieces } from './formats.ts';
 import type { JournalEntry } from './journal.ts';
-import { parseSave, VERSION, writeSave } from './envelope.ts';
 import { byCampaign } from './records.ts';
 
 export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
@@ -9,24 +11,38 @@ export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 
 export const FORMAT_1 = 'campaign:';
 const JOURNAL = 'journal:';
 
-/** What a command holds is checked when it is played. */
+/** A command's contents are checked when it is played. */
 const journal = v.array(
-  v.object({
+  v.looseObject({
     tab: v.string(),
     number: v.number(),
     at: v.number(),
     campaignId: v.string(),
-    command: v.looseObject({
-      type: v.picklist(['act', 'create', 'delete', 'discard-unreadable', 'backed-up']),
-    }),
+    command: v.looseObject({ type: v.string() }),
   }),
 );
 
+const COMMANDS = ['act', 'create', 'exported', 'open', 'delete', 'discard-unreadable'];
+
+function fromFormat2({ type, action, campaign }: Record<string, unknown>): JournalEntry['command'] {
+  if (type === 'act' && (action as OldAction).type !== 'open')
+    return { type: 'act-as-format-2', action: action as OldAction };
+  if (type === 'create') return { type, campaign: campaignFrom(2, campaign as Pieces) };
+  return { type: type === 'delete' || type === 'discard-unreadable' ? type : 'open' };
+}
+
+/** None, if the journal is damaged or from a newer version. It is then left as it is. */
 function entriesIn(text: string): JournalEntry[] {
   const parsed = parseSave(text);
-  if (!parsed.ok) return [];
+  if (!parsed.ok || !v.is(journal, parsed.value.data)) return [];
   const { version, data } = parsed.value;
-  return version === VERSION && v.is(journal, data) ? (data as JournalEntry[]) : [];
+  try {
+    return version === 2
+      ? data.map((entry) => ({ ...entry, command: fromFormat2(entry.command) }))
+      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as JournalEntry[]);
+  } catch {
+    return [];
+  }
 }
 
 /** `getStorage` is a function because merely reaching for localStorage can throw. The database works without it. */
@@ -61,16 +77,13 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
       else use((storage) => storage.setItem(prefix + JOURNAL + tab, writeSave('journal', entries)));
     },
 
-    /** The entries that other tabs, closed or not, have yet to store. Call `forget` once they are stored. */
-    readJournals(ownTab: string) {
-      const others = read(JOURNAL).filter(([tab, text]) => tab !== ownTab && entriesIn(text).length);
-      return {
-        entries: others.flatMap(([, text]) => entriesIn(text)).sort((a, b) => a.at - b.at),
-        forget() {
-          for (const [tab, text] of others)
-            if (use((storage) => storage.getItem(prefix + JOURNAL + tab)) === text) remove(JOURNAL + tab);
-        },
-      };
-    },
+    /** The journals of other tabs, closed or not. `forget` removes one, unless it has grown since it was read. */
+    readJournals: (ownTab: string) =>
+      read(JOURNAL).flatMap(([tab, text]) => {
+        const entries = tab === ownTab ? [] : entriesIn(text);
+        const forget = () =>
+          use((storage) => storage.getItem(prefix + JOURNAL + tab)) === text && remove(JOURNAL + tab);
+        return entries.length ? { entries, forget } : [];
+      }),
   };
 }

@@ -1,33 +1,35 @@
-// A campaign is stored as one record for its head, each tracker and its history, so that a tap rewrites only what it changed.
+// A campaign is stored as several records, so that a tap rewrites only what it changed, and damage costs only one.
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
 import { id as idSchema } from '../fields.ts';
-import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
-import { isNewer, parseSave, VERSION, writeSave } from './envelope.ts';
-import { checked, type BareHead, type Formats } from './formats.ts';
+import type { Campaign } from '../model/campaign.ts';
+import { isNewer, parseSave, VERSION, writeSave, type Contents } from './envelope.ts';
+import { campaignFrom, headFrom, isReadable, type BareHead } from './formats.ts';
 import { NOTHING_SAVED, type Records, type SavedCampaign } from './saved-campaign.ts';
 
+/** Ends the key of damaged text that has been moved out of the way of a new record. */
 const KEPT = ':unreadable';
 
-const contentsOf = (key: string) =>
-  key.includes(':tracker:') ? 'tracker' : key.includes(':') ? 'history' : 'campaign';
+const contentsOf = (key: string) => (key.split(':')[1] ?? 'campaign') as Contents;
+
+export const campaignIdOf = (key: string) => key.split(':')[0] ?? '';
 
 export function byCampaign(records: Iterable<[string, string]>) {
   const groups = new Map<string, Records>();
-  for (const [key, text] of records) {
-    const [id = ''] = key.split(':');
-    groups.set(id, (groups.get(id) ?? new Map()).set(key, text));
-  }
+  for (const [key, text] of records)
+    groups.set(campaignIdOf(key), (groups.get(campaignIdOf(key)) ?? new Map()).set(key, text));
   return groups;
 }
 
-function valuesByKey(campaign: Campaign | null): Map<string, object> {
+function valuesByKey(campaign: Campaign | null): Map<string, unknown> {
   if (!campaign) return new Map();
-  const { head, trackers, history } = campaign;
-  return new Map<string, object>([
-    [head.id, head],
+  const { head, trackers, history, lineage } = campaign;
+  return new Map<string, unknown>([
+    [head.id, { ...head, cast: [] }],
+    [`${head.id}:cast`, head.cast],
     ...trackers.map((tracker) => [`${head.id}:tracker:${tracker.id}`, tracker] as const),
     [`${head.id}:history`, history],
+    [`${head.id}:lineage`, lineage],
   ]);
 }
 
@@ -36,27 +38,15 @@ interface Versioned {
   data: unknown;
 }
 
-function readRecord({ has, formatOf, trackerFrom }: Formats, key: string, text: string): Versioned | null {
+function readRecord(key: string, text: string): Versioned | null {
   const parsed = parseSave(text);
-  const contents = contentsOf(key);
   if (!parsed.ok) return null;
-  const { parley, version } = parsed.value;
-  if (parley !== contents || !has(version)) return null;
-  try {
-    const data = checked(
-      formatOf(version)[contents === 'campaign' ? 'head' : contents],
-      parsed.value.data,
-    ) as {
-      id?: string;
-    };
-    if (contents === 'tracker') trackerFrom(version, data, 0);
-    return key.split(':').at(-1) === (data.id ?? 'history') ? { version, data } : null;
-  } catch {
-    return null;
-  }
+  const { parley, version, data } = parsed.value;
+  if (parley !== contentsOf(key) || !isReadable(version, contentsOf(key), data)) return null;
+  return key.split(':').at(-1) === ((data as { id?: string }).id ?? parley) ? { version, data } : null;
 }
 
-/** What is left of a damaged head, and what the campaign's other records show of its game clock. */
+/** Rebuilds a damaged head from what is left of its text, and from the times in its trackers' logs. */
 function salvage(id: string, records: Records): BareHead {
   const damaged = records.get(id) ?? records.get(id + KEPT) ?? '';
   const trackers = [...records].flatMap(([key, text]) => (contentsOf(key) === 'tracker' ? text : [])).join();
@@ -73,48 +63,40 @@ function salvage(id: string, records: Records): BareHead {
 }
 
 /** Opens all that can be opened. A record whose text is as in `known` is not read again. */
-export function readRecords(
-  formats: Formats,
-  id: string,
-  records: Records,
-  known?: SavedCampaign,
-): SavedCampaign {
-  const { formatOf, campaignFrom, trackerFrom } = formats;
-  const earlier = valuesByKey(known?.campaign ?? null);
+export function readRecords(id: string, records: Records, known = NOTHING_SAVED): SavedCampaign {
+  const earlier = valuesByKey(known.isOlderFormat ? null : known.campaign);
   const values = new Map<string, Versioned>();
   for (const [key, text] of records) {
-    const isSame = known?.records.get(key) === text && !known.unreadable.includes(key);
-    const value =
-      isSame && earlier.has(key)
-        ? { version: VERSION, data: earlier.get(key) }
-        : readRecord(formats, key, text);
+    const isSame = earlier.has(key) && known.records.get(key) === text && !known.unreadable.includes(key);
+    const value = isSame ? { version: VERSION, data: earlier.get(key) } : readRecord(key, text);
     if (value) values.set(key, value);
   }
-  const trackers = [...values].flatMap(([key, value]) => (contentsOf(key) === 'tracker' ? value : []));
-  const version = (values.get(id) ?? trackers[0])?.version;
+  const trackerKeys = [...values.keys()].filter((key) => contentsOf(key) === 'tracker');
+  const version = (values.get(id) ?? values.get(trackerKeys[0] ?? ''))?.version;
   if (!version || isNewer(records.get(id)) || !v.is(idSchema, id))
     return { ...NOTHING_SAVED, records, unreadable: [...records.keys()] };
 
-  if (values.get(`${id}:history`)?.version !== version) values.delete(`${id}:history`);
+  const dataAt = (key: string) => (values.get(key)?.version === version ? values.get(key)?.data : undefined);
+  const unreadable = [...records.keys()].filter((key) => !dataAt(key));
+  const cast = dataAt(`${id}:cast`);
   const campaign = campaignFrom(version, {
-    head: values.get(id)?.data ?? formatOf(version).headFrom(salvage(id, records)),
-    trackers: trackers.flatMap((value) => (value.version === version ? [value.data] : [])),
-    history: values.get(`${id}:history`)?.data ?? NO_HISTORY,
+    head: { ...(dataAt(id) ?? headFrom(version, salvage(id, records))), ...(!!cast && { cast }) },
+    trackers: trackerKeys.flatMap((key) => dataAt(key) ?? []),
+    history: dataAt(`${id}:history`),
+    // With a piece lost, it must not pass for the copy that it was.
+    lineage: unreadable.some((key) => !key.endsWith(KEPT) && contentsOf(key) !== 'history')
+      ? []
+      : (dataAt(`${id}:lineage`) as string[] | undefined),
   });
-  const others = trackers.flatMap((value) =>
-    value.version === version ? [] : trackerFrom(value.version, value.data, campaign.head.now),
-  );
-  return {
-    ...NOTHING_SAVED,
-    campaign: { ...campaign, trackers: inOrder([...campaign.trackers, ...others]) },
-    records,
-    unreadable: [...records.keys()].filter((key) => !values.has(key)),
-  };
+  return { ...NOTHING_SAVED, campaign, records, unreadable, isOlderFormat: version < VERSION };
 }
 
 /** `after`, with the records that hold it. `before` is what they hold now. */
 export function withRecords(before: SavedCampaign, after: SavedCampaign): SavedCampaign {
-  const [old, values] = [valuesByKey(before.campaign), valuesByKey(after.campaign)];
+  const [old, values] = [
+    valuesByKey(before.isOlderFormat ? null : before.campaign),
+    valuesByKey(after.campaign),
+  ];
   const records = new Map(
     [...before.records].filter(([key]) =>
       before.unreadable.includes(key) ? after.unreadable.includes(key) : values.has(key),
@@ -132,5 +114,5 @@ export function withRecords(before: SavedCampaign, after: SavedCampaign): SavedC
     }
     records.set(key, writeSave(contentsOf(key), value));
   }
-  return { ...after, records, unreadable };
+  return { ...after, records, unreadable, isOlderFormat: false };
 }

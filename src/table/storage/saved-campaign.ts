@@ -1,17 +1,24 @@
+import * as v from 'valibot';
 import type { Campaign } from '../model/campaign.ts';
 
 /** Text by key. */
 export type Records = Map<string, string>;
 
-/** What is stored about a campaign, beside its records. It outlives a deleted one. */
-export interface Status {
+/** What this browser knows about a campaign, beside its records. It outlives a deleted one. */
+const status = v.object({
   /** New with every write, so that a tab can tell whether its copy is the latest. */
-  stamp: string;
+  stamp: v.string(),
+  /** Chosen when the campaign is first stored, so another one means that storage was cleared in between. */
+  epoch: v.optional(v.nullable(v.string()), ''),
   /** The last journal entry stored from each recent tab, so that none is played twice. */
-  played: [tab: string, number: number][];
-  /** The real time of the first change that is in no backup. */
-  unbackedSince: number | null;
-}
+  played: v.array(v.tuple([v.string(), v.number()])),
+  /** The real time at which it was last opened, played or imported here. */
+  openedAt: v.optional(v.number(), 0),
+  /** When it was last exported, and its last stamp then. */
+  exported: v.optional(v.nullable(v.object({ at: v.number(), stamp: v.string() })), null),
+});
+
+export type Status = v.InferOutput<typeof status>;
 
 export interface SavedCampaign {
   /** Null if nothing of it can be opened. */
@@ -19,15 +26,21 @@ export interface SavedCampaign {
   records: Records;
   /** The keys of the records that cannot be opened. Their text is never written over. */
   unreadable: string[];
+  /** Its records are of an older format, so the next write rewrites them all. */
+  isOlderFormat: boolean;
   status: Status;
-  /** The browser has cleared it, and only this tab has it. */
-  isCleared: boolean;
 }
 
 export const NOTHING_SAVED: SavedCampaign = {
   campaign: null,
   records: new Map(),
   unreadable: [],
-  status: { stamp: '', played: [], unbackedSince: null },
-  isCleared: false,
+  isOlderFormat: false,
+  status: { stamp: '', epoch: null, played: [], openedAt: 0, exported: null },
 };
+
+/** A status that is missing or damaged costs nothing but what it says. */
+export function statusFrom(stored: unknown): Status {
+  const reading = v.safeParse(status, stored);
+  return reading.success ? reading.output : { ...NOTHING_SAVED.status, epoch: '' };
+}

@@ -1,26 +1,28 @@
 // The fields that every kind of tracker has.
 import * as v from 'valibot';
 import { count, flag, id, text } from '../fields.ts';
-import { logEntry } from './log.ts';
+import type { LogEntry } from './log.ts';
 
 export const trackerFields = {
   id,
   order: count,
   /** The id that it had on the device that it came from. */
   sourceId: v.nullable(id),
+  /** 2 for the first copy made by "Run again", and so on. */
+  run: count,
   notes: text,
   archived: flag,
   shown: flag,
-  /** The ids of the clocks that are kept from the players. */
+  /** The ids of the clocks that are hidden from the players, and of the seats whose people are secret. */
   hidden: v.array(text),
-  /** Who of the cast plays each seat in it. */
-  roles: v.record(text, id),
-  log: v.array(logEntry),
+  /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
+  seats: v.record(text, id),
 };
 
 /** A tracker of any kind, for code that cannot know the kinds. */
 export type AnyTracker = v.InferOutput<v.StrictObjectSchema<typeof trackerFields, undefined>> & {
   kind: string;
+  log: LogEntry[];
 };
 
 /** A tracker gets its own id and its order when it is added to a campaign. */
@@ -28,11 +30,12 @@ export const blankTracker = () => ({
   id: 'new',
   order: 0,
   sourceId: null,
+  run: 1,
   notes: '',
   archived: false,
   shown: false,
   hidden: [],
-  roles: {},
+  seats: {},
   log: [],
 });
 

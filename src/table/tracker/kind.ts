@@ -1,7 +1,8 @@
 // What the table needs to know of a kind of tracker. model/kinds.ts lists the kinds.
 import type { Clock } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import type { CastMember } from '../cast/members.ts';
+import type { Person } from '../cast/people.ts';
+import type { AnyTracker } from './fields.ts';
 import type { PublicTracker, TrackedClock } from './public-tracker.ts';
 import type { Seat } from './seats.ts';
 import type { Setting } from './setting.ts';
@@ -19,30 +20,44 @@ export interface Standing {
   urgency: number;
 }
 
-export interface Kind<Tracked> {
+/** An event in words: what happened, and what that did to the clocks. */
+export interface Told {
+  what: string;
+  effect?: string;
+}
+
+/** Gives the name of whoever has, or had, a seat. */
+export type NameOf = (seatId: string) => string;
+
+type EntryOf<Tracked extends AnyTracker> = Tracked['log'][number];
+
+export interface Kind<Tracked extends AnyTracker> {
   /** The label of the step that starts one. */
   started: string;
   begin(head: Setting['head']): Tracked;
   /** The same people and sizes, with nothing played. */
-  restart(tracker: Tracked): Tracked;
-  title(tracker: Tracked): string;
+  restart(tracker: Tracked, cast: Person[]): Tracked;
+  title(tracker: Tracked, cast: Person[]): string;
+  /** What is at stake. */
   subtitle(tracker: Tracked): string;
   seats(tracker: Tracked): Seat[];
-  withName(tracker: Tracked, seatId: string, name: string): Tracked;
-  /** Called when `member` takes a seat from `before`. An attempt uses it to take its Target's usual Challenge. */
-  meet(tracker: Tracked, seat: Seat, member: CastMember, before?: CastMember): [Tracked, CastMember];
-  /** Every clock that the players could be shown, the one in play first. */
-  clocks(tracker: Tracked): TrackedClock[];
-  /** Those of `clocks` that the GM hides or reveals, each with the ids that are hidden along with it. */
-  switches(tracker: Tracked): { id: string; name: string; hides: string[] }[];
+  /** Called when `person` takes a seat from `before`. An attempt uses it to take its Target's usual Challenge. */
+  onSeated?(tracker: Tracked, seatId: string, person: Person, before?: Person): [Tracked, Person];
+  clocks(tracker: Tracked, cast: Person[]): TrackedClock[];
   standing(tracker: Tracked, setting: Setting): Standing;
-  forPlayers(tracker: Tracked, head: Setting['head']): PublicTracker;
+  eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;
+  /** The real tracker, less what is hidden. `lastRoll` is left for the caller. */
+  forPlayers(tracker: Tracked, setting: Setting): PublicTracker;
+  /** As much of an entry as the players may be told, which may be nothing. */
+  entryForPlayers(tracker: Tracked, entry: EntryOf<Tracked>, cast: Person[]): Told | null;
   houseRules(tracker: Tracked): HouseRules;
   withHouseRules(tracker: Tracked, houseRules: HouseRules): Tracked;
-  /** The tracker at `now`, with the clock that lapsed if that could still have been played. */
-  passTime(tracker: Tracked, now: number): { tracker: Tracked; lapsed?: Clock };
+  /** The tracker once the game clock has moved, with the clock that lapsed if that could still have been played. */
+  passTime(tracker: Tracked, from: number, to: number): { tracker: Tracked; lapsed?: Clock };
   /** The tracker under a game clock that is `minutes` ahead. */
   shift(tracker: Tracked, minutes: number): Tracked;
   /** Whether its log shows game time. */
   isTimed: boolean;
 }
+
+export const inOneLine = ({ what, effect }: Told) => (effect ? `${what}. ${effect}` : what);

@@ -1,52 +1,95 @@
+// The log is events. It names people by seat and id, and is put into words only when it is shown.
 import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
+import { capitalise } from '@/rules/words.ts';
 import { flag, id, integer, object, text } from '../fields.ts';
 
-export const logEntry = object({
-  at: integer,
-  what: text,
-  /** Each is a sentence, its rule and any rulings, with `house:` before a house rule. As a list it takes a quarter less room than with keys. */
-  why: v.array(v.tupleWithRest([text, text], text)),
-  /** On a roll, with the GM's own line about it. A secret one was on something hidden. */
-  roll: v.optional(object({ id, note: text, isSecret: v.optional(flag) })),
-  /** On a change by hand, which is no part of the story. */
-  isEdit: v.optional(v.literal(true)),
-});
-export type LogEntry = v.InferOutput<typeof logEntry>;
+/** The events that every kind of tracker has. */
+export const sharedEvents = [
+  object({ type: v.literal('begin'), from: v.picklist(['table', 'book', 'earlier-run']) }),
+  /** A change by hand. Its reasons say what it did. */
+  object({ type: v.literal('edit'), what: text }),
+  /** An entry of format 1 or 2, which held only its words. */
+  object({ type: v.literal('text'), what: text, isEdit: flag }),
+] as const;
 
+const entryFields = {
+  at: integer,
+  /** Who had each seat that the entry mentions, at the time. */
+  people: v.record(text, id),
+  /** Each reason is a sentence, its rule and any rulings, with `house:` before a house rule. */
+  why: v.array(v.tupleWithRest([text, text], text)),
+  /** On a roll, with the GM's own line about it. */
+  roll: v.optional(object({ id, note: text })),
+};
+
+export const logOf = <Event extends v.GenericSchema<{ type: string }>>(event: Event) =>
+  v.array(object({ ...entryFields, event }));
+
+export type SharedEvent = v.InferOutput<(typeof sharedEvents)[number]>;
+
+export type LogEntry<Event = { type: string }> = v.InferOutput<
+  v.StrictObjectSchema<typeof entryFields, undefined>
+> & { event: Event };
+
+/** The name that the rules module is given for a seat, so that its sentences hold no name. */
+export const seatMark = (seatId: string) => `{${seatId}}`;
+
+const SEAT_MARK = /\{([\w-]+)\}/g;
 const HOUSE = 'house:';
 
-/** The reasons of a log's entry, as they were when it was played. */
-export const citationsIn = ({ why }: LogEntry) =>
+export const withNames = (says: string, nameOf: (seatId: string) => string) =>
+  capitalise(says.replace(SEAT_MARK, (_, seatId) => nameOf(seatId)));
+
+/** The reasons of an entry, as they were when it was played. */
+export const citationsIn = ({ why, event }: LogEntry, nameOf: (seatId: string) => string) =>
   why.map(([says, rule, ...cited]) => ({
-    says,
+    says: event.type === 'text' ? says : withNames(says, nameOf),
     rule,
     rulings: cited.map((id) => id.replace(HOUSE, '')),
     houseRules: cited.flatMap((id) => (id.startsWith(HOUSE) ? id.replace(HOUSE, '') : [])),
   })) as Citation[];
 
-export function withLog<Logged extends { log: LogEntry[] }>(
-  tracker: Logged,
+interface Logged<Event> {
+  seats: Record<string, string>;
+  log: LogEntry<Event>[];
+}
+
+export function withLog<Tracked extends Logged<{ type: string }>>(
+  tracker: Tracked,
   at: number,
-  what: string,
+  event: Tracked['log'][number]['event'],
   because: Citation[],
-  marks: Pick<LogEntry, 'roll' | 'isEdit'> = {},
-): Logged {
+  more: Partial<Pick<LogEntry, 'roll' | 'people'>> = {},
+): Tracked {
   const why = because.map(({ says, rule, rulings, houseRules }): LogEntry['why'][number] => [
     says,
     rule,
     ...rulings.map((id) => (houseRules?.includes(id) ? HOUSE + id : id)),
   ]);
-  return { ...tracker, log: [...tracker.log, { at, what, why, ...marks }] };
+  const isMentioned = (seatId: string) =>
+    Object.values(event).includes(seatId) || because.some(({ says }) => says.includes(seatMark(seatId)));
+  const people = {
+    ...Object.fromEntries(Object.entries(tracker.seats).filter(([seatId]) => isMentioned(seatId))),
+    ...more.people,
+  };
+  return { ...tracker, log: [...tracker.log, { at, event, why, ...more, people }] };
 }
 
+export const isEdit = ({ event }: LogEntry) => event.type === 'edit' || ('isEdit' in event && !!event.isEdit);
+
 /** The lines of a log: one for each entry, but for a run of edits, which is one line. */
-export function groupEdits(log: LogEntry[]): LogEntry[][] {
-  const lines: LogEntry[][] = [];
+export function groupEdits<Entry extends LogEntry>(log: Entry[]): Entry[][] {
+  const lines: Entry[][] = [];
   for (const entry of log) {
     const line = lines.at(-1);
-    if (entry.isEdit && line?.[0]?.isEdit) line.push(entry);
+    if (isEdit(entry) && line?.[0] && isEdit(line[0])) line.push(entry);
     else lines.push([entry]);
   }
   return lines;
 }
+
+export const sharedEventInWords = (event: SharedEvent, begun: string) =>
+  event.type === 'begin'
+    ? { table: begun, book: 'Sent from the book', 'earlier-run': 'Ready to run again' }[event.from]
+    : event.what;

@@ -1,35 +1,34 @@
 import type { Citation, Outcome } from '@/rules/outcome.ts';
-import type { CastMember } from '../cast/members.ts';
+import type { Person } from '../cast/people.ts';
+import type { AnyTracker } from './fields.ts';
 import type { Setting } from './setting.ts';
 
-export interface Changed<Tracked> {
-  tracker: Tracked;
-  /** How Undo names it. Without one it is only a pick, which is saved but is no step. */
-  label?: string;
-  /** A change that gives reasons is also a line in the log. */
-  because?: Citation[];
-  is?: 'roll' | 'edit';
-  /** The cast, if the move changed it. */
-  cast?: CastMember[];
-}
+type EventOf<Tracked extends AnyTracker> = Tracked['log'][number]['event'];
+
+export type Changed<Tracked extends AnyTracker> = { tracker: Tracked; cast?: Person[] } &
+  /** A line in the log, by whose words Undo names it. `people` are any that it names who have no seat. */
+  (
+    | { event: EventOf<Tracked>; because: Citation[]; isRoll?: boolean; people?: Record<string, string> }
+    /** A step of undo that is no part of the story. Without a label it is only a pick, which is saved but is no step. */
+    | { label?: string }
+  );
 
 /** The result of a move: a change, a refusal, or null when nothing changes. */
-export type Moved<Tracked> = Changed<Tracked> | { refused: Citation } | null;
+export type Moved<Tracked extends AnyTracker> = Changed<Tracked> | { refused: Citation } | null;
 
 /** One thing that the GM can do to a tracker. */
-export type Move<Tracked, Details = undefined> = (
+export type Move<Tracked extends AnyTracker, Details = undefined> = (
   tracker: Tracked,
   details: Details,
   setting: Setting,
 ) => Moved<Tracked>;
 
 /** A transition of the rules module as a move: logged with its reasons, or refused with its rule. */
-export const played = <State, Tracked>(
-  label: string,
+export const played = <State, Tracked extends AnyTracker>(
+  event: EventOf<Tracked>,
   outcome: Outcome<State>,
   keep: (state: State) => Tracked,
-  is?: Changed<Tracked>['is'],
 ): Moved<Tracked> =>
   outcome.allowed
-    ? { tracker: keep(outcome.state), label, because: outcome.because, is }
+    ? { tracker: keep(outcome.state), event, because: outcome.because }
     : { refused: outcome.because };

@@ -12,9 +12,11 @@ const face = object({
 export const publicTracker = object({
   game: v.picklist(['negotiation', 'influence']),
   title: text,
+  /** What the Party wants. Links of format 2 have none. */
+  stakes: v.optional(text),
   detail: text,
   status: text,
-  /** The last roll that they could see. */
+  /** The last thing that they saw happen. */
   lastRoll: text,
   round: v.nullable(object({ number: count, pcs: v.array(object({ name: text, acted: flag })) })),
   clocks: v.array(face),

@@ -1,16 +1,54 @@
-import type { CastMember } from '../cast/members.ts';
+import { nameIn } from '../cast/names.ts';
+import { personWith, type Person } from '../cast/people.ts';
 import type { AnyTracker } from './fields.ts';
 
-/** A place in a tracker for someone of the cast, such as its Target. The tracker's `roles` say who has each. */
+/** A place in a tracker for someone of the cast, such as its Target. The tracker's `seats` say who has each. */
 export interface Seat {
   id: string;
-  role: CastMember['role'];
-  name: string;
+  /** What its holder is called while nobody is named: "the Target", "Rival 2". */
+  standIn: string;
+  canBeSecret: boolean;
 }
 
-export const hasSeat = ({ roles }: AnyTracker, { id }: CastMember) => Object.values(roles).includes(id);
+/** The ids of everyone who has a seat, or is in the log. */
+export const peopleIn = ({ seats, log }: AnyTracker) =>
+  new Set([seats, ...log.map(({ people }) => people)].flatMap(Object.values<string>));
 
-export const withSeatEmpty = <Tracked extends AnyTracker>(tracker: Tracked, seatId: string): Tracked => ({
-  ...tracker,
-  roles: Object.fromEntries(Object.entries(tracker.roles).filter(([id]) => id !== seatId)),
-});
+/** The tracker with one person wherever it had another. */
+export function withPersonReplaced<Tracked extends AnyTracker>(
+  tracker: Tracked,
+  from: string,
+  to: string,
+): Tracked {
+  if (!peopleIn(tracker).has(from)) return tracker;
+  const replaced = (people: Record<string, string>) =>
+    Object.fromEntries(Object.entries(people).map(([seatId, id]) => [seatId, id === from ? to : id]));
+  return {
+    ...tracker,
+    seats: replaced(tracker.seats),
+    log: tracker.log.map((entry) => ({ ...entry, people: replaced(entry.people) })),
+  };
+}
+
+/** Someone who is secret in one seat is secret in any other that they have in the same tracker. */
+export const isSecret = (
+  { seats, hidden }: Pick<AnyTracker, 'seats' | 'hidden'>,
+  seatId: string,
+  personId = seats[seatId],
+) => hidden.includes(seatId) || (!!personId && hidden.some((id) => seats[id] === personId));
+
+/** The people that the players may hear of. Namesakes are numbered among these alone. */
+export function publicCast(tracker: AnyTracker, cast: Person[]) {
+  const seated = Object.values(tracker.seats);
+  return cast.filter(({ id }) => seated.includes(id) && !isSecret(tracker, '', id));
+}
+
+export const seatedIn = ({ seats }: AnyTracker, cast: Person[]) =>
+  [...new Set(Object.values(seats))].flatMap((id) => personWith(cast, id) ?? []);
+
+/** Names each seat by whoever had it in `people`, or else has it now, or else by its stand-in. */
+export const seatNamer =
+  (tracker: AnyTracker, seats: Seat[], cast: Person[], people: Record<string, string> = {}) =>
+  (seatId: string) =>
+    nameIn(cast, people[seatId] ?? tracker.seats[seatId]) ||
+    (seats.find(({ id }) => id === seatId)?.standIn ?? 'someone who has left');

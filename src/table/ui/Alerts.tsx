@@ -1,63 +1,122 @@
 import { useStore } from '@nanostores/preact';
+import type { ComponentChildren } from 'preact';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
-import type { Trouble } from '../storage/saves.ts';
-import { ExportBackup } from './Backup.tsx';
-import { $campaigns, $cleared, $saved, $trouble, saves } from './state/saves.ts';
+import type { Trouble } from '../storage/database.ts';
+import { ExportBackup, ImportBackup } from './Backup.tsx';
+import { ReloadToUpdate } from './controls/Unreadable.tsx';
+import { startCampaign } from './state/campaigns.ts';
+import { $offered } from './state/incoming.ts';
+import {
+  $campaigns,
+  $isShut,
+  $leftovers,
+  $saved,
+  $stranded,
+  $troubles,
+  $unread,
+  saves,
+} from './state/saves.ts';
+import { TROUBLES } from './troubles.ts';
 import { UnreadableAlert } from './UnreadableAlert.tsx';
 
-export const TROUBLES: Record<Trouble, string> = {
-  blocked: 'This browser blocks storage for this site.',
-  full: 'This browser’s storage for this site is full. Deleting an old campaign makes room.',
-  stalled: 'This browser’s storage is not answering. Closing other tabs of the table may help.',
-};
+const Alert = ({ children, actions }: { children: ComponentChildren; actions: ComponentChildren }) => (
+  <div class="alert" role="alert">
+    <p>{children}</p>
+    <div class="buttons">{actions}</div>
+  </div>
+);
 
-function ClearedAlert({ campaigns }: { campaigns: Campaign[] }) {
-  function saveAgain() {
-    for (const campaign of $campaigns.get())
-      if (campaigns.some(({ head }) => head.id === campaign.head.id))
-        saves.send(campaign.head.id, { type: 'create', campaign });
+const namesOf = (campaigns: Campaign[]) => campaigns.map(({ head }) => quotedName(head)).join(', ');
+
+/** `id` is the campaign that has the trouble, unless they all have. */
+function TroubleAlert({ trouble, id }: { trouble: Trouble; id?: string }) {
+  const campaigns = useStore($campaigns).filter(({ head }) => !id || head.id === id);
+  const canPlay = !useStore($isShut) && (!id || campaigns.length > 0);
+  const failure = canPlay ? 'is not saving' : 'could not be read';
+  const subject = id ? namesOf(campaigns) || 'A saved campaign' : canPlay ? 'The table' : 'Your saves';
+  return (
+    <Alert
+      actions={
+        <>
+          {trouble === 'newer' && <ReloadToUpdate />}
+          {canPlay && <ExportBackup />}
+        </>
+      }
+    >
+      <b>
+        {subject} {failure}.
+      </b>{' '}
+      {TROUBLES[trouble]}{' '}
+      {trouble !== 'newer' &&
+        (canPlay
+          ? 'You can play on, and it will keep trying. Export a backup before you close this page.'
+          : 'Nothing has been changed, and it will keep trying.')}
+    </Alert>
+  );
+}
+
+function StrandedAlert({ copies }: { copies: Campaign[] }) {
+  async function saveAgain() {
+    for (const copy of copies)
+      if (!$saved.get().some(({ id, campaign }) => campaign && id === copy.head.id)) await saves.put(copy);
+    // Any that are left have met another copy, or could not be stored.
+    if ($stranded.get().length) $offered.set({ copies: $stranded.get() });
   }
   return (
-    <div class="alert" role="alert">
-      <p>
-        <b>This browser has cleared the table’s saves.</b> Only this tab still has{' '}
-        {campaigns.map(({ head }) => quotedName(head)).join(', ')}.
-      </p>
-      <div class="buttons">
-        <Button kind="primary" onClick={saveAgain}>
-          Save {campaigns.length > 1 ? 'them' : 'it'} again
-        </Button>
-        <ExportBackup />
-      </div>
-    </div>
+    <Alert
+      actions={
+        <>
+          <Button kind="primary" onClick={saveAgain}>
+            Save {copies.length > 1 ? 'them' : 'it'} again
+          </Button>
+          <ExportBackup />
+        </>
+      }
+    >
+      <b>This browser has cleared the table’s saves.</b> Only this tab still has {namesOf(copies)} as you left{' '}
+      {copies.length > 1 ? 'them' : 'it'}.
+    </Alert>
   );
 }
 
 /** `lost` is what the address names but is not here. */
 export function Alerts({ lost }: { lost: string | null }) {
-  const trouble = useStore($trouble);
-  const saved = useStore($saved);
-  const cleared = useStore($cleared);
-
+  const [unread, troubles] = [useStore($unread), useStore($troubles)];
+  const [saved, stranded, leftovers] = [useStore($saved), useStore($stranded), useStore($leftovers)];
+  const isShut = useStore($isShut);
   return (
     <div class="alerts">
-      {lost && !trouble && (
+      {lost && !unread && !troubles.length && !isShut && (
         <p class="hint" role="status">
           The {lost} at this address is not here: it was deleted, or is saved in another browser.
         </p>
       )}
-      {trouble && (
-        <div class="alert" role="alert">
-          <p>
-            <b>The table is not saving.</b> {TROUBLES[trouble]} You can play on, and it will keep trying.
-            Export a backup before you close this page.
-          </p>
-          <ExportBackup />
+      {unread ? (
+        <TroubleAlert trouble={unread} />
+      ) : (
+        troubles.map(([id, trouble]) => <TroubleAlert key={id} id={id} trouble={trouble} />)
+      )}
+      {stranded.length > 0 && <StrandedAlert copies={stranded} />}
+      {leftovers.length > 0 && (
+        <Alert
+          actions={
+            <Button kind="primary" onClick={() => $offered.set({ copies: leftovers })}>
+              Compare the copies
+            </Button>
+          }
+        >
+          <b>An older version of Parley left another copy of {namesOf(leftovers)}.</b> It differs from the one
+          here.
+        </Alert>
+      )}
+      {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
+      {isShut && (
+        <div class="buttons">
+          <ImportBackup />
+          <Button onClick={startCampaign}>Start another campaign</Button>
         </div>
       )}
-      {cleared.length > 0 && <ClearedAlert campaigns={cleared} />}
-      {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
     </div>
   );
 }

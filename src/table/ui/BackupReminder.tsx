@@ -1,46 +1,40 @@
 import { useStore } from '@nanostores/preact';
 import { inSentence } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { campaignName } from '../model/campaign.ts';
+import { campaignName, type Campaign } from '../model/campaign.ts';
+import { lastStamp } from '../model/lineage.ts';
+import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { ExportBackup, ImportBackup } from './Backup.tsx';
-import { $isPersistent, $isSafariTab } from './state/backups.ts';
+import { formatRealTime } from './real-time.ts';
+import { $iosPlace, $isPersistent } from './state/backups.ts';
 import { $dialog } from './state/dialog.ts';
 import { $saved } from './state/saves.ts';
 
-// Making a format takes longer than all the rest of a tap, so it is made once, and only if it is needed.
-let dayFormat: Intl.DateTimeFormat | undefined;
-
-function dayOf(time: number) {
-  dayFormat ??= new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long' });
-  return dayFormat.format(time);
+function exportInWords(campaign: Campaign, { exported }: SavedCampaign['status']) {
+  if (!exported) return 'never exported from here';
+  return `last exported ${formatRealTime(exported.at)}${exported.stamp === lastStamp(campaign) ? '' : ', and changed since'}`;
 }
 
-/** Lists the campaigns that have changed since their last backup, unless the browser has promised to keep them. */
+/** Says when each campaign was last exported. Whether the file was kept is more than a page can know. */
 export function BackupReminder() {
-  const isSafariTab = useStore($isSafariTab);
+  const isSafariTab = useStore($iosPlace) === 'tab';
   const isPersistent = useStore($isPersistent);
-  const saved = useStore($saved).flatMap(({ campaign, status }) =>
-    campaign ? [{ head: campaign.head, since: status.unbackedSince }] : [],
-  );
-  const atRisk = saved.flatMap(({ head, since }) =>
-    since === null || isPersistent ? [] : [{ head, since }],
-  );
+  const saved = useStore($saved).flatMap(({ campaign, status }) => (campaign ? { campaign, status } : []));
+  const isAtRisk =
+    !isPersistent && saved.some(({ campaign, status }) => status.exported?.stamp !== lastStamp(campaign));
   return (
-    <section class={atRisk.length ? 'backups at-risk' : 'backups'} aria-label="Backups">
-      {atRisk.length > 0 && (
-        <>
-          <b>Not yet backed up</b>
-          <ul class="plain-list">
-            {atRisk.map(({ head, since }) => (
-              <li key={head.id}>
-                {inSentence(campaignName(head))}: changes since {dayOf(since)}
-              </li>
-            ))}
-          </ul>
-        </>
+    <section class={isAtRisk ? 'backups at-risk' : 'backups'} aria-label="Backups">
+      {isAtRisk && <b>Time for a backup</b>}
+      {saved.length > 0 && (
+        <ul class="plain-list">
+          {saved.map(({ campaign, status }) => (
+            <li key={campaign.head.id}>
+              {inSentence(campaignName(campaign.head))}: {exportInWords(campaign, status)}
+            </li>
+          ))}
+        </ul>
       )}
       <p class="hint">
-        {!isPersistent && saved.length > 0 && !atRisk.length && 'Everything is in a backup. '}
         {isSafariTab
           ? 'Safari deletes a site’s saves after a week of use without a visit.'
           : `Campaigns are saved in this browser only${isPersistent ? '' : ', and it may clear them'}.`}

@@ -1,4 +1,5 @@
-import { NamedAnswer } from '@/house-rules/Answers.tsx';
+import { AddedRule, NamedAnswer } from '@/house-rules/Answers.tsx';
+import { addedRules, answeredRulings, type TableRules } from '@/house-rules/table-rules.ts';
 import { differences, houseRuleInWords, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import { kindOf } from '../model/kinds.ts';
@@ -28,9 +29,10 @@ export function TrackersOwnRules({ tracker, houseRules }: Props) {
 export const hasOtherRules = ({ tracker, houseRules }: Props) =>
   differences(kindOf(tracker).houseRules(tracker), houseRules, tracker.kind).length > 0;
 
-export function HouseRulesNote(props: Props) {
+export function HouseRulesNote({ worded, ...props }: Props & TableRules) {
   const { tracker, houseRules } = props;
-  const changed = differences(houseRules, {}, tracker.kind);
+  const rules = { houseRules, worded };
+  const [answered, added] = [answeredRulings(rules, tracker.kind), addedRules(worded, tracker.kind)];
   if (hasOtherRules(props)) {
     const adopt = () => requestTime({ houseRules: spelledOut(houseRules), trackerId: tracker.id });
     return (
@@ -44,11 +46,14 @@ export function HouseRulesNote(props: Props) {
       </div>
     );
   }
-  if (!changed.length) return null;
+  if (!answered.length && !added.length) return null;
   return (
     <div class="house-note">
-      {changed.map((id) => (
-        <NamedAnswer id={id} rules={{ houseRules, worded: [] }} />
+      {answered.map((id) => (
+        <NamedAnswer id={id} rules={rules} />
+      ))}
+      {added.map(({ text }) => (
+        <AddedRule text={text} />
       ))}
       <div class="actions">
         <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>

@@ -1,18 +1,20 @@
-import type { CastMember } from '../cast/members.ts';
-import { NpcNotes } from '../cast/NpcNotes.tsx';
+import type { Person } from '../cast/people.ts';
+import { PersonNotes } from '../cast/PersonNotes.tsx';
 import type { Tracker } from '../model/tracker.ts';
-import { hasSeat } from '../tracker/seats.ts';
+import { seatedIn } from '../tracker/seats.ts';
 import { TextArea } from './controls/TextArea.tsx';
 import { move, typing } from './state/taps.ts';
 
 /** The tracker's own notes, after those on each NPC in it. */
-export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: CastMember[] }) => (
+export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: Person[] }) => (
   <>
-    {cast.map((npc) => npc.role === 'npc' && hasSeat(tracker, npc) && <NpcNotes key={npc.id} npc={npc} />)}
+    {seatedIn(tracker, cast).map(
+      (one) => (one.role === 'npc' || one.notes) && <PersonNotes key={one.id} person={one} cast={cast} />,
+    )}
     <TextArea
       key="own"
       label="Notes, for your eyes only"
-      {...typing(tracker.notes, (typed) => move(tracker, 'typeNotes', typed))}
+      {...typing(tracker.notes, (notes) => move(tracker, 'setNotes', notes))}
     />
   </>
 );

@@ -20,9 +20,10 @@ function TrackerRow({
   lead,
   standing,
   warning,
+  title,
   campaignId,
   isOpen,
-}: Row & { campaignId: string; isOpen: boolean }) {
+}: Row & { title: string; campaignId: string; isOpen: boolean }) {
   function open(event: MouseEvent) {
     if (!isPlainClick(event)) return;
     event.preventDefault();
@@ -44,7 +45,7 @@ function TrackerRow({
           {first && <Pie {...first} />}
           <span>
             <b class="clamp">
-              <bdi>{titleOf(tracker)}</bdi>
+              <bdi>{title}</bdi>
             </b>{' '}
             {subtitle && (
               <small class="clamp">
@@ -60,7 +61,7 @@ function TrackerRow({
         </a>
       </li>
     );
-  }, [tracker, standing, warning, campaignId, isOpen]);
+  }, [tracker, title, standing, warning, campaignId, isOpen]);
 }
 
 export const Starters = () => (
@@ -121,6 +122,7 @@ export function Overview({ campaign, rows, openId }: Props) {
               <TrackerRow
                 key={row.tracker.id}
                 {...row}
+                title={titleOf(row.tracker, campaign.head.cast)}
                 campaignId={campaign.head.id}
                 isOpen={row.tracker.id === openId}
               />

@@ -6,8 +6,9 @@ import { LinkQuery } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
-import { campaignName, rulesOf } from '../model/campaign.ts';
+import { campaignName } from '../model/campaign.ts';
 import { rowsOf } from '../model/overview.ts';
+import { Sheet } from '../record/Sheet.tsx';
 import { Alerts } from './Alerts.tsx';
 import { useFocusKeeper } from './controls/use-focus-keeper.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
@@ -17,11 +18,10 @@ import { $campaign } from './state/campaigns.ts';
 import { connect } from './state/connect.ts';
 import { $dialog } from './state/dialog.ts';
 import { $place } from './state/place.ts';
-import { $isRead } from './state/saves.ts';
+import { $isRead, $isShut } from './state/saves.ts';
 import { Summary } from './Summary.tsx';
 import { TrackerPane } from './TrackerPane.tsx';
 import { UndoBar } from './UndoBar.tsx';
-import { useCaretKeeper } from './use-caret-keeper.ts';
 import { Welcome } from './Welcome.tsx';
 
 const Opening = () => (
@@ -33,6 +33,7 @@ const Opening = () => (
 
 export function Table() {
   const isRead = useStore($isRead);
+  const isShut = useStore($isShut);
   const campaign = useStore($campaign);
   const place = useStore($place);
   const root = useTranslationGuard();
@@ -47,12 +48,11 @@ export function Table() {
     if (isRead) dispatchEvent(new Event('table-open'));
   }, [isRead]);
   useFocusKeeper(root, tracker?.id);
-  useCaretKeeper();
 
   const own = useAfterHydration($ownRules, NO_OWN_RULES);
   const linkQuery = useMemo(
-    () => (game: string) => queryFollowing(rulesOf(campaign.head), own, game),
-    [campaign.head.houseRules, own],
+    () => (game: string) => queryFollowing(campaign.head, own, game),
+    [campaign.head.houseRules, campaign.head.worded, own],
   );
 
   return (
@@ -62,6 +62,7 @@ export function Table() {
         class="table live"
         data-open={tracker?.kind ?? 'none'}
         data-opening={isRead ? undefined : 'yes'}
+        data-shut={isShut || undefined}
       >
         {isRead ? <Alerts lost={lost || null} /> : <Opening />}
         <div class="side">
@@ -85,7 +86,7 @@ export function Table() {
           </header>
           <Starters />
           <GameClock now={campaign.head.now} />
-          <Summary rows={rows} now={campaign.head.now} />
+          <Summary rows={rows} campaign={campaign} />
           <Overview campaign={campaign} rows={rows} openId={tracker?.id} />
         </div>
         {tracker ? (
@@ -98,6 +99,7 @@ export function Table() {
         <UndoBar campaign={campaign} inTracker={!!tracker} />
         <Dialogs campaign={campaign} tracker={tracker} />
       </div>
+      <Sheet campaign={campaign} tracker={tracker} />
     </LinkQuery.Provider>
   );
 }

@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import { capitalise } from '@/rules/words.ts';
+import { copy } from '@/share/copy.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { kindOf, titleOf } from '../model/kinds.ts';
 import { runAgain } from '../model/run-again.ts';
 import type { Tracker } from '../model/tracker.ts';
+import { trackerJournal } from '../record/markdown.ts';
 import { focusHeading } from './controls/use-focus-keeper.ts';
 import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
 import { Log } from './Log.tsx';
 import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
-import { addTracker, deleteTracker, finishNaming, move } from './state/taps.ts';
 import { $dialog } from './state/dialog.ts';
+import { addTracker, deleteTracker, move, openTracker } from './state/taps.ts';
 
 interface Props {
   tracker: Tracker;
@@ -22,12 +24,18 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
   <footer class="actions">
     <Button
       kind="quiet"
-      onClick={() => addTracker('Made a copy to run again', runAgain(tracker, campaign.head))}
+      onClick={() => addTracker({ label: 'Made a copy to run again', tracker: runAgain(tracker, campaign) })}
     >
       Run again
     </Button>
     <Button kind="quiet" onClick={() => $dialog.set({ name: 'move' })}>
       Move to my other device
+    </Button>
+    <Button kind="quiet" onClick={() => print()}>
+      Print
+    </Button>
+    <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Journal')}>
+      Copy as Markdown
     </Button>
     <Button key={tracker.archived} kind="quiet" onClick={() => move(tracker, 'archive', !tracker.archived)}>
       {tracker.archived ? 'Unarchive' : 'Archive'}
@@ -39,12 +47,11 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
 );
 
 export function TrackerPane({ tracker, campaign }: Props) {
-  const { Clocks, Setup, Play, Events, needsSetup } = panesOf(tracker);
+  const { Clocks, Setup, Play, Events, needsSetup, subtitleLabel } = panesOf(tracker);
   const subtitle = kindOf(tracker).subtitle(tracker);
   const [isSettingUp, setSettingUp] = useState(needsSetup(tracker));
 
   function showSetup(shown: boolean) {
-    finishNaming(tracker);
     setSettingUp(shown);
     scrollTo(0, 0);
   }
@@ -56,19 +63,21 @@ export function TrackerPane({ tracker, campaign }: Props) {
 
   const props = { tracker, campaign, isSettingUp, openSetup: () => showSetup(true) };
   const marks = [
-    capitalise(tracker.kind),
+    !subtitle && capitalise(tracker.kind),
     tracker.archived ? 'Archived' : tracker.shown && 'On show',
     hasOtherRules({ tracker, houseRules: campaign.head.houseRules }) && 'Own rules',
   ];
   return (
     <section class="pane" data-game={tracker.kind} aria-labelledby="tracker-title">
       <header>
-        <div>
-          <p class="eyebrow">{marks.filter(Boolean).join(' · ')}</p>
-          <h2 id="tracker-title" class="clamp" tabIndex={-1}>
-            <bdi>{titleOf(tracker)}</bdi>
-          </h2>
-        </div>
+        <span class="narrow-only">
+          <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
+            ‹ All
+          </Button>
+        </span>
+        <h2 id="tracker-title" class="clamp" tabIndex={-1}>
+          <bdi>{titleOf(tracker, campaign.head.cast)}</bdi>
+        </h2>
         <div class="actions">
           <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
             Show players
@@ -77,11 +86,10 @@ export function TrackerPane({ tracker, campaign }: Props) {
             Set-up
           </Button>
         </div>
-        {subtitle && (
-          <p class="clamp demand">
-            <bdi>{subtitle}</bdi>
-          </p>
-        )}
+        <p class="clamp demand">
+          <span class="eyebrow">{[...marks, subtitle && subtitleLabel].filter(Boolean).join(' · ')}</span>{' '}
+          <bdi>{subtitle}</bdi>
+        </p>
       </header>
       <div class="in-sight">
         <Clocks {...props} />
@@ -98,10 +106,14 @@ export function TrackerPane({ tracker, campaign }: Props) {
         <Play {...props} />
       </div>
       <div class="rest stack">
-        <HouseRulesNote tracker={tracker} houseRules={campaign.head.houseRules} />
         <Events {...props} />
+        <HouseRulesNote
+          tracker={tracker}
+          houseRules={campaign.head.houseRules}
+          worded={campaign.head.worded}
+        />
         <Notes tracker={tracker} cast={campaign.head.cast} />
-        <Log tracker={tracker} />
+        <Log tracker={tracker} cast={campaign.head.cast} />
         <Housekeeping tracker={tracker} campaign={campaign} />
       </div>
     </section>

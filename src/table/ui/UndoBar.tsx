@@ -3,9 +3,9 @@ import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { nameOfStep, type Direction } from '../model/history.ts';
-import { openTracker, travel } from './state/taps.ts';
 import { $notice } from './state/notices.ts';
-import { $cleared, $trouble } from './state/saves.ts';
+import { $isNotSaving } from './state/saves.ts';
+import { travel } from './state/taps.ts';
 
 function StepButton({ campaign, direction }: { campaign: Campaign; direction: Direction }) {
   const step = campaign.history[direction].at(-1);
@@ -34,24 +34,18 @@ function StepButton({ campaign, direction }: { campaign: Campaign; direction: Di
   );
 }
 
+/** An open tracker shows the notice itself, in place of its latest result. */
 export function UndoBar({ campaign, inTracker }: { campaign: Campaign; inTracker: boolean }) {
-  const trouble = useStore($trouble);
-  const isCleared = useStore($cleared).length > 0;
+  const [notice, isNotSaving] = [useStore($notice), useStore($isNotSaving)];
   return (
     <div class="undo-bar">
-      <p role="status">{useStore($notice)}</p>
-      {(trouble || isCleared) && (
+      <p role="status">{!inTracker && notice}</p>
+      {isNotSaving && (
         <Button kind="danger" onClick={() => scrollTo(0, 0)}>
           Not saving
         </Button>
       )}
-      {inTracker && (
-        <span class="narrow-only">
-          <Button aria-label="All trackers" onClick={() => openTracker(null)}>
-            ‹ All
-          </Button>
-        </span>
-      )}
+
       <div class="steps-taken" data-repeats>
         <StepButton campaign={campaign} direction="undo" />
         <StepButton campaign={campaign} direction="redo" />

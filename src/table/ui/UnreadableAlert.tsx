@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { count } from '@/rules/words.ts';
-import { downloadJson } from '@/share/download.ts';
+import { download, jsonFile } from '@/share/download.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../model/campaign.ts';
 import { isNewer, writeSave } from '../storage/envelope.ts';
@@ -12,7 +12,7 @@ import { saves } from './state/saves.ts';
 export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCampaign & { id: string }) {
   const [asking, setAsking] = useState(false);
   const newer = unreadable.some((key) => isNewer(records.get(key)));
-  const lostHead = campaign && unreadable.some((key) => !/:(tracker|history)/.test(key));
+  const lostHead = campaign && unreadable.some((key) => !/:(tracker|history|lineage)/.test(key));
   return (
     <div class="alert" role="alert">
       <p>
@@ -22,12 +22,14 @@ export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCamp
         </b>{' '}
         It has been kept exactly as it was.{' '}
         {lostHead &&
-          `${count(campaign.trackers.length, 'tracker')} opened whole, but check the campaign’s name, its game time and its house rules.`}
+          `${count(campaign.trackers.length, 'tracker')} opened whole, but check the campaign’s name, game time, cast and house rules.`}
       </p>
       <div class="buttons">
         {newer && <ReloadToUpdate />}
         <Button
-          onClick={() => downloadJson('parley-unreadable', writeSave('records', Object.fromEntries(records)))}
+          onClick={() =>
+            download(jsonFile('parley-unreadable', writeSave('records', Object.fromEntries(records))))
+          }
         >
           Download it
         </Button>
@@ -39,7 +41,7 @@ export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCamp
         <Confirm
           title="Remove the unreadable data?"
           action="Remove it for good"
-          onConfirm={() => saves.remove(id, 'discard-unreadable')}
+          onConfirm={() => saves.send(id, { type: 'discard-unreadable' })}
           onClose={() => setAsking(false)}
         >
           <p>

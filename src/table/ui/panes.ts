@@ -4,6 +4,7 @@ import { AttemptClock } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
 import { AttemptPlay } from '../influence/AttemptPlay.tsx';
 import { AttemptSetup } from '../influence/AttemptSetup.tsx';
+import { TARGET } from '../influence/seats.ts';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { Offers } from '../negotiation/Offers.tsx';
 import { SceneClocks } from '../negotiation/SceneClocks.tsx';
@@ -17,6 +18,7 @@ interface Panes<Tracked> extends Record<
   FunctionComponent<PaneProps<Tracked>>
 > {
   newLabel: string;
+  subtitleLabel: string;
 
   /** Whether the tracker opens with its set-up showing. */
   needsSetup(tracker: Tracked): boolean;
@@ -25,6 +27,7 @@ interface Panes<Tracked> extends Record<
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   negotiation: {
     newLabel: 'New negotiation',
+    subtitleLabel: 'Stakes',
     Clocks: SceneClocks,
     Setup: SceneSetup,
     Play: ScenePlay,
@@ -33,11 +36,12 @@ export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   },
   influence: {
     newLabel: 'New influence attempt',
+    subtitleLabel: 'Outcome',
     Clocks: AttemptClock,
     Setup: AttemptSetup,
     Play: AttemptPlay,
     Events: AttemptEvents,
-    needsSetup: ({ target, outcome, attempt }) => !target && !outcome && attempt.lastActionAt === null,
+    needsSetup: ({ seats, outcome, attempt }) => !seats[TARGET] && !outcome && attempt.lastActionAt === null,
   },
 };
 

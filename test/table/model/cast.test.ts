@@ -1,24 +1,51 @@
 import { expect, test } from 'vitest';
-import { typedBetween } from '@/table/typing.ts';
+import { nameIn } from '@/table/cast/names.ts';
+import { newPerson } from '@/table/cast/people.ts';
+import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { entryInWords, titleOf } from '@/table/model/kinds.ts';
+import { runAgain } from '@/table/model/run-again.ts';
+import { received, toShare } from '@/table/model/shared-tracker.ts';
 import { checkBy, table } from '../helpers.ts';
 
-const names = ({ campaign }) => campaign.head.cast.map(({ role, name }) => `${role} ${name}`);
+const names = ({ campaign: { head } }) => head.cast.map(({ role, id }) => `${role} ${nameIn(head.cast, id)}`);
 const attemptOn = (gm, target, outcome = 'Pay') => gm.start('influence').demand(target, outcome);
+const set = (gm, name, fields) => gm.cast({ do: 'set', personId: gm.member(name).id, fields });
+const partyOf = ({ seats }, { head }) =>
+  Object.entries(seats).flatMap(([seatId, id]) => (seatId.startsWith('pc') ? nameIn(head.cast, id) : []));
 
-test('a typed name joins the cast once, in the step that typed it, and a slip does not stay', () => {
-  const gm = table().start('influence').name('instigator', 'Finn').name('target', 'Elais');
-  expect(names(gm.name('target', 'Elias'))).toEqual(['pc Finn', 'npc Elias']);
-  expect(names(gm.travel('undo').travel('undo'))).toEqual(['pc Finn']);
-  expect(gm.start('influence').name('instigator', ' finn ').tracker.instigator).toBe('Finn');
-  expect(names(gm)).toEqual(['pc Finn']);
-  expect(gm.start('negotiation').tracker.scene.pcs).toMatchObject([{ name: 'Finn' }]);
+test('a new name joins in the step that seats it, and an Instigator does not join the Party', () => {
+  const gm = table().start('influence').name('instigator', 'Villain').name('target', 'Elias');
+  expect(names(gm)).toEqual(['npc Villain', 'npc Elias']);
+  expect(names(gm.travel('undo'))).toEqual(['npc Villain']);
+  expect(gm.start('negotiation').tracker.scene.pcs).toEqual([]);
 });
 
-test('a name that was left half cast by a closed tab joins with the next roll', () => {
-  const gm = table()
-    .start('influence')
-    .move('typeName', { part: 'target', typed: typedBetween('', 'Elias') });
-  expect(names(gm.roll())).toEqual(['npc Elias']);
+test('suggestions ignore case and accents, and tell namesakes apart', () => {
+  const cast = ['Éloïse Marchand', 'Guard', 'Guardian', 'guard'].map((name, index) =>
+    newPerson(`p${index}`, name),
+  );
+  const ids = (typed, taken = []) =>
+    Object.values(suggestionsFor(typed, cast, taken)).map((some) => some.map(({ id }) => id).join());
+  expect([' ELOISE marchand', 'march', 'Guard', 'guard (2)'].map((typed) => ids(typed))).toEqual([
+    ['p0', ''],
+    ['', 'p0'],
+    ['p1,p3', 'p2'],
+    ['p3', ''],
+  ]);
+  expect(ids('Guard', ['p1', 'p3'])).toEqual(['', 'p2']);
+});
+
+test('a second Guard has notes, a Challenge and a wait of their own', () => {
+  const gm = set(attemptOn(table(), 'Guard').roll(), 'Guard', { notes: 'Asleep', challenge: 'daunting' });
+  gm.start('influence')
+    .move('seat', { seatId: 'target', person: newPerson('second', 'Guard') })
+    .move('setOutcome', 'Pay');
+  expect([names(gm), gm.tracker.roll.challenge, gm.roll().last.refusal]).toEqual([
+    ['npc Guard', 'npc Guard (2)'],
+    'average',
+    undefined,
+  ]);
+  expect(gm.campaign.head.cast[1].notes).toBe('');
 });
 
 test('an attempt starts from the NPC’s Challenge, whichever was entered first', () => {
@@ -30,40 +57,84 @@ test('an attempt starts from the NPC’s Challenge, whichever was entered first'
   expect(gm.member('Elias').challenge).toBe('daunting');
 });
 
-test('someone prepared stays in the cast when their part goes to another, and someone removed stays out', () => {
-  const gm = table().cast({ do: 'add', role: 'npc', name: 'Elias' });
-  expect(names(attemptOn(gm, 'Elias').name('target', 'Mara'))).toEqual(['npc Elias', 'npc Mara']);
-  gm.cast({ do: 'remove', memberId: gm.member('Mara').id }).roll();
-  expect([names(gm), gm.tracker.target]).toEqual([['npc Elias'], 'Mara']);
-});
-
-test('a new name reaches every tracker and log, and no longer name that holds the old one', () => {
+test('a corrected name reaches every entry that is about that person, and no other words', () => {
   const gm = table()
     .start('negotiation')
     .move('addPc')
-    .name('pc-1', 'Ann')
-    .move('addPc')
-    .name('pc-2', 'Ann Lee');
-  gm.move('check', checkBy('pc-1')).move('check', checkBy('pc-2'));
-  attemptOn(gm, 'Annette').roll('perfect', gm.member('Ann').id);
-  gm.cast({ do: 'rename', memberId: gm.member('Ann').id, name: '$& Bo' });
-  const [scene, attempt] = gm.campaign.trackers;
-  expect(scene.scene.pcs.map(({ name }) => name)).toEqual(['$& Bo', 'Ann Lee']);
-  expect([...scene.log.slice(-2), attempt.log.at(-1)].map(({ what }) => what)).toEqual([
-    '$& Bo: success',
-    'Ann Lee: success',
-    '$& Bo: sway, perfect success',
+    .name('pc-1', 'Will')
+    .name('target-0', 'Patience')
+    .move('check', checkBy('pc-1'));
+  gm.type('terms', 'the Last Will and Testament').move('offer', checkBy('target-0'));
+  set(set(gm, 'Will', { name: '$& {pc-1}' }), 'Patience', { name: 'Prudence' });
+  expect(entryInWords(gm.tracker, gm.tracker.log.at(-2), gm.campaign.head.cast).what).toBe(
+    '$& {pc-1}: success',
+  );
+  expect(gm.lastSaid()).toMatchObject({
+    what: 'Prudence offers: “the Last Will and Testament”',
+    because: [{ says: 'Prudence proposes a Resolution. It costs no Patience.' }],
+  });
+});
+
+test('giving a part to someone else leaves the past with whoever played it', () => {
+  const gm = table()
+    .start('negotiation')
+    .name('target-0', 'Judge')
+    .move('offer', checkBy('target-0'))
+    .name('target-0', 'Clerk');
+  expect([titleOf(gm.tracker, gm.campaign.head.cast), gm.lastSaid().what]).toEqual([
+    'Negotiation with Clerk',
+    'Judge offers',
+  ]);
+  expect(names(gm.cast({ do: 'remove', personId: gm.member('Judge').id }))).toEqual([
+    'npc Judge',
+    'npc Clerk',
   ]);
 });
 
-test('taking another’s name makes one person, with the notes of both', () => {
+test('a rename never merges, and a merge keeps the notes and trackers of both', () => {
   const gm = attemptOn(attemptOn(table(), 'Elias'), 'Elais', 'Leave');
-  for (const name of ['Elias', 'Elais'])
-    gm.cast({ do: 'type-notes', memberId: gm.member(name).id, typed: typedBetween('', `On ${name}`) });
-  gm.cast({ do: 'rename', memberId: gm.member('Elais').id, name: 'elias' });
-  expect(gm.campaign.head.cast).toMatchObject([
-    { name: 'Elias', notes: 'On Elias\nOn Elais', id: gm.tracker.roles.target },
+  const [kept, typo] = gm.campaign.head.cast.map(({ id }) => id);
+  set(set(gm, 'Elias', { notes: 'Owes' }), 'Elais', { name: 'Elias', notes: 'Fears' });
+  expect(names(gm)).toEqual(['npc Elias', 'npc Elias (2)']);
+  gm.cast({ do: 'merge', personId: typo, into: kept });
+  expect([gm.campaign.head.cast, gm.tracker.seats]).toMatchObject([
+    [{ notes: 'Owes\nFears' }],
+    { target: kept },
   ]);
+});
+
+test.each(['away', 'retired'])(
+  'a PC who is %s stays in the log, and is left out of new scenes',
+  (presence) => {
+    const gm = table()
+      .start('negotiation')
+      .move('addPc')
+      .name('pc-1', 'Tam')
+      .move('addPc')
+      .name('pc-2', 'Finn')
+      .move('check', checkBy('pc-1'));
+    expect(set(gm, 'Tam', { presence }).lastSaid().what).toBe('Tam: success');
+    for (const next of [runAgain(gm.tracker, gm.campaign), gm.start('negotiation').tracker])
+      expect(partyOf(next, gm.campaign)).toEqual(['Finn']);
+  },
+);
+
+test('a tracker takes its people and their notes along, and can come back in its original’s place', () => {
+  const home = set(attemptOn(attemptOn(table(), 'Mara'), 'Elias'), 'Elias', { notes: 'Owes' });
+  function send(from, to, replaces = undefined) {
+    const shared = toShare(from.campaign.trackers.at(-1), from.campaign.head);
+    to.act({ type: 'add', label: 'Added', tracker: received(shared, 0), people: shared.cast, replaces });
+    to.trackerId = to.campaign.trackers.at(-1).id;
+    return to;
+  }
+  const away = send(home, table());
+  expect(away.campaign.head.cast).toMatchObject([{ name: 'Elias', notes: 'Owes' }]);
+  send(set(away.roll(), 'Elias', { notes: 'Owes, and lies' }), home, home.trackerId);
+  expect([
+    home.campaign.trackers.length,
+    home.tracker.attempt.clock.filled,
+    home.member('Elias').notes,
+  ]).toEqual([2, 1, 'Owes, and lies']);
 });
 
 test.each([

@@ -1,11 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_CHARACTERS, MOST_STEPS, nameOfStep } from '@/table/model/history.ts';
-import { typedBetween, withTyped } from '@/table/typing.ts';
 import { moveOn, playersGet, table } from '../helpers.ts';
 
-const writeNotes = (gm, text, more = {}) =>
-  gm.act({ ...moveOn(gm.trackerId, 'typeNotes', typedBetween(gm.tracker.notes, text)), ...more });
+const writeNotes = (gm, text, more = {}) => gm.act({ ...moveOn(gm.trackerId, 'setNotes', text), ...more });
 const sizeOf = ({ campaign }) => JSON.stringify(campaign.history).length;
 
 test('small edits of long notes take little room, and all can be undone', () => {
@@ -55,15 +52,4 @@ test.each([
   const before = playersGet(gm.campaign);
   expect(playersGet(gm.travel('undo').campaign)).toEqual(before);
   expect(gm.last.notice).toContain('see nothing new');
-});
-
-test('typing gives the typed text, and beside another tab’s typing it loses none of either', () => {
-  const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '🧙', '🧚') });
-  fc.assert(fc.property(text, text, (from, to) => withTyped(from, typedBetween(from, to)) === to));
-  const base = 'She owes the guild.';
-  const [ours, theirs] = ['She owes the guild. Ask why.', 'Mara: She owes the guild.'].map((to) =>
-    typedBetween(base, to),
-  );
-  expect(withTyped(withTyped(base, theirs), ours)).toBe('Mara: She owes the guild. Ask why.');
-  expect(withTyped('theirs', typedBetween('old', 'new'))).toBe('newtheirs');
 });

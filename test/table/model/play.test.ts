@@ -63,7 +63,7 @@ test('an offer goes to the Target who was picked, and stands when another runs o
     .start('negotiation')
     .move('addTarget')
     .move('offer', { who: 'party', target: 'target-1' });
-  expect(gm.tracker.log.at(-1).what).toBe('The Party offers to Target 2');
+  expect(gm.lastSaid().what).toBe('The Party offers to Target 2');
   gm.move('fillClock', { clock: 'patience:target-0', filled: 4 }).move('answer', true);
   expect(status(gm.tracker.scene)).toBe('agreed');
 });
@@ -123,10 +123,10 @@ test('a scene is prepared until it is played, and so is the copy that runs it ag
   const groups = () => rowsOf(gm.campaign).map(({ group }) => group);
   expect(groups()).toEqual(['Prepared']);
   gm.move('check', checkBy('pc-1')).move('nextRound').move('check', checkBy()).move('archive', true);
-  gm.act({ type: 'add', label: 'Again', tracker: runAgain(gm.tracker, gm.campaign.head) });
+  gm.act({ type: 'add', label: 'Again', tracker: runAgain(gm.tracker, gm.campaign) });
   expect(groups()).toEqual(['Prepared', 'Archived']);
-  const { scene, hidden, roles } = prepared;
-  expect(gm.campaign.trackers[1]).toMatchObject({ scene, hidden, roles, lastSeen: null, log: [{}] });
+  const { scene, hidden, seats } = prepared;
+  expect(gm.campaign.trackers[1]).toMatchObject({ scene, hidden, seats, run: 2, log: [{}] });
 });
 
 test('the summary says who can act, what lapsed and what lapses next, and the list groups by NPC', () => {
@@ -143,7 +143,7 @@ test('the summary says who can act, what lapsed and what lapses next, and the li
   const rows = rowsOf(gm.campaign);
   const { canAct, lapsed, lapsesNext } = summaryOf(rows, gm.campaign.head.now);
   const demands = (list) => list.map(({ tracker }) => tracker.outcome);
-  expect([canAct, lapsed, [lapsesNext]].map(demands)).toEqual([['Pay', 'Yield'], ['Yield'], ['Pay']]);
+  expect([canAct, lapsed, lapsesNext].map(demands)).toEqual([['Pay', 'Yield'], ['Yield'], ['Pay']]);
   expect(byNpc(rows, gm.campaign).map((group) => [group.name, group.rows.length])).toEqual([
     ['Elias', 1],
     ['Knight', 2],
@@ -157,7 +157,9 @@ test('a house rule is one step, reaches every tracker, and rewrites no past roll
   gm.act({ type: 'time', change: { houseRules: { 'success-costs-patience': 'no' } } });
   expect(gm.tracker.log).toEqual(before.trackers[0].log);
   expect(gm.move('check', checkBy()).tracker.scene.targets[0].patience.filled).toBe(1);
-  const cited = gm.tracker.log.slice(-2).map((entry) => citationsIn(entry).flatMap((why) => why.houseRules));
+  const cited = gm.tracker.log
+    .slice(-2)
+    .map((entry) => citationsIn(entry, String).flatMap((why) => why.houseRules));
   expect(cited).toEqual([[], ['success-costs-patience']]);
   expect(gm.travel('undo').travel('undo').campaign).toMatchObject({
     head: before.head,
@@ -179,4 +181,16 @@ test('Checks from the book stand as they were played, and go on under the campai
     1,
     { 'success-costs-patience': 'no', 'both-clocks-fill': 'patience' },
   ]);
+});
+
+test('a lapse is logged on its own day, and all that lapse together are next', () => {
+  const gm = table()
+    .start('influence')
+    .demand('Knight', 'Yield')
+    .roll()
+    .start('influence')
+    .demand('Elias', 'Pay')
+    .roll();
+  expect(summaryOf(rowsOf(gm.campaign), 0).lapsesNext).toHaveLength(2);
+  expect(gm.skip(60 * DAY).tracker.log.at(-1)).toMatchObject({ event: { type: 'lapse' }, at: 30 * DAY });
 });

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plain } from '@/share/chat.ts';
 import { timeToLapse, waitLeft } from '@/rules/influence/index.ts';
+import { plain } from '@/share/chat.ts';
 import { titleOf } from '@/table/model/kinds.ts';
+import { received } from '@/table/model/shared-tracker.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
 import { recap, turnInChat } from '@/table/players/recap.ts';
-import { received } from '@/table/model/shared-tracker.ts';
-import { typedBetween } from '@/table/typing.ts';
 import { checkBy, playersGet, table } from '../helpers.ts';
 
 const scene = () => table().start('negotiation').move('addPersuasion').move('show', true);
@@ -19,8 +18,8 @@ test.each([
     () => attempt().roll(),
     (gm) => gm.move('setRoll', { action: 'deceive' }).move('discoverTrick'),
   ],
-  ['a hidden attempt that fills', () => attempt().hide('persuasion'), (gm) => gm.move('setTicks', 4)],
-  ['a switched approach', () => attempt().roll(), (gm) => gm.move('changeApproach', 'coercion').roll()],
+  ['a hidden attempt that fills', () => attempt().hide('clock'), (gm) => gm.move('setTicks', 4)],
+
   ['a second Target', scene, (gm) => gm.move('addTarget').name('target-1', 'The spy')],
   ['a full Timer', scene, (gm) => gm.move('addTimer').move('fillClock', { clock: 'timer', filled: 4 })],
   [
@@ -29,59 +28,68 @@ test.each([
     (gm) =>
       gm.move('addRival').type('terms', 'A bribe').move('offer', { who: 'rival-1', target: 'target-0' }),
   ],
-  [
-    'a hidden rival’s accepted offer, after one that the players heard',
-    () => scene().type('terms', 'Ten gold').move('offer', checkBy()),
-    (gm) => gm.move('addRival').move('offer', checkBy('rival-1')).move('answer', true),
-  ],
-  [
-    'a second Target’s offer, with all Patience hidden',
-    () => scene().hide('patience:target-0'),
-    (gm) => gm.move('addTarget').type('terms', 'A bribe').move('offer', checkBy('target-1')),
-  ],
-  [
-    'new leverage on a hidden clock',
-    () => attempt().roll().move('changeApproach', 'coercion'),
-    (gm) => gm.move('loseLeverage').move('findLeverage'),
-  ],
-  [
-    'a hidden rival’s win',
-    scene,
-    (gm) => gm.move('addRival').move('fillClock', { clock: 'rival-persuasion:rival-1', filled: 3 }),
-  ],
 ])('%s changes nothing that players get', (_, setUp, secret) => {
   const gm = setUp();
   const before = playersGet(gm.campaign);
   expect(playersGet(secret(gm).campaign)).toEqual(before);
 });
 
-test('a switched approach shows once it is revealed, and hiding it does not bring back the old one', () => {
-  const gm = attempt()
-    .roll()
-    .move('changeApproach', 'coercion')
-    .move('reveal', { clock: 'coercion', visible: true });
-  expect(card(gm).clocks).toMatchObject([{ name: 'Coercion' }]);
-  expect(card(gm.hide('coercion')).clocks).toEqual([]);
+test('an attempt that is set to coercion never passes for the persuasion that it was', () => {
+  const gm = attempt().move('changeApproach', 'coercion');
+  expect(card(gm)).toMatchObject({ clocks: [], status: '' });
+  expect(card(gm.move('reveal', { id: 'clock', visible: true })).clocks).toMatchObject([
+    { name: 'Coercion' },
+  ]);
+});
+
+test.each([
+  ['wins', (gm) => gm.move('fillClock', { clock: 'rival-persuasion:rival-1', filled: 3 })],
+  [
+    'makes the deal',
+    (gm) => gm.move('offer', { ...checkBy('rival-1'), terms: 'A bribe' }).move('answer', true),
+  ],
+])('when a secret rival %s, players hear only that it is over', (_, end) => {
+  const gm = scene().type('terms', 'Ten gold').move('offer', checkBy()).move('addRival');
+  expect(card(end(gm))).toMatchObject({ status: 'The Negotiation is over', detail: '' });
+});
+
+test('a rival can be seen to speak while their clock is hidden', () => {
+  const gm = scene()
+    .move('addRival')
+    .name('rival-1', 'Counsel')
+    .move('reveal', { id: 'rival-1', visible: true });
+  expect(card(gm.move('check', checkBy('rival-1')))).toMatchObject({
+    lastRoll: 'Counsel made a Check',
+    clocks: [{ name: 'Patience' }, { name: 'Persuasion' }],
+  });
+});
+
+test('one tracker can be shown alone', () => {
+  const gm = scene().start('influence').move('show', true);
+  expect([gm.trackerId, 'gone'].map((id) => playersGet(gm.campaign, id).map(({ game }) => game))).toEqual([
+    ['influence'],
+    ['negotiation', 'influence'],
+  ]);
 });
 
 test('a hidden Target stays hidden when an earlier one leaves, and renames only the players’ card', () => {
   const gm = scene().move('addTarget').name('target-1', 'The spy').move('removeClock', 'patience:target-0');
-  expect(titleOf(gm.tracker)).toBe('Negotiation with The spy');
+  expect(titleOf(gm.tracker, gm.campaign.head.cast)).toBe('Negotiation with The spy');
   expect(card(gm)).toMatchObject({ title: 'Negotiation', clocks: [{ name: 'Persuasion' }] });
 });
 
 test.each(['persuasion', 'patience:target-0'])('an offer is gone once %s has filled', (clock) => {
   const gm = scene().type('terms', 'Ten gold').move('offer', checkBy());
-  expect(card(gm).detail).toBe('On offer: Ten gold');
+  expect(card(gm).detail).toBe('On offer from the Party: Ten gold');
   expect(card(gm.move('fillClock', { clock, filled: 4 })).detail).toBe('');
 });
 
 test('with its only Patience hidden a scene’s offers still show, and a secret one shows with its maker', () => {
   const gm = scene().hide('patience:target-0').type('terms', 'Ten gold').move('offer', checkBy('target-0'));
-  expect(card(gm).detail).toBe('On offer: Ten gold');
+  expect(card(gm).detail).toBe('On offer from the Target: Ten gold');
   gm.move('addRival').type('terms', 'A bribe').move('offer', checkBy('rival-1'));
-  for (const clock of gm.tracker.hidden) gm.move('reveal', { clock, visible: true });
-  expect(card(gm).detail).toBe('On offer: A bribe');
+  for (const id of gm.tracker.hidden) gm.move('reveal', { id, visible: true });
+  expect(card(gm).detail).toBe('On offer from the rival: A bribe');
 });
 
 test('cooldown and expiry arrive with the same time left, whatever the game clock', () => {
@@ -109,14 +117,15 @@ test.each([
 test('a turn says who rolled, what it did and who is still to act, but nothing hidden', () => {
   const gm = scene().move('addPc').move('addPc').name('pc-1', 'Finn').name('pc-2', '*Tam*').move('addRival');
   gm.name('rival-3', 'The spy').hide('patience:target-0').move('check', checkBy('pc-1'));
-  gm.move('typeRollNote', { roll: gm.tracker.log.at(-1).roll.id, typed: typedBetween('', 'Secret') });
+  gm.move('setRollNote', { roll: gm.tracker.log.at(-1).roll.id, note: 'Secret' });
   const turn = turnInChat(card(gm));
   expect(turn).toContain('Finn: success. +1 Persuasion\n- Persuasion: ●○ 1 of 2');
   expect(turn).toContain('Round 1. Still to act: \\*Tam\\*');
   expect(turn).not.toMatch(/spy|Patience|Secret/);
-  expect(turnOf(gm.campaign, gm.tracker)).toEqual({ isSecret: false, view: card(gm) });
+  expect(turnOf(gm.campaign, gm.tracker)).toEqual(card(gm));
   expect(turnInChat(card(gm.move('check', checkBy('rival-3'))))).toBe(turn);
-  expect(turnOf(gm.campaign, gm.tracker)).toMatchObject({ isSecret: true, view: { lastRoll: '' } });
+  expect(turnOf(gm.campaign, gm.tracker)).toMatchObject({ lastRoll: '' });
+  expect(turnOf(gm.campaign, gm.move('nextRound').tracker).lastRoll).toBe('Round 2');
 });
 
 test('a roll that was made in the open is not told once its maker is hidden', () => {
@@ -126,7 +135,7 @@ test('a roll that was made in the open is not told once its maker is hidden', ()
     .name('rival-1', 'The spy')
     .move('check', checkBy('rival-1'));
   expect(card(gm.move('show', true)).lastRoll).toContain('The spy');
-  expect(JSON.stringify(card(gm.hide('rival-persuasion:rival-1')))).not.toContain('spy');
+  expect(JSON.stringify(card(gm.hide('rival-1')))).not.toContain('spy');
 });
 
 test('a recap links each rule once, and loses nothing by being cut into messages that fit', () => {

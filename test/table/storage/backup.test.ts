@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { writeBackups } from '@/table/storage/backup.ts';
-import { planImport, readFile } from '@/table/storage/import.ts';
-import { fixture, newId, table } from '../helpers.ts';
+import { readFile } from '@/table/storage/read-incoming.ts';
+import { fixture, table } from '../helpers.ts';
 
 const { backup, storage } = fixture('saves-v1');
 const read = (content) => readFile(new Blob([content]));
 const { campaigns } = (await read(backup)).value;
-const fates = (incoming, here, closed = []) => planImport(incoming, here, closed, newId).map(({ as }) => as);
+
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
-for (const [format, text] of [backup, writeBackups(campaigns)[0]].entries()) {
+for (const [format, text] of Object.entries({ 1: backup, 3: writeBackups(campaigns)[0] })) {
   test.each([
     ['as saved', text],
     [
@@ -22,10 +22,9 @@ for (const [format, text] of [backup, writeBackups(campaigns)[0]].entries()) {
       'with escapes for accents',
       text.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
     ],
-  ])(`a backup of format ${format + 1} %s reads the same`, async (_, content) => {
+  ])(`a backup of format ${format} %s reads the same`, async (_, content) => {
     const { value } = await read(content);
     expect(value).toEqual({ campaigns, leftOut: 0 });
-    expect(fates(value.campaigns, campaigns)).toEqual(['same', 'same']);
   });
 }
 
@@ -39,22 +38,11 @@ test.each([
   ['pasted with a chat’s fence', `\`\`\`json\n${backup}`, 'damaged by an edit'],
   ['not JSON', 'name,clock\n', 'not a Parley backup'],
   ['other JSON', '[1, 2]', 'not a Parley backup'],
-  ['all brackets', '['.repeat(28_000_000), 'nested'],
+  ['all brackets', '['.repeat(28_000_000), 'not a Parley backup'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xd8]), 'such as a picture'],
-  ['newer', backup.replace('"version":1', '"version":3'), 'newer version'],
-  [
-    'overfilled',
-    backup.replace('"size":4,"filled":3', '"size":4,"filled":9'),
-    'in campaign “Harbour”, tracker “The trial of Zoë”: a clock is filled past its size',
-  ],
-  ['given text for a number', backup.replace(/"now":\d+/, '"now":"noon"'), '“now” should be a number'],
-  ['missing a field', backup.replace('"archived":false,', ''), '“archived” is missing'],
-  [
-    'given a new field',
-    backup.replace('"archived":', '"mood":1,"archived":'),
-    '“mood” is not something that Parley saves',
-  ],
-  ['a shared tracker with nothing in it', '{"parley":"parcel","version":1,"data":{}}', '“now” is missing'],
+  ['newer', backup.replace('"version":1', '"version":4'), 'newer version'],
+
+  ['a shared tracker with nothing in it', '{"parley":"parcel","version":1,"data":{}}', 'damaged'],
   ['in Windows-1252', Buffer.from(backup, 'latin1'), 'UTF-8'],
   ['in UTF-16', Buffer.from(`\ufeff${backup}`, 'utf16le'), 'UTF-8'],
 ])('a file that is %s is refused with the cause', async (_, content, cause) => {
@@ -75,23 +63,18 @@ test('version 1’s download of a campaign with a damaged record of its own can 
     .filter(([key]) => key.startsWith(head.id))
     .map(([key, text]) => [key, key === head.id ? text.slice(0, -1) : text]);
   const { value } = await read(JSON.stringify(Object.fromEntries(texts)));
-  expect(value).toMatchObject({ leftOut: 1, campaigns: [{ head: { ...head, openedAt: 0 }, trackers }] });
+  expect(value).toMatchObject({ leftOut: 1, campaigns: [{ head: { ...head, playedAt: 0 }, trackers }] });
 });
 
-test('copies are told apart, and one that is here already is skipped', () => {
-  const [campaign] = campaigns;
-  const differing = (change) => ({ ...campaign, head: { ...campaign.head, ...change } });
-  const here = [campaign];
-  for (const incoming of [differing({ now: 1 }), differing({ fieldOfTheFuture: 1 })]) {
-    here.push(planImport([incoming], here, [], newId)[0].campaign);
-    expect(fates([incoming], here)).toEqual(['same']);
-  }
-  expect(here.map(({ head }) => head.name)).toEqual([
-    'Harbour',
-    'Harbour (imported)',
-    'Harbour (imported 2)',
-  ]);
-  expect(fates([campaign], [], [campaign.head.id])).toEqual(['copy']);
+test.each([
+  ['an overfilled clock', ['"size":4,"filled":3', '"size":4,"filled":9'], 1],
+  ['a missing field', ['"archived":false,', ''], 1],
+  ['text for the game time', [/"now":\d+/, '"now":"noon"'], 0],
+  ['a bad undo step', ['"patches":[', '"patches":[7,'], 0],
+])('%s costs a backup only that piece', async (_, [from, to], lost) => {
+  const { value } = await read(backup.replace(from, to));
+  const trackersIn = (list) => list.flatMap(({ trackers }) => trackers).length;
+  expect([value.leftOut, trackersIn(value.campaigns)]).toEqual([1, trackersIn(campaigns) - lost]);
 });
 
 test('what is too large for one file is written as several, and every tracker restores', async () => {

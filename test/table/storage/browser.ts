@@ -6,7 +6,11 @@ import { moveOn, newId } from '../helpers.ts';
 
 /** One browser profile. No timer runs in it: a tab saves when the test calls `sync` or `wake`. */
 export function browser(saved = {}) {
-  globalThis.indexedDB = new IDBFactory();
+  const factory = new IDBFactory();
+  /** Makes this the browser that the next call of the database reaches. */
+  const use = () => (globalThis.indexedDB = factory);
+  use();
+  let time = 0;
   const items = new Map(Object.entries(saved));
   const localStorage = {
     get length() {
@@ -24,7 +28,7 @@ export function browser(saved = {}) {
       prefix: 'parley:/:',
       localStorage: () => localStorage,
       newId,
-      now: () => 1000,
+      now: () => (time += 10),
       after: () => () => {},
       tellOtherTabs: () => tab.told++,
       show: (state) => (tab.state = state),
@@ -40,7 +44,7 @@ export function browser(saved = {}) {
     return tab;
   }
 
-  return { items, openTab };
+  return { items, openTab, use };
 }
 
 /** Makes the writes that `fails` picks throw, until the returned function is called. */
@@ -54,3 +58,5 @@ export function failWrites(name, fails = () => true) {
   onTestFinished(mend);
   return mend;
 }
+
+export const troublesOf = ({ state }) => [...state.troubles.values()];

@@ -30,7 +30,7 @@ describe.each([
       expect(unreadableIn(await reopen())).toContain(spoiled);
       expect(unreadableIn(await reopen()).some(isNewer)).toBe(fault === 'newer');
 
-      tab.remove(campaignId, 'discard-unreadable');
+      tab.send(campaignId, { type: 'discard-unreadable' });
       await tab.sync();
       expect([...(await reopen()).records.values()]).not.toContain(spoiled);
       expect(unreadableIn(await reopen())).toEqual([]);

@@ -1,41 +1,47 @@
+import { nameIn } from '@/table/cast/names.ts';
 import { expect, test } from 'vitest';
 import { waitLeft } from '@/rules/influence/index.ts';
 import { travel } from '@/table/model/history.ts';
 import { publicTrackers } from '@/table/players/public-trackers.ts';
-import { typedBetween } from '@/table/typing.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
-import { checkBy, fixture, table } from '../helpers.ts';
-import { browser, failWrites } from './browser.ts';
+import { fixture, table } from '../helpers.ts';
+import { browser, failWrites, troublesOf } from './browser.ts';
 
 const { storage, states, later } = fixture('played-v1');
 
 /** What the fixture noted of each state. */
 const summaryOf = ({ head, trackers }) => ({
   now: head.now,
-  trackers: trackers.map(({ notes, log, scene, target, attempt }) => [
+  trackers: trackers.map(({ notes, log, scene, seats, attempt }) => [
     notes,
     log.length,
     ...(scene
-      ? [...scene.targets.map(({ name, patience }) => [name, patience.filled]), scene.offer?.terms ?? null]
-      : [target, attempt.approach, attempt.clock.filled, attempt.setAside?.clock.filled ?? 0]),
+      ? [
+          ...scene.targets.map(({ id, patience }) => [nameIn(head.cast, seats[id]), patience.filled]),
+          scene.offer?.terms ?? null,
+        ]
+      : [
+          nameIn(head.cast, seats.target),
+          attempt.approach,
+          attempt.clock.filled,
+          attempt.setAside?.clock.filled ?? 0,
+        ]),
   ]),
 });
-
-const playOnInOldTab = (items) => Object.entries(later).forEach(([key, text]) => items.set(key, text));
 
 test('hidden clocks, picks, set-aside clocks and waits come through', async () => {
   const [campaign] = (await browser(storage).openTab()).campaigns();
   const [trial, elias, mara] = campaign.trackers;
   expect(publicTrackers(campaign)).toMatchObject([{ title: 'Negotiation with Brann' }]);
   expect(JSON.stringify(publicTrackers(campaign))).not.toContain('spy');
-  expect(trial.scene.targets.find(({ id }) => id === trial.picks.target).name).toBe('Brann');
+  expect(nameIn(campaign.head.cast, trial.seats[trial.picks.target])).toBe('Brann');
   expect(elias.attempt.setAside).toMatchObject({
     clock: { filled: 1 },
     trickDiscovered: true,
     lastActionAt: 0,
   });
   expect(waitLeft(elias.attempt, campaign.head.now)).toBe(23 * 60);
-  expect(mara).toMatchObject({ hidden: ['persuasion'], attempt: { monthFrom: campaign.head.now } });
+  expect(mara).toMatchObject({ hidden: ['clock'], attempt: { monthFrom: campaign.head.now } });
 });
 
 test('Redo and Undo pass through the states that version 1 did', async () => {
@@ -52,63 +58,42 @@ test('a migration that is interrupted, or run by two tabs at once, loses and rep
   const { openTab, items } = browser(storage);
   const mend = failWrites('UnknownError', (_, store) => store === 'statuses');
   const stuck = await openTab();
-  expect([stuck.state.trouble, stuck.campaigns()]).toEqual(['blocked', expected]);
+  expect([troublesOf(stuck), stuck.campaigns()]).toEqual([['failed'], expected]);
+  expect(Object.fromEntries(items)).toEqual(storage);
   mend();
   for (const tab of await Promise.all([openTab(), openTab()])) expect(tab.campaigns()).toEqual(expected);
-  expect(Object.fromEntries(items)).toEqual(storage);
+  expect(items.size).toBe(0);
 });
 
-test('what a tab on the old version goes on to do is brought over, once', async () => {
+test('what a tab on the old version goes on to do is offered as another copy, and never merged', async () => {
   const { openTab, items } = browser(storage);
   const tab = await openTab();
-  tab.move('typeNotes', typedBetween(tab.tracker().notes, `First: ${tab.tracker().notes}`));
-  await tab.sync();
-  const logged = tab.tracker().log.length;
-  playOnInOldTab(items);
+  const before = tab.campaigns();
+  for (const [key, text] of Object.entries({ ...storage, ...later })) items.set(key, text);
   await tab.wake();
-  const { trackers } = (await openTab()).campaigns()[0];
-  expect(trackers).toHaveLength(4);
-  expect(trackers[0].notes).toMatch(/^First: Brann lies[^]*Ask why\.$/);
-  expect([trackers[0].log.length, trackers[0].scene.targets[1].patience.filled]).toEqual([logged + 1, 2]);
-});
-
-test('a scene that both versions have played on is kept both ways', async () => {
-  const { openTab, items } = browser(storage);
-  const tab = await openTab();
-  tab.move('check', checkBy());
-  await tab.sync();
-  playOnInOldTab(items);
-  await tab.wake();
-  const patience = [0, 1].map((index) =>
-    tab.tracker(index).scene.targets.map((target) => target.patience.filled),
-  );
-  expect(patience).toEqual([
-    [1, 1],
-    [0, 2],
+  expect([tab.campaigns(), tab.state.leftovers.map(({ trackers }) => trackers.length)]).toEqual([
+    before,
+    [4],
   ]);
+  tab.letGo(tab.state.leftovers[0]);
+  expect([items.size, (await openTab()).state.leftovers]).toEqual([0, []]);
 });
 
 test('a deleted campaign leaves nothing behind, and does not come back', async () => {
   const { openTab, items } = browser(storage);
   const tab = await openTab();
-  tab.remove(tab.campaigns()[0].head.id, 'delete');
+  tab.send(tab.campaigns()[0].head.id, { type: 'delete' });
   await tab.sync();
   expect([items.size, (await openTab()).campaigns()]).toEqual([0, []]);
-});
-
-test('damage to the old copy, after it was migrated, changes nothing', async () => {
-  const { openTab, items } = browser(storage);
-  const campaigns = (await openTab()).campaigns();
-  for (const [key, text] of [...items].slice(0, 2)) items.set(key, text.slice(1));
-  expect((await openTab()).campaigns()).toEqual(campaigns);
 });
 
 test('the cast is built from the names in the trackers, and old logs know their rolls and edits', async () => {
   const [{ head, trackers }] = (await browser(storage).openTab()).campaigns();
   const npcs = head.cast.filter(({ role }) => role === 'npc');
   expect(npcs.map(({ name }) => name)).toEqual(expect.arrayContaining(['Brann', 'Elias', 'Mara']));
-  expect(npcs.find(({ id }) => id === trackers[1].roles.target).name).toBe('Elias');
-  for (const mark of ['roll', 'isEdit']) expect(trackers[0].log.some((entry) => entry[mark])).toBe(true);
+  expect(npcs.find(({ id }) => id === trackers[1].seats.target).name).toBe('Elias');
+  for (const isMarked of [({ roll }) => roll, ({ event }) => event.isEdit])
+    expect(trackers[0].log.some(isMarked)).toBe(true);
 });
 
 test('attempts that shared a wait open apart, each with the wait that it showed', () => {

@@ -1,7 +1,8 @@
+import { titleOf } from '@/table/model/kinds.ts';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { writeSave } from '@/table/storage/envelope.ts';
-import { readLink } from '@/table/storage/import.ts';
+import { readLink } from '@/table/storage/read-incoming.ts';
 import { pack } from '@/share/link-data.ts';
 import { fixture, table } from '../helpers.ts';
 
@@ -9,7 +10,7 @@ const packParcel = (shared) => pack(writeSave('parcel', shared));
 const { tracker } = table().start('influence').roll();
 
 test('a link round-trips, survives being wrapped, and says so wherever it is cut off', async () => {
-  const shared = { now: 7, tracker: { ...tracker, notes: 'Zoë 🧙\nשלום' } };
+  const shared = { now: 7, cast: [], tracker: { ...tracker, notes: 'Zoë 🧙\nשלום' } };
   const packed = await packParcel(shared);
   expect(packed).toMatch(/^([\w-]{1,250}\.)+[\w-]{0,249}[^\W_]$/);
   const endings = ['!', '?!', ').', '%22', '_', '**', '…', '%E2%80%9D,', '/', '-'].map(
@@ -24,11 +25,7 @@ test('a link round-trips, survives being wrapped, and says so wherever it is cut
 
 test('a link of format 1 opens', async () => {
   const { value } = await readLink(fixture('saves-v1').link.replace('#tracker=', ''));
-  expect(value.tracker).toMatchObject({
-    instigator: 'Finn',
-    target: 'Elias',
-    attempt: { beforeResize: null },
-  });
+  expect(titleOf(value.tracker, value.cast)).toBe('Finn → Elias');
 });
 
 test('a read-only link of format 1 opens', async () => {

@@ -1,40 +1,47 @@
+import { arrivalOf } from '@/table/storage/arrival.ts';
 import { deleteDB, openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { newCampaign } from '@/table/model/campaign.ts';
-import { typedBetween } from '@/table/typing.ts';
 import { checkBy, table } from '../helpers.ts';
-import { browser, failWrites } from './browser.ts';
+import { browser, failWrites, troublesOf } from './browser.ts';
 
 const DATABASE = 'parley:/:table';
 
 async function withScene() {
   const { openTab, items } = browser();
   const tab = await openTab();
-  await tab.add([
+  await tab.put(
     table().start('negotiation').move('resizeClock', { clock: 'patience:target-0', size: 24 }).campaign,
-  ]);
+  );
   return { openTab, items, tab };
 }
 
 const patience = (tab) => tab.tracker().scene.targets[0].patience.filled;
-const addNote = (tab, text) =>
-  tab.move('typeNotes', typedBetween(tab.tracker().notes, tab.tracker().notes + text));
+const addNote = (tab, text) => tab.move('setNotes', tab.tracker().notes + text);
 
-test('two tabs that tap and type at once lose nothing', async () => {
+test('two tabs that tap at once lose nothing', async () => {
   const { openTab, tab } = await withScene();
   const tabs = [tab, await openTab()];
   for (let round = 0; round < 10; round++) {
-    for (const [index, each] of tabs.entries()) {
-      each.move('check', checkBy());
-      addNote(each, 'ab'[index]);
-    }
+    for (const each of tabs) each.move('check', checkBy());
     if (round % 3 === 0) await Promise.all(tabs.map((each) => each.sync()));
   }
   for (const each of [...tabs, await openTab()]) {
-    await each.sync();
+    await each.wake();
     expect(patience(each)).toBe(20);
-    expect([...each.tracker().notes].sort().join('')).toBe('a'.repeat(10) + 'b'.repeat(10));
   }
+});
+
+test('the later edit of a field wins, and Undo has the earlier', async () => {
+  const { openTab, tab } = await withScene();
+  const other = await openTab();
+  addNote(tab, '70');
+  addNote(other, '60');
+  for (const each of [tab, other]) await each.sync();
+  const [campaign] = (await openTab()).campaigns();
+  expect(
+    [campaign, table(campaign).travel('undo').campaign].map(({ trackers }) => trackers[0].notes),
+  ).toEqual(['60', '70']);
 });
 
 test('a tap that another tab’s has made illegal is reported', async () => {
@@ -60,24 +67,24 @@ test('what a tab had not stored is stored once, by the next tab or by itself', a
 
 test.each([
   ['QuotaExceededError', 'full'],
-  ['UnknownError', 'blocked'],
+  ['UnknownError', 'failed'],
 ])('while writes fail with %s the GM plays on, and then it catches up', async (name, trouble) => {
   const { openTab, items, tab } = await withScene();
   const mend = failWrites(name, (_, store) => store === 'statuses');
   for (const filled of [1, 2]) {
     tab.move('check', checkBy());
     await tab.sync();
-    expect([tab.state.trouble, patience(tab)]).toEqual([trouble, filled]);
+    expect([troublesOf(tab), patience(tab), patience(await openTab())]).toEqual([[trouble], filled, filled]);
   }
   mend();
   await tab.sync();
-  expect([tab.state.trouble, items.size, patience(await openTab())]).toEqual([null, 0, 2]);
+  expect([troublesOf(tab), items.size, patience(await openTab())]).toEqual([[], 0, 2]);
   expect(tab.campaigns()[0].history.undo).toHaveLength(4);
 });
 
 test('history gives way to real data, and a deletion goes through while the rest cannot', async () => {
   const { openTab, tab } = await withScene();
-  await tab.add([newCampaign('old', 'Old')]);
+  await tab.put(newCampaign('old', 'Old'));
   failWrites('QuotaExceededError', (text) => /"patches"|too much/.test(text));
   addNote(tab, 'precious');
   await tab.sync();
@@ -88,51 +95,73 @@ test('history gives way to real data, and a deletion goes through while the rest
   expect(tab.reports).toEqual([{ notice: expect.stringContaining('undo history was cleared') }]);
 
   addNote(tab, 'too much');
-  tab.remove('old', 'delete');
+  tab.send('old', { type: 'delete' });
   await tab.sync();
-  expect(tab.state.trouble).toBe('full');
+  expect(troublesOf(tab)).toEqual(['full']);
   expect(await (await openDB(DATABASE)).getAllKeys('records')).not.toContain('old');
 });
 
-test('an import is all or nothing, tells other tabs once, and leaves other saving alone', async () => {
+test('an import that cannot be stored is not shown, and leaves other saving alone', async () => {
   const { openTab, tab } = await withScene();
-  const campaigns = ['One', 'Huge'].map((name) => newCampaign(name, name));
-  const mend = failWrites('QuotaExceededError', (text) => /Huge/.test(text));
+  failWrites('QuotaExceededError', (text) => /Huge/.test(text));
   tab.move('check', checkBy());
-  expect(await tab.add(campaigns)).toBe('full');
+  expect(await tab.put(newCampaign('huge', 'Huge'))).toEqual({ trouble: 'full' });
   await tab.sync();
-  expect([tab.state.trouble, (await openTab()).campaigns().length]).toEqual([null, 1]);
-  mend();
-  tab.told = 0;
-  expect([await tab.add(campaigns), tab.told, (await openTab()).campaigns().length]).toEqual([null, 1, 3]);
+  expect([troublesOf(tab), tab.campaigns().length, patience(await openTab())]).toEqual([[], 1, 1]);
 });
 
-test('when the browser clears the saves, each tab keeps its copy and can save it again', async () => {
+test('when the browser clears the saves, a tab keeps its copy even after an older one is imported', async () => {
   const { openTab, tab } = await withScene();
-  const [other, idle] = [await openTab(), await openTab()];
-  await deleteDB(DATABASE);
-  for (const each of [tab, other, idle]) await each.sync();
+  const [older] = tab.campaigns();
   tab.move('check', checkBy());
-  addNote(other, 'only here');
-  for (const each of [tab, other]) await each.sync();
-  expect([tab.state.saves.get('c').isCleared, (await openTab()).campaigns()]).toEqual([true, []]);
+  await tab.sync();
+  await deleteDB(DATABASE);
+  await (await openTab()).put(older);
+  await tab.wake();
+  const [ours] = tab.state.stranded;
+  expect(arrivalOf(ours, tab.state.saves).standing).toBe('ahead');
+  await tab.put(ours, tab.campaigns()[0]);
+  expect([tab.state.stranded, patience(await openTab())]).toEqual([[], 1]);
+});
 
-  tab.send('c', { type: 'create', campaign: tab.campaigns()[0] });
-  expect(tab.state.cleared).toHaveLength(1);
-  // As if it were reloaded at once.
-  expect(patience(await openTab())).toBe(1);
-  for (const each of [tab, other, idle]) await each.sync();
-  for (const each of [tab, idle]) expect([each.state.cleared, patience(each)]).toEqual([[], 1]);
-  expect(other.campaigns().map(({ trackers }) => trackers[0].notes)).toEqual(['', 'only here']);
+test('a tap just after the saves are cleared, with a second tab opening at once, loses nothing', async () => {
+  const { openTab, tab } = await withScene();
+  tab.move('check', checkBy());
+  await deleteDB(DATABASE);
+  await Promise.all([openTab(), tab.wake()]);
+  await tab.wake();
+  expect(tab.state.stranded).toMatchObject([
+    { trackers: [{ scene: { targets: [{ patience: { filled: 1 } }] } }] },
+  ]);
+});
+
+test('a status or a record that cannot be read is one campaign’s trouble alone', async () => {
+  const { openTab, tab } = await withScene();
+  await tab.put(newCampaign('other', 'Other'));
+  const database = await openDB(DATABASE);
+  await database.put('statuses', 7, 'c');
+  await database.put('records', { no: 'text' }, 'other');
+  database.close();
+  const { state, campaigns } = await openTab();
+  expect([state.unread, campaigns().map(({ head }) => head.id), state.saves.get('other').unreadable]).toEqual(
+    [null, ['c'], expect.arrayContaining(['other'])],
+  );
+});
+
+test('a database that a newer version has upgraded is named as that', async () => {
+  const { tab } = await withScene();
+  (await openDB(DATABASE, 2)).close();
+  await tab.wake();
+  expect([tab.state.unread, tab.campaigns().length]).toEqual(['newer', 1]);
 });
 
 test('a campaign that another tab deleted is not taken for a cleared one', async () => {
   const { openTab, tab } = await withScene();
   const other = await openTab();
-  other.remove('c', 'delete');
+  other.send('c', { type: 'delete' });
   await other.sync();
-  await tab.sync();
-  expect(tab.campaigns()).toEqual([]);
+  await tab.sync('c');
+  expect([tab.campaigns(), tab.state.stranded]).toEqual([[], []]);
 });
 
 test('whichever character a campaign’s own record loses, its trackers open and the text is kept', async () => {

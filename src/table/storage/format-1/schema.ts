@@ -1,6 +1,6 @@
 // Format 1, as it was released. It must never change, so it names its own values.
 import * as v from 'valibot';
-import { allDiffer, clock, count, flag, id, integer, object, text } from '../../fields.ts';
+import { clock, count, flag, id, integer, object, text } from '../../fields.ts';
 
 const monthDays = v.pipe(integer, v.minValue(1), v.maxValue(1000));
 
@@ -84,15 +84,6 @@ const step = object({ label: text, patches: v.array(patch) });
 
 export const history = object({ undo: v.array(step), redo: v.array(step) });
 
-export const campaign = object({
-  head,
-  trackers: v.pipe(
-    v.array(tracker),
-    v.check((list) => allDiffer(list), 'two trackers have the same id'),
-  ),
-  history,
-});
-
 export type Tracker = v.InferOutput<typeof tracker>;
 export type Step = v.InferOutput<typeof step>;
-export type Campaign = v.InferOutput<typeof campaign>;
+export type State = { head: v.InferOutput<typeof head>; trackers: Tracker[] };

@@ -1,7 +1,8 @@
 // In format 1, open attempts with the same Target, outcome and approach all showed the longest of their waits.
-import { waitLeft } from '@/rules/influence/index.ts';
-import type { AttemptTracker } from '../../influence/schema.ts';
-import type { Tracker } from '../../model/tracker.ts';
+import { waitLeft, type Attempt } from '@/rules/influence/index.ts';
+import type { Tracker } from '../format-2/schema.ts';
+
+type AttemptTracker = Tracker & { attempt: Attempt };
 
 const simplify = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' ');
 
@@ -9,9 +10,9 @@ const simplify = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' '
 export function withOwnWaits(trackers: Tracker[], now: number): Tracker[] {
   const byDemand = new Map<string, AttemptTracker[]>();
   for (const tracker of trackers) {
-    if (!('attempt' in tracker) || !tracker.target.trim() || !tracker.outcome.trim()) continue;
+    if (tracker.kind !== 'influence' || !tracker.target.trim() || !tracker.outcome.trim()) continue;
     const demand = `${simplify(tracker.target)}\n${simplify(tracker.outcome)}`;
-    byDemand.set(demand, [...(byDemand.get(demand) ?? []), tracker]);
+    byDemand.set(demand, [...(byDemand.get(demand) ?? []), tracker as AttemptTracker]);
   }
 
   const separated = new Map<Tracker, Tracker>();
@@ -25,7 +26,11 @@ export function withOwnWaits(trackers: Tracker[], now: number): Tracker[] {
       const wait = attempt.status === 'open' ? Math.max(0, ...waits) : 0;
       const cooldown = waitLeft({ ...attempt, lastActionAt: now }, now);
       const lastActionAt = wait > waitLeft(attempt, now) ? now + wait - cooldown : attempt.lastActionAt;
-      separated.set(tracker, { ...tracker, isSeparate: true, attempt: { ...attempt, lastActionAt } });
+      separated.set(tracker, {
+        ...tracker,
+        isSeparate: true,
+        attempt: { ...attempt, lastActionAt },
+      } as Tracker);
     }
   }
   return trackers.map((tracker) => separated.get(tracker) ?? tracker);

@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { inForce } from '@/rules/house-rules.ts';
 import { APPROACHES, migrate as migrateAttempt } from '@/rules/influence/index.ts';
 import { clocksOf, migrate as migrateScene } from '@/rules/negotiation/index.ts';
-import { inOrder, NO_HISTORY, type Campaign, type Step } from '../../model/campaign.ts';
-import { byId, diff } from '../../model/patches.ts';
-import { tracker as trackerSchema, type Tracker } from '../../model/tracker.ts';
+import { inOrder, type Campaign } from '../../model/campaign.ts';
+import { byId } from '../../model/patches.ts';
 import { USUAL_CHECK } from '../../negotiation/schema.ts';
-import { isSecret } from '../../negotiation/secret-offers.ts';
-import { withCast } from './cast.ts';
+import type * as format2 from '../format-2/schema.ts';
+import { upgraderFrom2 } from '../format-2/upgrade.ts';
 import * as old from './schema.ts';
 import { withOwnWaits } from './shared-waits.ts';
 
@@ -47,19 +46,15 @@ function reshaped(tracker: old.Tracker, now: number) {
     ...added,
     hidden,
     scene,
-    secretOffer: scene.offer && isSecret({ scene, hidden }, scene.offer) ? { over: null } : null,
+    secretOffer: null,
     picks: { ...USUAL_CHECK, target: scene.targets[addressed]?.id ?? '' },
   };
 }
 
-/** Ticks that were set by hand, with no month running, start one at `now`. It throws if the result is not valid. */
-export const upgradeTracker = (tracker: old.Tracker, now: number): Tracker =>
-  v.parse(trackerSchema, reshaped(tracker, now), { abortEarly: true });
-
-/** Null where format 1 would have refused the step too. */
-function replayed(campaign: old.Campaign, { patches }: old.Step): old.Campaign | null {
-  let { head } = campaign;
-  const trackers = byId(campaign.trackers);
+/** The state that a step of format 1's history leads to. It throws if the step is damaged. */
+export function replay1(state: old.State, { patches }: old.Step): old.State {
+  let { head } = state;
+  const trackers = byId(state.trackers);
   for (const patch of patches) {
     if (patch.op === 'campaign') head = { ...head, ...patch.set, id: head.id };
     else if (patch.op === 'add') trackers.set(patch.tracker.id, patch.tracker);
@@ -69,47 +64,25 @@ function replayed(campaign: old.Campaign, { patches }: old.Step): old.Campaign |
       if (!tracker) continue;
       const log = [...tracker.log.slice(0, patch.keepLog), ...patch.addLog];
       const edited = { ...tracker, ...patch.set, id: tracker.id, log };
-      if (!v.is(old.tracker, edited)) return null;
-      trackers.set(patch.id, edited);
+      trackers.set(patch.id, v.parse(old.tracker, edited));
     }
   }
-  return v.is(old.head, head) ? { ...campaign, head, trackers: [...trackers.values()] } : null;
+  return { head: v.parse(old.head, head), trackers: [...trackers.values()] };
 }
 
-/** Old steps are replayed into states, and those are upgraded and compared again. */
-export function upgradeCampaign(campaign: old.Campaign): Campaign {
-  const upgraded = new Map<old.Tracker, Tracker>();
-  function upgradeState({ head: { monthDays, ...head }, trackers }: old.Campaign): Campaign {
+/** Makes the function that upgrades each state in a campaign's history. Ticks that were set by hand start a month at `now`. */
+export function upgraderFrom1(now: number) {
+  const upgradeFrom2 = upgraderFrom2();
+  const known = new Map<old.Tracker, format2.Tracker>();
+  return function upgrade({ head: { monthDays, ...head }, trackers }: old.State): Campaign {
     for (const tracker of trackers)
-      if (!upgraded.has(tracker)) upgraded.set(tracker, upgradeTracker(tracker, campaign.head.now));
-    const listed = inOrder(trackers.map((tracker) => upgraded.get(tracker) as Tracker));
-    const { cast, trackers: withRoles } = withCast(withOwnWaits(listed, head.now));
-    return {
-      head: { ...head, houseRules: inForce({ 'length-of-a-month': monthDays }), cast },
-      trackers: withRoles,
-      history: NO_HISTORY,
-    };
-  }
-
-  const present = upgradeState(campaign);
-
-  function upgradeSteps(direction: 'undo' | 'redo'): Step[] {
-    const steps: Step[] = [];
-    let from = campaign;
-    let fromUpgraded = present;
-    for (const step of campaign.history[direction].toReversed()) {
-      const to = replayed(from, step);
-      if (!to?.trackers.every((one) => upgraded.has(one) || v.is(trackerSchema, reshaped(one, 0)))) break;
-      const [only, another] = step.patches;
-      const trackerId =
-        !only || another || only.op === 'campaign' ? null : only.op === 'add' ? only.tracker.id : only.id;
-      const toUpgraded = upgradeState(to);
-      const patches = diff(fromUpgraded, toUpgraded);
-      steps.unshift({ id: `${direction}-${steps.length}`, label: step.label, trackerId, patches });
-      [from, fromUpgraded] = [to, toUpgraded];
-    }
-    return steps;
-  }
-
-  return { ...present, history: { undo: upgradeSteps('undo'), redo: upgradeSteps('redo') } };
+      if (!known.has(tracker)) known.set(tracker, reshaped(tracker, now) as format2.Tracker);
+    return upgradeFrom2({
+      head: { ...head, houseRules: inForce({ 'length-of-a-month': monthDays }), cast: [] },
+      trackers: withOwnWaits(
+        inOrder(trackers).map((tracker) => known.get(tracker) as format2.Tracker),
+        head.now,
+      ),
+    });
+  };
 }

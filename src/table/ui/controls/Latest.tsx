@@ -1,16 +1,17 @@
 import { useStore } from '@nanostores/preact';
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Citation } from '@/rules/outcome.ts';
 import { copy } from '@/share/copy.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
+import { entryInWords } from '../../model/kinds.ts';
 import type { Tracker } from '../../model/tracker.ts';
 import { turnOf } from '../../players/public-trackers.ts';
 import { turnInChat } from '../../players/recap.ts';
+import type { Told } from '../../tracker/kind.ts';
 import type { Setting } from '../../tracker/setting.ts';
-import { $refusal } from '../state/notices.ts';
-import { citationsOf } from './citations.ts';
+import { $notice, $refusal } from '../state/notices.ts';
+import { isKnown } from './citations.ts';
 import { RollNote } from './RollNote.tsx';
 
 interface Props {
@@ -18,50 +19,42 @@ interface Props {
   campaign: Setting;
   /** How things stand now. Whatever the last tap has said already is left out. */
   standing: Citation[];
-  /** What the GM must see or decide before anything else. */
-  children?: ComponentChildren;
 }
 
-/** What the last tap did and why, right under the buttons. */
-export function Latest({ tracker, campaign, standing, children }: Props) {
-  const refusal = useStore($refusal);
+/** What the last tap did, right under the buttons. Its height never follows its words, so a phone keeps the reasons folded. */
+export function Latest({ tracker, campaign, standing }: Props) {
+  const [refusal, notice] = [useStore($refusal), useStore($notice)];
+  const [isOpen, setOpen] = useState(false);
   const entry = tracker.log.at(-1);
-  const roll = entry?.roll;
-  const [noted, setNoted] = useState<string>();
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.querySelector<HTMLElement>('[type=text]')?.focus(), [noted]);
-
-  function copyTurn() {
-    const { view, isSecret } = turnOf(campaign, tracker);
-    void copy(turnInChat(view), isSecret ? 'That roll is hidden, so only the clocks were' : 'Turn');
-  }
-
+  const told = entry && entryInWords(tracker, entry, campaign.head.cast);
   const isRefused = refusal?.trackerId === tracker.id;
-  const reasons = isRefused ? [refusal.because] : entry ? citationsOf(entry) : [];
+  const reasons = isRefused ? [refusal.because] : (told?.because.filter(isKnown) ?? []);
   const unsaid = standing.filter(({ says }) => !reasons.some((reason) => reason.says.includes(says)));
-  const isNoting = roll && (noted === roll.id || roll.note);
+  const { what, effect }: Partial<Told> = isRefused
+    ? { what: 'Not allowed', effect: refusal.because.says }
+    : notice
+      ? { what: notice }
+      : (told ?? {});
   return (
-    <div ref={panel} class="latest" tabIndex={-1}>
-      {children}
-      <div class="actions">
-        <Button kind="quiet" onClick={copyTurn}>
+    <div class={isOpen ? 'latest open' : 'latest'} tabIndex={-1}>
+      <div class="strip">
+        <p role="status">
+          <b class={isRefused ? 'warning' : undefined}>{what}</b>
+          {effect && '.'} <span>{effect}</span>
+        </p>
+        <span class="narrow-only">
+          <Button kind="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            Why
+          </Button>
+        </span>
+        <Button kind="quiet" onClick={() => copy(turnInChat(turnOf(campaign, tracker)), 'Turn')}>
           Copy this turn
         </Button>
-        {roll && (
-          <Button kind="quiet" off={!!isNoting} onClick={() => setNoted(roll.id)}>
-            Add a line
-          </Button>
-        )}
       </div>
-      <div role="status">
-        <b class={isRefused ? 'warning' : undefined}>{isRefused ? 'Not allowed' : entry?.what}</b>
+      <div class="reasons">
         <Because citations={[...reasons, ...unsaid]} />
+        {entry?.roll && <RollNote tracker={tracker} roll={entry.roll} />}
       </div>
-      {isNoting && (
-        <div onInput={() => setNoted(roll.id)}>
-          <RollNote tracker={tracker} roll={roll} />
-        </div>
-      )}
     </div>
   );
 }

@@ -6,6 +6,6 @@ export const RollNote = ({ tracker, roll }: { tracker: Tracker; roll: { id: stri
   <Field
     label="Your line about this roll"
     placeholder="Such as its consequence"
-    {...typing(roll.note, (typed) => move(tracker, 'typeRollNote', { roll: roll.id, typed }))}
+    {...typing(roll.note, (note) => move(tracker, 'setRollNote', { roll: roll.id, note }))}
   />
 );

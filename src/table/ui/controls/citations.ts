@@ -1,8 +1,6 @@
 import { RULINGS, TITLES } from 'virtual:titles';
-import { citationsIn, type LogEntry } from '../../tracker/log.ts';
+import type { Citation } from '@/rules/outcome.ts';
 
 /** A saved id is only text until this build knows it. */
-export const citationsOf = (entry: LogEntry) =>
-  citationsIn(entry).filter(
-    ({ rule, rulings }) => Object.hasOwn(TITLES, rule) && rulings.every((id) => Object.hasOwn(RULINGS, id)),
-  );
+export const isKnown = ({ rule, rulings }: Citation) =>
+  Object.hasOwn(TITLES, rule) && rulings.every((id) => Object.hasOwn(RULINGS, id));

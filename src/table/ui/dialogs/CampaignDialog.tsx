@@ -7,13 +7,16 @@ import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts
 import { ExportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { CopyFacts } from '../CopyFacts.tsx';
+import { exportJournal, sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { renameCampaign, typing } from '../state/taps.ts';
 import { CampaignRules } from './CampaignRules.tsx';
 
-export function CampaignDialog({ campaign: { head, trackers } }: { campaign: Campaign }) {
+export function CampaignDialog({ campaign }: { campaign: Campaign }) {
+  const { head, trackers } = campaign;
   const others = useStore($campaigns).filter((other) => other.head.id !== head.id);
   const [deleting, setDeleting] = useState(false);
 
@@ -25,6 +28,14 @@ export function CampaignDialog({ campaign: { head, trackers } }: { campaign: Cam
   return (
     <Dialog title="Campaigns" onClose={closeDialog}>
       <Field label="This campaign’s name" {...typing(head.name, renameCampaign)} />
+      <div class="even-buttons">
+        <Button onClick={() => sendCampaign(campaign)}>Send to my other device</Button>
+        <Button onClick={() => exportJournal(campaign)}>Export journal</Button>
+      </div>
+      <p class="hint">
+        On the other device, open the file with “Import backup”. The journal is for reading, and holds your
+        secrets.
+      </p>
       {others.length > 0 && (
         <section>
           <h3 class="eyebrow">Switch to</h3>
@@ -32,10 +43,12 @@ export function CampaignDialog({ campaign: { head, trackers } }: { campaign: Cam
             {others.map((other) => (
               <li key={other.head.id}>
                 <button type="button" class="row" onClick={() => openCampaign(other.head.id)}>
-                  <b class="clamp">
-                    <bdi>{campaignName(other.head)}</bdi>
-                  </b>{' '}
-                  <small>{count(other.trackers.length, 'tracker')}</small>
+                  <span>
+                    <b class="clamp">
+                      <bdi>{campaignName(other.head)}</bdi>
+                    </b>{' '}
+                    <CopyFacts campaign={other} />
+                  </span>
                 </button>
               </li>
             ))}

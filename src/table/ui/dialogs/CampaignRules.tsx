@@ -1,17 +1,17 @@
 import { useStore } from '@nanostores/preact';
 import { useEffect, useState } from 'preact/hooks';
-import { RULINGS } from 'virtual:titles';
 import { $earlierRules, $ownRules, replaceOwnRules, takeBackRules } from '@/house-rules/own.ts';
 import { linkToRules } from '@/house-rules/rules-link.ts';
-import { AnswerControl } from '@/house-rules/RulesForm.tsx';
+import { RulesForm } from '@/house-rules/RulesForm.tsx';
 import { RulesList } from '@/house-rules/RulesList.tsx';
 import { areSameRules, type TableRules } from '@/house-rules/table-rules.ts';
-import { houseRuleIds, spelledOut } from '@/rules/house-rules.ts';
+import { spelledOut } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
-import { rulesOf, type Head } from '../../model/campaign.ts';
+import type { Head } from '../../model/campaign.ts';
 import { requestTime } from '../state/time.ts';
 
-const choose = ({ houseRules }: TableRules) => requestTime({ houseRules: spelledOut(houseRules) });
+const choose = ({ houseRules, worded }: TableRules) =>
+  requestTime({ houseRules: spelledOut(houseRules), worded });
 
 /** Where the campaign's rules and the book's differ, one tap copies either to the other. */
 function BesideTheBook({ rules }: { rules: TableRules }) {
@@ -49,7 +49,7 @@ function BesideTheBook({ rules }: { rules: TableRules }) {
 }
 
 export function CampaignRules({ head }: { head: Head }) {
-  const rules = rulesOf(head);
+  const rules = { houseRules: head.houseRules, worded: head.worded };
   const [link, setLink] = useState<string>();
   useEffect(() => void linkToRules({ ...rules, name: head.name }).then(setLink), [head]);
   return (
@@ -58,9 +58,7 @@ export function CampaignRules({ head }: { head: Head }) {
         <h3 class="eyebrow">This campaign’s house rules</h3>
         <p class="hint">A change holds from the next roll. No past roll changes.</p>
       </div>
-      {houseRuleIds().map((id) => (
-        <AnswerControl id={id} legend={RULINGS[id].title} rules={rules} onChange={choose} />
-      ))}
+      <RulesForm rules={rules} onChange={choose} />
       <div class="buttons">
         <a class="button" href={link}>
           Our table’s rules, for the players

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { OnDemand } from '@/ui/OnDemand.tsx';
-import { CastDialog } from '../../cast/CastDialog.tsx';
+import { CastDialog } from './CastDialog.tsx';
 import type { Campaign } from '../../model/campaign.ts';
 import { clocksOf } from '../../model/kinds.ts';
 import type { Tracker } from '../../model/tracker.ts';
@@ -31,7 +31,7 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
     case 'campaigns':
       return <CampaignDialog key={campaign.head.id} campaign={campaign} />;
     case 'cast':
-      return <CastDialog cast={campaign.head.cast} />;
+      return <CastDialog campaign={campaign} />;
     case 'players':
       return <PlayersDialog campaign={campaign} openId={tracker?.id} />;
     case 'skip':
@@ -39,13 +39,13 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
     case 'home-screen':
       return <HomeScreenDialog />;
     case 'move':
-      return tracker && <SendTrackerDialog tracker={tracker} now={campaign.head.now} />;
+      return tracker && <SendTrackerDialog tracker={tracker} head={campaign.head} />;
     case 'clock':
       return (
         tracker &&
         'scene' in tracker &&
         clocksOf(tracker).some(({ id }) => id === dialog.clockId) && (
-          <ClockDialog tracker={tracker} id={dialog.clockId} />
+          <ClockDialog tracker={tracker} cast={campaign.head.cast} id={dialog.clockId} />
         )
       );
   }

@@ -5,17 +5,16 @@ import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../../model/campaign.ts';
 import { alreadyHere, received, wholeView, type SharedTracker } from '../../model/shared-tracker.ts';
 import { PublicTrackerView } from '../../players/PublicTrackerView.tsx';
-import { readFile, readLink } from '../../storage/import.ts';
 import type { Incoming } from '../../storage/incoming.ts';
 import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
+import { readFile, readLink } from '../../storage/read-incoming.ts';
 import type { PublicTracker } from '../../tracker/public-tracker.ts';
-import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, TrackersOwnRules } from '../HouseRulesNote.tsx';
 import { $campaign } from '../state/campaigns.ts';
-import { addTracker, openTracker } from '../state/taps.ts';
 import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
+import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
 /** Format 1 sent its read-only links to the table. They belong on the players' page. */
@@ -37,10 +36,21 @@ function SnapshotPreview({ views, offered }: { views: PublicTracker[]; offered: 
 
 function TrackerPreview({ shared }: { shared: SharedTracker }) {
   const { head, trackers } = $campaign.get();
-  const { log, notes } = shared.tracker;
+
   const rules = { tracker: shared.tracker, houseRules: head.houseRules };
   const here = alreadyHere(shared.tracker, trackers);
   const name = quotedName(head);
+
+  function add(replaces?: string) {
+    dismissOffered();
+    const tracker = received(shared, $campaign.get().head.now);
+    addTracker({
+      label: replaces ? 'Replaced a tracker' : 'Added a tracker',
+      tracker,
+      people: shared.cast,
+      replaces,
+    });
+  }
 
   function openHere(id: string) {
     dismissOffered();
@@ -48,16 +58,14 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
   }
 
   return (
-    <Confirm
-      title="Shared with you"
-      action="Add to my table"
-      onConfirm={() => addTracker('Added a tracker', received(shared, $campaign.get().head.now))}
-      onClose={dismissOffered}
-    >
+    <Dialog title="Shared with you" onClose={dismissOffered}>
       {here && (
         <div class="verdict board">
-          <b>You already have this tracker, in {name}.</b> Adding it again makes a second copy.
+          <b>You already have this tracker, in {name}.</b> Undo takes a replacement back.
           <div class="buttons">
+            <Button kind="primary" onClick={() => add(here.id)}>
+              Replace the one I have
+            </Button>
             <Button onClick={() => openHere(here.id)}>Open the one I have</Button>
           </div>
         </div>
@@ -68,16 +76,20 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
         </div>
       )}
       <PublicTrackerView view={wholeView(shared)} />
-      <p class="hint">
-        {log.length > 0 && `It comes with its log${notes && ' and notes'}. `}
-        Adding it puts a copy in {name}.
-      </p>
-    </Confirm>
+      <p class="hint">It comes with its people, notes and log. Adding it puts a copy in {name}.</p>
+      <div class="buttons">
+        <Button kind={here ? undefined : 'primary'} onClick={() => add()}>
+          {here ? 'Add a second copy' : 'Add to my table'}
+        </Button>
+        <Button onClick={dismissOffered}>Cancel</Button>
+      </div>
+    </Dialog>
   );
 }
 
 async function read(offered: Offered): Promise<Incoming | Refusal> {
   if ('problems' in offered) return offered;
+  if ('copies' in offered) return { campaigns: offered.copies, leftOut: 0 };
   const [reading, title] =
     'file' in offered
       ? [await readFile(offered.file), `${quoted(offered.file.name)} was not imported`]
@@ -89,7 +101,13 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
   const [incoming, setIncoming] = useState<Incoming | Refusal>();
   useEffect(() => void read(offered).then(setIncoming), [offered]);
   if (!incoming) return null;
-  if ('campaigns' in incoming) return <ImportPreview backup={incoming} />;
+  if ('campaigns' in incoming)
+    return (
+      <ImportPreview
+        backup={incoming}
+        title={'copies' in offered ? 'Which copy stays?' : 'Import this backup?'}
+      />
+    );
   if ('problems' in incoming) {
     return (
       <Dialog title={incoming.title} onClose={dismissOffered}>

@@ -23,8 +23,7 @@ export function LapseDialog({ campaign, time }: { campaign: Campaign; time: Time
       <Paged class="plain-list" label="Attempts that will lapse" items={lapses} first={10}>
         {({ tracker, clock }) => (
           <li>
-            <b>{distinctTitle(tracker, campaign.trackers)}</b>: persuasion goes from {reading(clock)} back to
-            0.
+            <b>{distinctTitle(tracker, campaign)}</b>: persuasion goes from {reading(clock)} back to 0.
           </li>
         )}
       </Paged>

@@ -1,12 +1,11 @@
 import { atom, computed } from 'nanostores';
 import { $ownRules } from '@/house-rules/own.ts';
-import { count } from '@/rules/words.ts';
 import type { Action } from '../../model/actions.ts';
-import { newCampaign, type Campaign } from '../../model/campaign.ts';
+import { newCampaign, quotedName, type Campaign } from '../../model/campaign.ts';
 import { askToPersist } from './backups.ts';
 import { $notice, tell } from './notices.ts';
 import { $place, goTo } from './place.ts';
-import { $campaigns, newId, saves } from './saves.ts';
+import { $campaigns, $stranded, newId, saves } from './saves.ts';
 import { recall, remember } from './session.ts';
 
 /** Stands in while no campaign is saved, so that a visit alone saves nothing. Its first change saves it. */
@@ -14,19 +13,16 @@ const $blank = atom(newCampaign('blank', 'My campaign'));
 
 /** A blank campaign has an id of its own, and the book's house rules. */
 export function renewBlank() {
-  $blank.set(newCampaign(newId(), 'My campaign', Date.now(), $ownRules.get().houseRules));
+  $blank.set(newCampaign(newId(), 'My campaign', $ownRules.get()));
 }
 /** The campaign that this tab is on. Another tab opening another must not move it. */
 let openId: string | null = null;
-
-const lastOpened = (campaigns: Campaign[]) =>
-  campaigns.toSorted((a, b) => b.head.openedAt - a.head.openedAt)[0];
 
 export const $campaign = computed([$campaigns, $place, $blank], (campaigns, place, blank) => {
   if (!campaigns.length) return blank;
   openId ??= recall('open');
   const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
-  const campaign = withId(place.campaign) ?? withId(openId) ?? lastOpened(campaigns);
+  const campaign = withId(place.campaign) ?? withId(openId) ?? campaigns[0];
   if (campaign && campaign.head.id !== openId) remember('open', (openId = campaign.head.id));
   return campaign ?? blank;
 });
@@ -46,31 +42,28 @@ export function act(action: Action) {
 
 export function openCampaign(id: string) {
   goTo({ campaign: id, tracker: null });
-  act({ type: 'open', id: newId(), at: Date.now() });
+  saves.send(id, { type: 'open' });
 }
 
 export function startCampaign() {
-  const campaign = newCampaign(
-    newId(),
-    `Campaign ${$campaigns.get().length + 1}`,
-    Date.now(),
-    $ownRules.get().houseRules,
-  );
+  const campaign = newCampaign(newId(), `Campaign ${$campaigns.get().length + 1}`, $ownRules.get());
   saves.send(campaign.head.id, { type: 'create', campaign });
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
-/** Adds all the campaigns or none, and returns the cause if none. */
-export async function importCampaigns(campaigns: Campaign[]) {
-  const trouble = await saves.add(campaigns);
-  if (trouble) return trouble;
-  goTo({ campaign: lastOpened(campaigns)?.head.id ?? null, tracker: null });
-  tell({ notice: `Imported ${count(campaigns.length, 'campaign')}` });
+/** Saves a copy that has arrived, in place of `ours` if that is given, and opens it. */
+export async function takeIn(campaign: Campaign, ours?: Campaign) {
+  const failure = await saves.put(campaign, ours);
+  if (failure.trouble || failure.problem) return failure;
+  goTo({ campaign: campaign.head.id, tracker: null });
+  tell({ notice: `${ours ? 'Updated' : 'Added'} ${quotedName(campaign.head)}` });
   askToPersist();
   return null;
 }
 
 export function deleteCampaign(id: string) {
-  saves.remove(id, 'delete');
+  const stranded = $stranded.get().find(({ head }) => head.id === id);
+  if (stranded) saves.letGo(stranded);
+  else saves.send(id, { type: 'delete' });
   goTo({ campaign: null, tracker: null });
 }

@@ -1,15 +1,15 @@
 // The state is built without the browser, so that the page can hold an empty table. This starts it.
+import { computed } from 'nanostores';
 import { store } from '@/browser/stored.ts';
 import { $campaignRules } from '@/house-rules/in-force.ts';
 import { $ownRules } from '@/house-rules/own.ts';
-import { rulesOf } from '../../model/campaign.ts';
 import { guardDoubleTaps } from '../double-tap.ts';
 import { readPersistence } from './backups.ts';
 import { $campaign, renewBlank } from './campaigns.ts';
 import { watchAddress } from './incoming.ts';
 import { $place, followHistory, searchOf } from './place.ts';
 import { broadcastToPlayers } from './players.ts';
-import { $campaigns, $isRead, connectSaves } from './saves.ts';
+import { $campaigns, $isRead, $isShut, connectSaves } from './saves.ts';
 import { watchTyping } from './taps.ts';
 
 function notePlace() {
@@ -20,21 +20,21 @@ function notePlace() {
 
 export function connect() {
   $ownRules.subscribe(renewBlank);
-  $campaign.subscribe(({ head }) => $campaignRules.set(rulesOf(head)));
+  $campaign.subscribe(({ head }) => $campaignRules.set({ houseRules: head.houseRules, worded: head.worded }));
   connectSaves();
   followHistory();
   watchTyping();
   guardDoubleTaps();
   readPersistence();
 
-  $isRead.listen(() =>
+  const stopWaiting = computed([$isRead, $isShut], (isRead, isShut) => isRead && !isShut).listen(() => {
+    stopWaiting();
     // Once every store has caught up with the saves.
     queueMicrotask(() => {
       watchAddress();
       broadcastToPlayers();
-
       $place.subscribe(notePlace);
       addEventListener('pagehide', notePlace);
-    }),
-  );
+    });
+  });
 }

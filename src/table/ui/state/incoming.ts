@@ -2,6 +2,7 @@
 import { atom } from 'nanostores';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
 import { readQuery } from '@/lib/read-query.ts';
+import type { Campaign } from '../../model/campaign.ts';
 import { trackerFromLink } from '../../model/from-book.ts';
 import { packedIn } from '../../storage/link-fragment.ts';
 import { $campaign } from './campaigns.ts';
@@ -13,7 +14,8 @@ export interface Refusal {
   problems: string[];
 }
 
-export type Offered = { file: File } | { packed: string } | Refusal;
+/** `copies` are campaigns that this browser has outside its database. */
+export type Offered = { file: File } | { packed: string } | { copies: Campaign[] } | Refusal;
 
 /** The file or link that is being previewed. Nothing is added until the GM asks. */
 export const $offered = atom<Offered | null>(null);
@@ -33,7 +35,7 @@ const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 function addFromBook() {
   const sent = trackerFromLink(readQuery(location.search, BOOK_INPUTS), $campaign.get().head);
   // Replacing the address keeps a reload from adding it twice.
-  if (sent?.ok) addTracker('Added from the book', sent.value, 'replaceState');
+  if (sent?.ok) addTracker({ label: 'Added from the book', tracker: sent.value }, 'replaceState');
   else if (sent) $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });
 }
 

@@ -14,19 +14,37 @@ const $state = atom<SavesState | null>(null);
 
 export const $isRead = computed($state, Boolean);
 
-export const $trouble = computed($state, (state) => state?.trouble ?? null);
-
-export const $cleared = computed($state, (state) => state?.cleared ?? []);
+export const $unread = computed($state, (state) => state?.unread ?? null);
+export const $troubles = computed($state, (state) => [...(state?.troubles ?? [])]);
+export const $stranded = computed($state, (state) => state?.stranded ?? []);
+export const $leftovers = computed($state, (state) => state?.leftovers ?? []);
+export const $isNotSaving = computed(
+  $state,
+  (state) => !!state && (!!state.unread || state.troubles.size > 0 || state.stranded.length > 0),
+);
 
 export const $saved = computed($state, (state) =>
   [...(state?.saves ?? [])].map(([id, saved]) => ({ id, ...saved })),
 );
 
-export const $campaigns = computed($saved, (saved) =>
-  saved
-    .flatMap(({ campaign }) => campaign ?? [])
-    .sort((a, b) => a.head.name.localeCompare(b.head.name) || a.head.id.localeCompare(b.head.id)),
-);
+/** The one that was last opened, played or imported comes first. A stranded copy stands in for whatever is saved under its id. */
+export const $campaigns = computed([$saved, $stranded], (saved, stranded) => {
+  const opened = saved.flatMap(({ id, campaign, status }) =>
+    campaign && !stranded.some(({ head }) => head.id === id)
+      ? { campaign, at: status.openedAt || campaign.head.playedAt }
+      : [],
+  );
+  return [...stranded, ...opened.sort((a, b) => b.at - a.at).map(({ campaign }) => campaign)];
+});
+
+/** Whether there may be saves, none of which could be opened. An empty campaign must not stand in for them. */
+export const $isShut = computed([$state, $campaigns], (state, campaigns) => {
+  if (!state || campaigns.length) return false;
+  // A browser that has always blocked storage has no saves to lose.
+  if (state.unread)
+    return state.unread !== 'blocked' || document.documentElement.classList.contains('table-used');
+  return state.troubles.size > 0 || [...state.saves.values()].some(({ unreadable }) => unreadable.length);
+});
 
 /** Set by `connectSaves`. */
 export let saves: Saves;
@@ -42,12 +60,13 @@ export function connectSaves() {
       const timer = setTimeout(task, ms);
       return () => clearTimeout(timer);
     },
-    tellOtherTabs: () => otherTabs.postMessage('changed'),
+    tellOtherTabs: (campaignId) => otherTabs.postMessage(campaignId),
     show: (state) => $state.set(state),
     report: tell,
   });
   void saves.wake();
-  otherTabs.onmessage = saves.sync;
+  // A tab on format 2 does not say which campaign it has changed.
+  otherTabs.onmessage = ({ data }) => (data === 'changed' ? saves.wake() : saves.sync(data));
   addEventListener(
     'storage',
     ({ key }) => (key?.startsWith(storagePrefix + FORMAT_1) ?? true) && saves.wake(),
@@ -55,7 +74,10 @@ export function connectSaves() {
   // A tab that was in the background, or is restored by Back, has missed the news. One that is leaving saves now.
   document.addEventListener('visibilitychange', () => (document.hidden ? saves.sync() : saves.wake()));
   addEventListener('beforeunload', (event) => {
-    const isAtRisk = ($trouble.get() && saves.hasUnsaved()) || $cleared.get().length > 0;
-    if (isAtRisk) event.preventDefault();
+    const isAtRisk = ($isNotSaving.get() && saves.hasUnsaved()) || $stranded.get().length > 0;
+    if (!isAtRisk) return;
+    event.preventDefault();
+    // Older browsers ask only if this is set.
+    event.returnValue = true;
   });
 }

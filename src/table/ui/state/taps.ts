@@ -1,10 +1,9 @@
 // What the controls call. Each makes an action for the model.
-import type { MovesOf } from '../../model/actions.ts';
+import type { Action, MovesOf } from '../../model/actions.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
 import type { KindId, Tracker } from '../../model/tracker.ts';
-import { typedBetween, type Typed } from '../../typing.ts';
 import { $campaign, act } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
@@ -39,38 +38,33 @@ export function watchTyping() {
 }
 
 /** The props of a text field that shows `value`. Unbroken typing in it is one step. */
-export function typing(value: string, send: (typed: Typed) => void) {
-  let shown = value;
-  function onText(text: string) {
-    const typed = typedBetween(shown, text);
-    shown = text;
+export const typing = (value: string, send: (text: string) => void) => ({
+  value,
+  onText(text: string) {
     typingStep = typingRun ??= newId();
-    send(typed);
+    send(text);
     typingStep = undefined;
-  }
-  return { value, onText };
-}
+  },
+});
 
-export const renameCampaign = (typed: Typed) => act({ id: typingStep ?? newId(), type: 'rename', typed });
+export const renameCampaign = (name: string) => act({ id: typingStep ?? newId(), type: 'rename', name });
 
 export const changeCast = (made: CastChange) =>
   act({ id: typingStep ?? newId(), type: 'cast', change: made });
 
-/** Joining the cast is part of the step that typed the name. */
-export const finishNaming = ({ id }: { id: string }) =>
-  act({ id: typingRun ?? newId(), type: 'named', trackerId: id });
-
 export const openTracker = (id: string | null, how?: 'replaceState') =>
   goTo({ campaign: $campaign.get().head.id, tracker: id }, how);
 
-export function addTracker(label: string, tracker: Tracker, how?: 'replaceState') {
+type Addition = Omit<Extract<Action, { type: 'add' }>, 'id' | 'type'>;
+
+export function addTracker(addition: Addition, how?: 'replaceState') {
   const id = newId();
-  act({ id, type: 'add', tracker, label });
-  openTracker(id, how);
+  act({ id, type: 'add', ...addition });
+  openTracker(addition.replaces ?? id, how);
 }
 
 export const startTracker = (kind: KindId) =>
-  addTracker(KINDS[kind].started, KINDS[kind].begin($campaign.get().head));
+  addTracker({ label: KINDS[kind].started, tracker: KINDS[kind].begin($campaign.get().head) });
 
 /** `next` is the tracker to open in its place. */
 export function deleteTracker({ id }: Tracker, next: string | null = null) {

@@ -1,0 +1,10 @@
+import { TextArea } from '../ui/controls/TextArea.tsx';
+import { changeCast, typing } from '../ui/state/taps.ts';
+import { nameIn } from './names.ts';
+import type { Person } from './people.ts';
+export const PersonNotes = ({ person: { id, notes }, cast }: { person: Person; cast: Person[] }) => (
+  <TextArea
+    label={`About ${nameIn(cast, id)}, for your eyes only`}
+    {...typing(notes, (typed) => changeCast({ do: 'set', personId: id, fields: { notes: typed } }))}
+  />
+);

@@ -1,0 +1,150 @@
+import { useId, useRef, useState } from 'preact/hooks';
+import { Button } from '@/ui/Button.tsx';
+import { Toggle } from '../ui/controls/Toggle.tsx';
+import { newId } from '../ui/state/saves.ts';
+import { changeCast } from '../ui/state/taps.ts';
+import { nameIn } from './names.ts';
+import { newPerson, type Person } from './people.ts';
+import { suggestionsFor } from './suggestions.ts';
+import { useDraft } from './use-draft.ts';
+
+interface Props {
+  id?: string;
+  label: string;
+  cast: Person[];
+  /** Whoever has the part now. */
+  holder?: Person;
+  /** The ids of those who cannot be picked. */
+  taken?: string[];
+  /** What a newcomer joins the cast as. */
+  role?: Person['role'];
+  /** The cast is listed beside it, so it suggests nobody until something is typed. */
+  isBesideCast?: boolean;
+  onPick: (person: Person) => void;
+}
+
+const noteOn = ({ role, presence, notes }: Person) =>
+  [role.toUpperCase(), presence !== 'here' && presence, notes.slice(0, 40)].filter(Boolean).join(' · ');
+
+/** Every name field. The row under it keeps its height, whether it holds suggestions or what can be done to the holder. */
+export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesideCast, onPick }: Props) {
+  const listId = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [isCorrecting, setCorrecting] = useState(false);
+  const [arrowed, setArrowed] = useState<number>();
+  const { draft, setDraft, onKeyDown, onBlur } = useDraft((name) => {
+    if (holder && isCorrecting) changeCast({ do: 'set', personId: holder.id, fields: { name } });
+    else onPick(suggestionsFor(name, cast, taken).named[0] ?? newPerson(newId(), name, role));
+  });
+  const isPicking = draft !== null && !(holder && isCorrecting);
+  const { named, begun } = suggestionsFor(
+    draft ?? '',
+    isPicking && (draft || !isBesideCast) ? cast : [],
+    taken,
+  );
+  const typed = draft?.trim();
+  // "New" comes after those of that very name, and before those whose names only start so.
+  const options: (Person | null)[] = typed ? [...named, null, ...begun] : begun;
+  const active = arrowed ?? (typed ? 0 : -1);
+
+  function edit(text: string, correcting: boolean) {
+    setCorrecting(correcting);
+    setArrowed(undefined);
+    setDraft(text);
+    if (!input.current || input.current === document.activeElement) return;
+    // A phone shows its keyboard only for a field that is editable as the tap focuses it.
+    input.current.readOnly = false;
+    input.current.focus();
+  }
+
+  function choose(option: Person | null | undefined) {
+    setDraft(null);
+    onPick(option ?? newPerson(newId(), typed ?? '', role));
+  }
+
+  function onKey(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (isPicking && step) setArrowed((active + step + options.length) % options.length);
+    else if (isPicking && event.key === 'Enter' && arrowed !== undefined) choose(options[arrowed]);
+    else return onKeyDown(event);
+    event.preventDefault();
+  }
+
+  return (
+    <div class="picker" role="group" aria-label={label}>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          ref={input}
+          id={id}
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          role="combobox"
+          aria-autocomplete="list"
+          aria-expanded={isPicking && options.length > 0}
+          aria-controls={listId}
+          aria-activedescendant={isPicking && active >= 0 ? `${listId}-${active}` : undefined}
+          readOnly={!!holder && draft === null}
+          value={draft ?? nameIn(cast, holder?.id)}
+          onFocus={() => holder || setDraft(draft ?? '')}
+          onInput={(event) => edit(event.currentTarget.value, isCorrecting)}
+          onKeyDown={onKey}
+          onBlur={onBlur}
+        />
+      </label>
+      <div class="under">
+        {isPicking && options.length > 0 && (
+          // The press must not take the focus, which would settle the name first.
+          <div
+            id={listId}
+            role="listbox"
+            aria-label="Who is meant"
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {options.map((option, index) => (
+              <button
+                key={option?.id}
+                id={`${listId}-${index}`}
+                type="button"
+                role="option"
+                tabIndex={-1}
+                aria-selected={index === active}
+                onClick={() => choose(option)}
+              >
+                <bdi>{option ? nameIn(cast, option.id) : `New: ${typed}`}</bdi>{' '}
+                {option && <small>{noteOn(option)}</small>}
+              </button>
+            ))}
+          </div>
+        )}
+        {!holder && !options.length && (
+          <p class="hint">
+            {isBesideCast ? 'Type a name, then Enter.' : 'Type a new name, or pick from the cast.'}
+          </p>
+        )}
+        {holder && isCorrecting && draft !== null && (
+          <p class="hint">The same person, renamed everywhere. Escape leaves it.</p>
+        )}
+        {holder && draft === null && (
+          <div class="actions">
+            <Button kind="quiet" onClick={() => edit(holder.name, true)}>
+              Correct the name
+            </Button>
+            <Button kind="quiet" onClick={() => edit('', false)}>
+              Someone else
+            </Button>
+            <Toggle
+              checked={holder.role === 'pc'}
+              onToggle={(isPc) =>
+                changeCast({ do: 'set', personId: holder.id, fields: { role: isPc ? 'pc' : 'npc' } })
+              }
+            >
+              A PC
+            </Toggle>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// The terms that the GM has prepared, and the offers that have been made.
+import { makerOf, nameOf, pendingOffer, status, type Scene } from '@/rules/negotiation/index.ts';
+import { capitalise, count } from '@/rules/words.ts';
+import type { Person } from '../cast/people.ts';
+import { seatNamer } from '../tracker/seats.ts';
+import { sidesOf, targetName } from './rollers.ts';
+import type { SceneTracker } from './schema.ts';
+import { namedScene, PARTY, seatsOf } from './seats.ts';
+
+export const LAST_OFFER = 'last';
+
+export function whenInWords(when: string, { persuasion }: Scene) {
+  if (when === LAST_OFFER) return 'Last offer, when Patience runs out';
+  if (when === '0') return persuasion ? 'With nothing filled' : 'Opening terms';
+  return `With ${count(Number(when), 'section')} filled${Number(when) === persuasion?.size ? ' (full)' : ''}`;
+}
+
+/** The prepared terms that the scene has reached: the last offer, or else the best for the sections filled. */
+export function earnedTerms({ scene, prepared }: SceneTracker) {
+  const filled = scene.persuasion?.filled ?? 0;
+  const reached = Object.keys(prepared).filter((when) => Number(when) <= filled);
+  const isOut = status(scene) === 'out-of-patience' && LAST_OFFER in prepared;
+  const when = isOut ? LAST_OFFER : reached.at(-1);
+  return when === undefined ? null : { when, terms: prepared[when] ?? '' };
+}
+
+export interface OfferLine {
+  who: string;
+  terms: string;
+  fate: string;
+}
+
+/** Every offer in the log, and what became of it. */
+export function conversationIn(tracker: SceneTracker, cast: Person[]): OfferLine[] {
+  const lines: OfferLine[] = [];
+  let open: OfferLine | undefined;
+  for (const { event, people } of tracker.log) {
+    if (event.type !== 'offer' && event.type !== 'answer') continue;
+    const name = (seatId: string) =>
+      seatId === PARTY ? 'the Party' : seatNamer(tracker, seatsOf(tracker.scene), cast, people)(seatId);
+    const line = {
+      who: capitalise(name(event.by)) + (event.to ? ` to ${name(event.to)}` : ''),
+      terms: event.terms.trim(),
+      fate: 'Not answered',
+    };
+    if (open && event.type === 'offer') open.fate = event.isCounter ? 'Countered' : 'Replaced';
+    // An offer that an older format logged is first heard of when it is answered.
+    if (!open || event.type === 'offer') lines.push((open = line));
+    if (event.type === 'offer') continue;
+    open.fate = event.isAccepted ? 'Accepted' : 'Turned down';
+    open = undefined;
+  }
+  if (open && pendingOffer(tracker.scene)) open.fate = 'Stands';
+  return lines;
+}
+
+/** The offer that stands, or that was agreed, and whose it is. */
+export function currentOffer(tracker: SceneTracker, cast: Person[]) {
+  const scene = namedScene(tracker, cast);
+  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
+  if (!offer) return null;
+  const { to } = sidesOf(scene, offer);
+  const from = nameOf(scene, makerOf(scene, offer)) + (to ? ` to ${targetName(scene, to)}` : '');
+  return {
+    lead: `${scene.conclusion ? 'Agreed, as offered by' : 'On offer from'} ${from}`,
+    terms: offer.terms.trim(),
+  };
+}

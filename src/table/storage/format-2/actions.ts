@@ -1,0 +1,175 @@
+// Plays an action that a tab of format 2 left in its journal. Most are as they are today.
+import { newPerson, personWith, type Person } from '../../cast/people.ts';
+import { CLOCK } from '../../influence/words.ts';
+import { perform, type Action } from '../../model/actions.ts';
+import type { Campaign } from '../../model/campaign.ts';
+import type { CastChange } from '../../model/cast-changes.ts';
+import { spliced } from '../../model/patches.ts';
+import type { Tracker } from '../../model/tracker.ts';
+import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
+import type * as old from './schema.ts';
+import { ownerHiddenWith, upgradeTrackers } from './upgrade.ts';
+
+/** Format 2 sent typing as what changed, with the text just before it. */
+interface Typed {
+  at: number;
+  removed: string;
+  inserted: string;
+  lead: string;
+}
+
+type Details = Typed & {
+  typed: Typed;
+  field: string;
+  part: string;
+  roll: string;
+  clock: string;
+  visible: boolean;
+};
+
+export interface OldAction {
+  id: string;
+  type: string;
+  trackerId: string;
+  move?: string;
+  details: Details;
+  typed: Typed;
+  tracker: old.Tracker;
+  change: { do: string; memberId: string; name: string; role: Person['role']; typed: Typed; fields: object };
+}
+
+function withTyped(text: string, { at, removed, inserted, lead }: Typed): string {
+  const found = text.startsWith(lead + removed, at - lead.length)
+    ? at - lead.length
+    : text.indexOf(lead + removed);
+  return found < 0
+    ? spliced(text, at, 0, inserted)
+    : spliced(text, found + lead.length, removed.length, inserted);
+}
+
+/** A name was typed into its seat a key at a time. Until it is finished, it is a person with this id. */
+const draftId = ({ id }: Tracker, seatId: string) => `draft-${id}-${seatId}`.slice(0, 60);
+
+const isBlank = (person?: Person) => !!person && !person.notes && !person.challenge;
+
+/** Today's actions for a move, given the tracker that it is on. */
+function movesFor({ move, details }: OldAction, tracker: Tracker): [string, unknown][] {
+  const texts = { ...tracker, ...('roll' in tracker && tracker.roll) } as unknown as Record<string, string>;
+  const typedInto = (field: string, typed: Typed) => withTyped(texts[field] ?? '', typed);
+  switch (move) {
+    case 'typeNotes':
+      return [['setNotes', typedInto('notes', details)]];
+    case 'typeOutcome':
+      return [['setOutcome', typedInto('outcome', details)]];
+    case 'typeAbility':
+      return [['setRoll', { [details.field]: typedInto(details.field, details.typed) }]];
+    case 'type':
+      return [['write', { field: details.field, text: typedInto(details.field, details.typed) }]];
+    case 'typeRollNote': {
+      const note = tracker.log.find(({ roll }) => roll?.id === details.roll)?.roll?.note ?? '';
+      return [['setRollNote', { roll: details.roll, note: withTyped(note, details.typed) }]];
+    }
+    case 'reveal': {
+      const ids =
+        'attempt' in tracker
+          ? [details.clock === tracker.attempt.approach && CLOCK]
+          : [details.clock, ownerHiddenWith(details.clock)];
+      return ids.filter(Boolean).map((id) => ['reveal', { id, visible: details.visible }]);
+    }
+    default:
+      return [[move ?? '', details]];
+  }
+}
+
+function castChangeFor({ change }: OldAction, cast: Person[]): CastChange {
+  const { memberId: personId, name } = change;
+  const namesake = name && cast.find((one) => one.id !== personId && isSpeltAlike(one.name, name));
+  switch (change.do) {
+    case 'add':
+      return { do: 'add', person: casting([...cast])(name, change.role) };
+    case 'rename':
+      return namesake
+        ? { do: 'merge', personId, into: namesake.id }
+        : { do: 'set', personId, fields: name.trim() ? { name: name.trim() } : {} };
+    case 'type-notes':
+      return {
+        do: 'set',
+        personId,
+        fields: { notes: withTyped(personWith(cast, personId)?.notes ?? '', change.typed) },
+      };
+    default:
+      return {
+        do: 'set',
+        personId,
+        fields: change.do === 'remove' ? { presence: 'retired' } : change.fields,
+      };
+  }
+}
+
+/** Today's actions that do the same. They share its id, and so are one step. */
+function actionsFor(action: OldAction, { head: { name, cast }, trackers }: Campaign): object[] {
+  const tracker = trackers.find(({ id }) => id === action.trackerId);
+  const moveOf = (move: string, details: unknown) => ({
+    type: 'move',
+    trackerId: action.trackerId,
+    move,
+    details,
+  });
+  const removalOf = (personId: string) => ({ type: 'cast', change: { do: 'remove', personId } });
+  switch (action.type) {
+    case 'rename':
+      return [{ type: 'rename', name: withTyped(name, action.typed) }];
+    case 'cast':
+      return [
+        { type: 'cast', change: castChangeFor(action, cast) },
+        ...(action.change.do === 'remove' ? [removalOf(action.change.memberId)] : []),
+      ];
+    case 'add': {
+      const people = [...cast];
+      return [
+        {
+          ...action,
+          tracker: upgradeTrackers([action.tracker], people)[0],
+          people: people.slice(cast.length),
+        },
+      ];
+    }
+    case 'named':
+      return Object.entries(tracker?.seats ?? {}).flatMap(([seatId, id]) => {
+        const draft = id.startsWith('draft-') && personWith(cast, id);
+        if (!draft || !draft.name.trim()) return [];
+        const person = casting(cast.filter((one) => !one.id.startsWith('draft-')))(draft.name, draft.role);
+        return [moveOf('seat', { seatId, person }), removalOf(id)];
+      });
+    case 'move': {
+      if (!tracker) return [];
+      if (action.move !== 'typeName')
+        return movesFor(action, tracker).map(([move, details]) => moveOf(move, details));
+      const { part: seatId, typed } = action.details;
+      const holder = personWith(cast, tracker.seats[seatId]);
+      const person = {
+        ...newPerson(draftId(tracker, seatId), '', roleOfSeat(seatId)),
+        name: withTyped(holder?.name ?? '', typed),
+      };
+      return [
+        { type: 'cast', change: { do: 'add', person } },
+        moveOf('seat', { seatId, person }),
+        ...(holder && isBlank(holder) ? [removalOf(holder.id)] : []),
+      ];
+    }
+    default:
+      return [action];
+  }
+}
+
+export function performFormat2(campaign: Campaign, action: OldAction, at: number): Campaign {
+  try {
+    return actionsFor(action, campaign).reduce(
+      (played: Campaign, each) => perform(played, { ...each, id: action.id } as Action, at).campaign,
+      campaign,
+    );
+  } catch (error) {
+    console.error(error);
+    return campaign;
+  }
+}

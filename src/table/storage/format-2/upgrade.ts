@@ -1,0 +1,120 @@
+// From format 2 to format 3.
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import type { Challenge } from '@/rules/influence/index.ts';
+import type { Scene } from '@/rules/negotiation/index.ts';
+import type { Person } from '../../cast/people.ts';
+import { FIRST_CHALLENGE } from '../../influence/schema.ts';
+import { INSTIGATOR, TARGET } from '../../influence/seats.ts';
+import { CLOCK } from '../../influence/words.ts';
+import { head as headSchema, inOrder, NO_HISTORY, type Campaign } from '../../model/campaign.ts';
+import { byId, withEdit } from '../../model/patches.ts';
+import { tracker as trackerSchema, type Tracker } from '../../model/tracker.ts';
+import { withNamedSeats } from '../../negotiation/seats.ts';
+import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
+import * as old from './schema.ts';
+
+const namedSeats = (tracker: old.Tracker) =>
+  tracker.kind === 'influence'
+    ? [INSTIGATOR, TARGET].map((id) => ({ id, name: String(tracker[id]) }))
+    : [...tracker.scene.targets, ...tracker.scene.rivals, ...tracker.scene.pcs];
+
+/** Format 2 hid a Target along with their Patience, and a rival along with their Persuasion. */
+export const ownerHiddenWith = (clockId: string) => /^(?:patience|rival-persuasion):(.+)/.exec(clockId)?.[1];
+
+function ownFields(tracker: old.Tracker) {
+  if (tracker.kind === 'influence') {
+    const { instigator, target, ...rest } = tracker;
+    return { ...rest, hidden: tracker.hidden.includes(tracker.attempt.approach) ? [CLOCK] : [] };
+  }
+  const { secretOffer, scene, hidden, ...rest } = tracker;
+  return {
+    ...rest,
+    stakes: '',
+    prepared: {},
+    hidden: [...hidden, ...hidden.flatMap((clockId) => ownerHiddenWith(clockId) ?? [])],
+    scene: withNamedSeats(scene as unknown as Scene, () => ''),
+  };
+}
+
+function reshaped(tracker: old.Tracker, seats: Tracker['seats']): Tracker {
+  const { roles, lastSeen, ...kept } = ownFields(tracker);
+  const log = tracker.log.map(({ at, what, why, roll, isEdit = false }) => ({
+    at,
+    event: { type: 'text', what, isEdit },
+    people: {},
+    why,
+    ...(roll && { roll: { id: roll.id, note: roll.note } }),
+  }));
+  return v.parse(trackerSchema, { ...kept, run: 1, seats, log }, { abortEarly: true });
+}
+
+/** Who has each seat. Anyone who was only a name in the tracker joins `cast`. */
+export function upgradeTrackers(
+  trackers: old.Tracker[],
+  cast: Person[],
+  known = new Map<old.Tracker, Tracker>(),
+): Tracker[] {
+  const personNamed = casting(cast);
+  const byPersonId = byId(cast);
+  function holderOf(tracker: old.Tracker, { id: seatId, name }: { id: string; name: string }) {
+    const roleId = tracker.roles[seatId];
+    const member = byPersonId.get(roleId ?? '');
+    if (member && isSpeltAlike(member.name, name)) return member;
+    const castSize = cast.length;
+    const person = personNamed(name, roleOfSeat(seatId));
+    if (cast.length === castSize) return person;
+    // Someone whom the GM had taken out of the cast stays out of new scenes.
+    if (roleId && !member && byPersonId.size) person.presence = 'retired';
+    return person;
+  }
+  return trackers.map((tracker) => {
+    const named = namedSeats(tracker).filter(({ name }) => name.trim());
+    const holders = named.map((seat) => [seat.id, holderOf(tracker, seat)] as const);
+    const target = holders.find(([seatId]) => seatId === TARGET)?.[1];
+    // Every attempt began at the first Challenge, so only another one was surely meant.
+    if (
+      target &&
+      !byPersonId.has(target.id) &&
+      tracker.kind === 'influence' &&
+      tracker.roll.challenge !== FIRST_CHALLENGE
+    )
+      target.challenge = tracker.roll.challenge as Challenge;
+    const seats = Object.fromEntries(holders.map(([seatId, { id }]) => [seatId, id]));
+    if (!dequal(known.get(tracker)?.seats, seats)) known.set(tracker, reshaped(tracker, seats));
+    return known.get(tracker) as Tracker;
+  });
+}
+
+/** Makes the function that upgrades each state in a campaign's history. It throws if a result is not valid. */
+export function upgraderFrom2() {
+  const known = new Map<old.Tracker, Tracker>();
+  return function upgrade({ head: { openedAt, cast: members, ...head }, trackers }: old.State): Campaign {
+    const cast = members.map(({ isPrepared, ...member }) => ({ ...member, presence: 'here' }) as Person);
+    const upgraded = inOrder(upgradeTrackers(trackers, cast, known));
+    return {
+      head: v.parse(headSchema, { ...head, playedAt: openedAt, worded: [], cast }),
+      trackers: upgraded,
+      history: NO_HISTORY,
+      lineage: [],
+    };
+  };
+}
+
+/** The state that a step of format 2's history leads to. It throws if the step is damaged. */
+export function replay2(state: old.State, { patches }: old.Step): old.State {
+  let { head } = state;
+  const trackers = byId(state.trackers);
+  for (const patch of patches) {
+    if (patch.op === 'campaign') head = v.parse(old.head, withEdit(head, patch));
+    else if (patch.op === 'add') trackers.set(patch.tracker.id, patch.tracker);
+    else if (patch.op === 'remove') trackers.delete(patch.id);
+    else {
+      const tracker = trackers.get(patch.id);
+      if (!tracker) continue;
+      const log = [...tracker.log.slice(0, Math.max(0, tracker.log.length - patch.dropLog)), ...patch.addLog];
+      trackers.set(patch.id, v.parse(old.tracker, { ...withEdit(tracker, patch), log }));
+    }
+  }
+  return { head, trackers: inOrder([...trackers.values()]) };
+}

@@ -1,0 +1,143 @@
+import { useState } from 'preact/hooks';
+import { challenge as challengeInput } from '@/lib/inputs/influence.ts';
+import { CHALLENGES } from '@/rules/influence/index.ts';
+import { idsOf } from '@/rules/values.ts';
+import { Button } from '@/ui/Button.tsx';
+import { Choice } from '@/ui/Choice.tsx';
+import { Field } from '@/ui/Field.tsx';
+import { challengeLabel } from '@/ui/roll-labels.ts';
+import type { Campaign } from '../../model/campaign.ts';
+import { isInATracker } from '../../model/cast-changes.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Paged } from '../controls/Paged.tsx';
+import { closeDialog } from '../state/dialog.ts';
+import { changeCast } from '../state/taps.ts';
+import { nameIn, sortedByName } from '../../cast/names.ts';
+import type { Person } from '../../cast/people.ts';
+import { PersonNotes } from '../../cast/PersonNotes.tsx';
+import { PersonPicker } from '../../cast/PersonPicker.tsx';
+import { useDraft } from '../../cast/use-draft.ts';
+
+const ROLES = {
+  pc: { heading: 'The Party', add: 'New PC', other: 'npc', becomes: 'Make an NPC' },
+  npc: { heading: 'NPCs', add: 'New NPC', other: 'pc', becomes: 'Move to the Party' },
+} as const;
+
+const PRESENCES = { here: 'Playing', away: 'Away', retired: 'Retired' };
+
+interface Props {
+  person: Person;
+  campaign: Campaign;
+}
+
+function Merge({
+  person,
+  campaign: {
+    head: { cast },
+  },
+}: Props) {
+  const [into, setInto] = useState('');
+  return (
+    <div class="with-button">
+      <label class="field">
+        <span>The same person as</span>
+        <select value={into} onChange={(event) => setInto(event.currentTarget.value)}>
+          <option value="">Nobody else</option>
+          {sortedByName(cast).map(
+            ({ id }) => id !== person.id && <option value={id}>{nameIn(cast, id)}</option>,
+          )}
+        </select>
+      </label>
+      <Button off={!into} onClick={() => changeCast({ do: 'merge', personId: person.id, into })}>
+        Merge them
+      </Button>
+    </div>
+  );
+}
+
+function Details({ person, campaign }: Props) {
+  const { id: personId, role, name, challenge, presence } = person;
+  const set = (fields: Partial<Person>) => changeCast({ do: 'set', personId, fields });
+  const { draft, setDraft, ...handlers } = useDraft((typed) => set({ name: typed }));
+  return (
+    <div class="stack">
+      <Field label="Name" value={draft ?? name} onText={setDraft} {...handlers} />
+      {role === 'npc' ? (
+        <Choice
+          name={personId}
+          legend="Usual Challenge"
+          options={challengeInput.options}
+          value={challenge ?? undefined}
+          labelOf={challengeLabel}
+          onPick={(picked) => set({ challenge: picked })}
+        />
+      ) : (
+        <Choice
+          name={personId}
+          legend="New scenes have only those who are playing"
+          options={idsOf(PRESENCES)}
+          value={presence}
+          labelOf={(id) => PRESENCES[id]}
+          onPick={(picked) => set({ presence: picked })}
+        />
+      )}
+      <PersonNotes person={person} cast={campaign.head.cast} />
+      {campaign.head.cast.length > 1 && <Merge person={person} campaign={campaign} />}
+      <div class="actions">
+        <Button kind="quiet" onClick={() => set({ role: ROLES[role].other, presence: 'here' })}>
+          {ROLES[role].becomes}
+        </Button>
+        {!isInATracker(personId, campaign.trackers) && (
+          <Button kind="danger" onClick={() => changeCast({ do: 'remove', personId })}>
+            Remove from the cast
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function noteOn({ role, challenge, presence }: Person) {
+  if (role === 'pc') return presence === 'here' ? '' : PRESENCES[presence];
+  return challenge && `Challenge ${CHALLENGES[challenge].rating}`;
+}
+
+export function CastDialog({ campaign }: { campaign: Campaign }) {
+  const { cast } = campaign.head;
+  const [openId, setOpenId] = useState('');
+  const addOrOpen = (person: Person) =>
+    cast.includes(person) ? setOpenId(person.id) : changeCast({ do: 'add', person });
+  return (
+    <Dialog title="Cast" onClose={closeDialog}>
+      <p class="hint">A name that you type in a tracker joins by itself. A new scene has the Party in it.</p>
+      {idsOf(ROLES).map((role) => (
+        <section key={role}>
+          <h3 class="eyebrow">{ROLES[role].heading}</h3>
+          <PersonPicker label={ROLES[role].add} cast={cast} role={role} isBesideCast onPick={addOrOpen} />
+          <Paged
+            class="cast"
+            label={ROLES[role].heading}
+            items={sortedByName(cast).filter((one) => one.role === role)}
+            first={100}
+          >
+            {(person) => (
+              <li key={person.id}>
+                <details
+                  open={person.id === openId}
+                  onToggle={({ currentTarget: { open } }) =>
+                    (open || person.id === openId) && setOpenId(open ? person.id : '')
+                  }
+                >
+                  <summary>
+                    <bdi>{nameIn(cast, person.id)}</bdi> <small>{noteOn(person)}</small>
+                  </summary>
+                  {person.id === openId && <Details person={person} campaign={campaign} />}
+                </details>
+              </li>
+            )}
+          </Paged>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Trouble } from '../storage/database.ts';
+
+export const TROUBLES: Record<Trouble, string> = {
+  blocked: 'This browser blocks storage for this site.',
+  full: 'This browser’s storage for this site is full. Deleting an old campaign makes room.',
+  stalled: 'This browser’s storage is not answering. Closing other tabs of the table may help.',
+  newer: 'A newer version of Parley has taken over the saves. Reload to update.',
+  failed: 'This browser’s storage gave an error.',
+};

@@ -1,0 +1,91 @@
+// The three things that always hold for what players get, checked over random play.
+import { expect, test } from 'vitest';
+import { pendingOffer, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
+import { personWith } from '@/table/cast/people.ts';
+import { clocksOf } from '@/table/model/kinds.ts';
+import { hideableIn, isOnView } from '@/table/model/visibility.ts';
+import { publicTrackers, turnOf } from '@/table/players/public-trackers.ts';
+import { table } from '../helpers.ts';
+import { afterEveryTurn } from '../random-play.ts';
+
+/** Each tracker on show, with its view in the window and as a turn. */
+function forEachView(check) {
+  let seen = 0;
+  afterEveryTurn((campaign) => {
+    for (const tracker of campaign.trackers.filter(isOnView))
+      for (const view of [publicTrackers(campaign, tracker.id)[0], turnOf(campaign, tracker)]) {
+        check(view, tracker, campaign);
+        seen++;
+      }
+  });
+  expect(seen).toBeGreaterThan(1000);
+}
+
+const secretPeople = ({ hidden, seats }) => hidden.flatMap((id) => seats[id] ?? []);
+const isSecretSeat = (tracker, seatId) =>
+  tracker.hidden.includes(seatId) || secretPeople(tracker).includes(tracker.seats[seatId]);
+const isVeiled = (tracker, { id }) =>
+  tracker.hidden.includes(id) ||
+  (tracker.attempt ? ['instigator', 'target'] : [id.split(':')[1]]).some((seatId) =>
+    isSecretSeat(tracker, seatId),
+  );
+const numbersOf = ({ role, clock }) => ({ role, clock });
+
+test('all that players are told is true of the real scene', () =>
+  forEachView((view, tracker) => {
+    expect(view.clocks.map(numbersOf)).toEqual(
+      clocksOf(tracker)
+        .filter((clock) => !isVeiled(tracker, clock))
+        .map(numbersOf),
+    );
+    const { scene, attempt } = tracker;
+    if (attempt) {
+      for (const { name } of view.clocks) expect(name.toLowerCase()).toBe(attempt.approach);
+      if (view.status.includes('Can act'))
+        expect(attempt).toMatchObject({ status: 'open', lesserEvil: true });
+      return;
+    }
+    const current = status(scene);
+    const vaguer = ['both-filled', 'out-of-patience'].includes(current)
+      ? 'Waiting for the GM'
+      : current !== 'open' && 'The Negotiation is over';
+    expect([STATUS_WORDS[current], vaguer]).toContain(view.status);
+    if (view.detail)
+      expect(view.detail).toContain((current === 'agreed' ? scene.offer : pendingOffer(scene)).terms);
+  }));
+
+test('nothing gives a secret person’s name or terms, a note, prepared terms or a trick', () =>
+  forEachView((view, tracker, { head }) => {
+    const text = JSON.stringify(view);
+    expect(text).not.toMatch(/NOTE|PREPARED|deceive|bluff|trick/i);
+    for (const id of secretPeople(tracker)) expect(text).not.toContain(personWith(head.cast, id).name);
+    for (const { event } of tracker.log)
+      if (event.type === 'offer' && isSecretSeat(tracker, event.by)) expect(text).not.toContain(event.terms);
+  }));
+
+test('a hidden clock’s numbers make no difference to what players get, until they end the scene', () =>
+  forEachView((_, tracker, campaign) => {
+    const before = publicTrackers(campaign, tracker.id);
+    for (const { id } of clocksOf(tracker).filter((clock) => isVeiled(tracker, clock))) {
+      const gm = Object.assign(table(campaign), { trackerId: tracker.id });
+      if (tracker.attempt) gm.move('reweigh', 'severe').move('setTicks', 8);
+      else gm.move('resizeClock', { clock: id, size: 19 }).move('fillClock', { clock: id, filled: 17 });
+      if (tracker.attempt || [tracker, gm.tracker].every(({ scene }) => status(scene) === 'open'))
+        expect(publicTrackers(gm.campaign, tracker.id)).toEqual(before);
+    }
+  }));
+
+test('Undo shows the players no tracker, clock or person that they could not see', () =>
+  afterEveryTurn((campaign) => {
+    if (!campaign.history.undo.length) return;
+    const visible = ({ trackers }) =>
+      trackers
+        .filter(isOnView)
+        .flatMap((one) => [
+          one.id,
+          ...hideableIn(one).flatMap((id) => (isSecretSeat(one, id) ? [] : `${one.id} ${id}`)),
+        ]);
+    expect(visible(campaign)).toEqual(
+      expect.arrayContaining(visible(table(campaign).travel('undo').campaign)),
+    );
+  }));

@@ -1,0 +1,106 @@
+import { openDB } from 'idb';
+import { expect, test } from 'vitest';
+import { compareCopies } from '@/table/model/lineage.ts';
+import { entryInWords, titleOf } from '@/table/model/kinds.ts';
+import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { readIncoming } from '@/table/storage/incoming.ts';
+import { readPlayersLink } from '@/table/storage/players-link.ts';
+import { readLink } from '@/table/storage/read-incoming.ts';
+import { fixture, table } from '../helpers.ts';
+import { browser, failWrites } from './browser.ts';
+
+const played = fixture('played-v2');
+const campaignIn = (backup) => readIncoming(backup, '').value.campaigns[0];
+const packedIn = (link) => link.split('#tracker=')[1];
+
+/** A browser as format 2 left it, with changes still in a journal. */
+async function asLeft() {
+  const profile = browser(played.local);
+  const database = await openDB('parley:/:table', 1, {
+    upgrade: (made) => ['records', 'statuses', 'migrated'].forEach((store) => made.createObjectStore(store)),
+  });
+  for (const [store, values] of Object.entries(played.database))
+    for (const [key, value] of Object.entries(values)) await database.put(store, value, key);
+  database.close();
+  return profile;
+}
+
+const summaryOf = ({ head, trackers }) => ({
+  head: [head.name, head.now, head.houseRules],
+  cast: head.cast
+    .filter(({ presence }) => presence === 'here')
+    .map(({ name, notes, challenge }) => [name, notes, challenge])
+    .sort(),
+  trackers: trackers.map((one) => [
+    titleOf(one, head.cast),
+    one.notes,
+    one.outcome,
+    one.hidden,
+    one.attempt,
+    one.scene,
+    one.log.length,
+  ]),
+});
+
+test('a backup opens whole, with its log as the text that it was', () => {
+  const [old] = JSON.parse(played.backup).data.campaigns;
+  const { head, trackers, history } = campaignIn(played.backup);
+  expect(head).toMatchObject({ name: old.head.name, now: old.head.now, houseRules: old.head.houseRules });
+  expect(head.cast).toEqual(
+    expect.arrayContaining(
+      old.head.cast.map(({ id, name, notes }) => expect.objectContaining({ id, name, notes })),
+    ),
+  );
+  expect(
+    trackers.map((one) => [
+      one.notes,
+      one.attempt,
+      one.log.map((entry) => entryInWords(one, entry, head.cast).what),
+    ]),
+  ).toEqual(old.trackers.map((one) => [one.notes, one.attempt, one.log.map(({ what }) => what)]));
+  expect([history.undo.length, history.redo.length]).toEqual([
+    old.history.undo.length,
+    old.history.redo.length,
+  ]);
+});
+
+test('what was hidden stays hidden, through every Undo', () => {
+  const gm = table(campaignIn(played.backup));
+  expect(publicTrackers(gm.campaign).length).toBeGreaterThan(0);
+  while (gm.campaign.history.undo.length) {
+    expect(JSON.stringify(publicTrackers(gm.campaign))).not.toMatch(/Assassin|masked|Timer/);
+    expect(gm.travel('undo').last.problem).toBeUndefined();
+  }
+  expect(gm.campaign.trackers).toEqual([]);
+});
+
+test('saves open with the changes in their journal, once, however the migration is interrupted', async () => {
+  const expected = summaryOf(campaignIn(played.backupWithJournal));
+  const { openTab, items } = await asLeft();
+  const mend = failWrites('UnknownError', (_, store) => store === 'statuses');
+  const tabs = [await openTab()];
+  mend();
+  tabs.push(...(await Promise.all([openTab(), openTab()])), await openTab());
+  for (const tab of tabs) expect(tab.campaigns().map(summaryOf)).toEqual([expected]);
+  expect([...items.keys()].filter((key) => key.includes('journal'))).toEqual([]);
+});
+
+test('one old backup on two devices is one campaign, and play on either is ahead of it', () => {
+  const [one, other] = [campaignIn(played.backup), campaignIn(played.backup)];
+  expect(
+    [other, table(other).skip(60).campaign, campaignIn(played.backupWithJournal)].map((theirs) =>
+      compareCopies(one, theirs),
+    ),
+  ).toEqual(['same', 'ahead', 'both-changed']);
+});
+
+test('tracker links and players’ links open', async () => {
+  const [scene, attempt] = await Promise.all(
+    [played.sceneLink, played.attemptLink].map(async (link) => (await readLink(packedIn(link))).value),
+  );
+  expect(scene.cast.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Judge Patience', 'Secret Assassin', 'Éloïse']),
+  );
+  expect(titleOf(attempt.tracker, attempt.cast)).toContain('Elias');
+  expect((await readPlayersLink(packedIn(played.playersLink))).value[0].clocks.length).toBeGreaterThan(0);
+});

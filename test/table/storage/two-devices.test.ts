@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compareCopies } from '@/table/model/lineage.ts';
+import { arrivalOf, asSeparate } from '@/table/storage/arrival.ts';
+import { writeBackups } from '@/table/storage/backup.ts';
+import { readIncoming } from '@/table/storage/incoming.ts';
+import { checkBy, moveOn, newId, table } from '../helpers.ts';
+import { number } from '../random-play.ts';
+import { browser, failWrites } from './browser.ts';
+
+test('two copies are the same, one is ahead, or both have changed', () => {
+  const { campaign: base, trackerId } = table().start('negotiation');
+  const from = (campaign) => Object.assign(table(campaign), { trackerId });
+  const [played, skipped] = [from(base).move('check', checkBy()), from(base).skip(60)].map(
+    ({ campaign }) => campaign,
+  );
+  const pairs = [
+    [base, base],
+    [base, played],
+    [played, base],
+    [played, skipped],
+    [played, from(played).travel('undo').skip(60).campaign],
+  ];
+  expect(pairs.map((pair) => compareCopies(...pair))).toEqual([
+    'same',
+    'ahead',
+    'behind',
+    'both-changed',
+    'ahead',
+  ]);
+});
+
+test('an update can be taken back, and then offered again', () => {
+  const { campaign: ours } = table().start('negotiation');
+  const theirs = table(ours).skip(60).campaign;
+  const gm = table(ours).act({ type: 'replace', campaign: theirs, over: ours.lineage.at(-1) });
+  expect(compareCopies(gm.campaign, theirs)).toBe('same');
+  expect([gm.travel('undo').campaign.head.now, compareCopies(gm.campaign, theirs)]).toEqual([0, 'ahead']);
+});
+
+/** Each step of play is an offer with terms of its own, so a log shows what was lost or doubled. */
+const stepsIn = ({ trackers }) => trackers[0].log.flatMap(({ event }) => event.terms ?? []);
+
+/** As a GM who never chooses to lose anything. */
+async function importInto(tab, text) {
+  for (const theirs of readIncoming(text, '').value.campaigns) {
+    const { standing, ours } = arrivalOf(theirs, tab.state.saves);
+    if (standing === 'new' || standing === 'ahead') await tab.put(theirs, ours);
+    else if (standing === 'both-changed') await tab.put(asSeparate(theirs, newId()));
+    else expect(stepsIn(ours)).toEqual(expect.arrayContaining(stepsIn(theirs)));
+  }
+}
+
+test('two devices that play and swap backups, with writes failing at random, lose and double nothing', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(number, number, number), { minLength: 15, maxLength: 40 }),
+      async (turns) => {
+        const { campaign: start } = table().start('negotiation');
+        const devices = [];
+        while (devices.length < 2) {
+          const device = { ...browser(), played: [] };
+          device.tab = await device.openTab();
+          await device.tab.put(start);
+          devices.push(device);
+        }
+        for (const [choice, which, luck] of turns) {
+          const [device, other] = which % 2 ? devices : devices.toReversed();
+          device.use();
+          let writes = 0;
+          const mend = failWrites(
+            luck % 2 ? 'QuotaExceededError' : 'UnknownError',
+            () => luck % 3 === 0 && writes++ >= luck % 5,
+          );
+          if (choice % 5 === 0) await importInto(device.tab, writeBackups(other.tab.campaigns())[0]);
+          else if (choice % 5 === 1) device.tab = await device.openTab();
+          else {
+            const campaign = device.tab.campaigns()[choice % device.tab.campaigns().length];
+            device.played.push(newId());
+            device.tab.act(
+              campaign,
+              moveOn(campaign.trackers[0].id, 'offer', { ...checkBy(), terms: device.played.at(-1) }),
+            );
+            if (luck % 4) await device.tab.sync();
+          }
+          mend();
+          const logs = device.tab.campaigns().map(stepsIn);
+          expect(logs.flat()).toEqual(expect.arrayContaining(device.played));
+          for (const steps of logs) expect(new Set(steps).size).toBe(steps.length);
+        }
+      },
+    ),
+    { numRuns: 40 },
+  ));

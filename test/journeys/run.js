@@ -132,7 +132,7 @@ test('an attempt moves by link, and a cut-off link says so', async () => {
   await shows(other, 'dialog[open]', /cut off/);
   await visit('/about/', other);
   await open(other, link);
-  await tap(other, 'Add to my table');
+  await tap(other, 'Add a second copy');
   await shows(other, '.pane .beside', /1 of 4.*Wait 1 day/);
 });
 

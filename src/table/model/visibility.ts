@@ -22,6 +22,7 @@ export function withNewThingsHidden(before: Tracker, after: Tracker): Tracker {
   const hidden = hideableIn(after).filter(
     (id) =>
       after.hidden.includes(id) ||
+      isSecret(before, id) ||
       isSecret(before, id, after.seats[id]) ||
       (before.shown && !known.includes(id)),
   );

@@ -1,3 +1,4 @@
+import { readyScene } from './lib/ready-scene.ts';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
@@ -80,6 +81,14 @@ export const collections = {
   cards: defineCollection({
     loader: files('*/how-to-play.mdx'),
     schema: z.object({ description: z.string() }).strict(),
+  }),
+  guides: defineCollection({
+    loader: files('*/how-to-run.mdx'),
+    schema: z.object({ description: z.string() }).strict(),
+  }),
+  scenes: defineCollection({
+    loader: glob({ base: 'content/scenes', pattern: '*.yaml' }),
+    schema: readyScene,
   }),
   examples: defineCollection({
     loader: files('*/example.mdx'),

@@ -1,6 +1,9 @@
 # The words by which a player might search for each page. docs/editing.md says how to write them.
 
 pages:
+  how-to-run: >
+    how to run, how do i run, run influence, run an influence attempt, how do i run blackmail, gm guide, gm advice, gm tips,
+    new gm, first time gm, running influence, prepare an attempt, prep, what do players do while they wait
   how-to-play: >
     player card, my moves, my turn, what can i do, new player, beginner, quick start, how to play, how do i
     play, what can i do on my turn, what do i do, my options, my actions, what are my moves, first time, first

@@ -1,6 +1,10 @@
 # The words by which a player might search for each page. docs/editing.md says how to write them.
 
 pages:
+  how-to-run: >
+    how to run, how do i run, run a negotiation, run a trial, how do i run a trial, gm guide, gm advice, gm tips, new gm,
+    first time gm, running a negotiation, prepare a negotiation, prep, encounter builder, design a negotiation, balance a
+    scene, sizes for my party, prepare terms, how often should the rival act, which clocks to show, never run this
   example: >
     negotiation example, example of negotiation, sample negotiation, negotiation walkthrough, negotiation
     tutorial, harbourmaster, barge, negotiation played out, whole negotiation, full negotiation, see a
@@ -12,7 +16,7 @@ pages:
     play, what can i do on my turn, what do i do, my options, my actions, what are my moves, first time, first
     session, never played, new to this, learn, explain like i am five, eli5, tldr, crash course, quick
     rundown, the gist, short version, player summary, player guide, player cheat sheet, getting started, what
-    can i do in a negotiation, have not read the rules, for dummies, never done this, never run this, what are
+    can i do in a negotiation, have not read the rules, for dummies, never done this, what are
     my options, basic moves
 
 rules:

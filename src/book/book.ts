@@ -10,6 +10,9 @@ export interface Game {
   entry: CollectionEntry<'chapters'>;
   /** The player's card. */
   card: CollectionEntry<'cards'>;
+  /** This site's advice to a GM, and its scenes. */
+  guide?: CollectionEntry<'guides'>;
+  scenes: CollectionEntry<'scenes'>[];
   /** This site's own example of play. */
   example?: CollectionEntry<'examples'>;
   parts: { title: string; rules: Rule[] }[];
@@ -57,6 +60,10 @@ async function buildGame(
     title: entry.data.title,
     entry,
     card,
+    guide: (await getCollection('guides')).find(ofGame),
+    scenes: (await getCollection('scenes'))
+      .filter(({ data }) => data.game === entry.id)
+      .sort((a, b) => a.data.order - b.data.order),
     example: (await getCollection('examples')).find(ofGame),
     parts: [],
     rules: [],
@@ -108,6 +115,8 @@ export const getBook = once(async (): Promise<Book> => {
 
   const glossaries = await getCollection('glossaries');
   for (const game of games) {
+    for (const scene of game.scenes)
+      for (const { rule } of scene.data.play) lookUp(`${game.id}/${rule}`, scene);
     // In reading order: each ruling under the first rule it names.
     game.rulings = game.rules.flatMap((rule) => rule.rulings.filter((ruling) => ruling.rules[0] === rule));
     const glossary = glossaries.find((entry) => entry.id === game.id);
@@ -121,7 +130,7 @@ export const getBook = once(async (): Promise<Book> => {
 /** A component cannot tell which MDX file used it, so this finds the files that hold the bad id. */
 export async function unknownId(kind: string, id: string, game = ''): Promise<Error> {
   const collections = await Promise.all(
-    (['rules', 'rulings', 'chapters', 'cards', 'examples', 'cheatSheets'] as const).map((name) =>
+    (['rules', 'rulings', 'chapters', 'cards', 'guides', 'examples', 'cheatSheets'] as const).map((name) =>
       getCollection(name),
     ),
   );

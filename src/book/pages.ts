@@ -1,4 +1,13 @@
-import { chapterHref, exampleHref, howToPlayHref, href, ruleHref, rulingHref } from '@/lib/links.ts';
+import {
+  chapterHref,
+  exampleHref,
+  howToPlayHref,
+  howToRunHref,
+  href,
+  ruleHref,
+  rulingHref,
+  sceneHref,
+} from '@/lib/links.ts';
 import type { SitePage } from '@/lib/site-page.ts';
 import { getBook, type Game } from './book.ts';
 
@@ -7,6 +16,8 @@ export interface OtherPage {
   title: string;
   url: string;
   description: string;
+  /** Unless its game's aliases.yaml has them. */
+  aliases?: string[];
 }
 
 const page = (title: string, path: string, description: string, aliases: string) => ({
@@ -29,6 +40,12 @@ export const SITE_PAGES = [
     'table/',
     'Run a scene or a campaign, with undo and backups.',
     'campaign, backup, players view, tv, gm tool',
+  ),
+  page(
+    'Ready scenes',
+    'scenes/',
+    'Scenes to print, or to put on the table in one tap.',
+    'scenarios, premade, pregenerated encounters, adventures, one shot, ready to run, sample scenes',
   ),
   page(
     'Rulings',
@@ -54,12 +71,20 @@ export const SITE_PAGES = [
 /** Pages that search has no need to find. */
 const SIGNPOSTS = {
   'How to play': howToPlayHref(),
+  'How to run': howToRunHref(),
   Search: href('search/'),
   'The players’ view': href('table/players/'),
 };
 
-export const otherPagesOf = ({ id, title, card, example }: Game): OtherPage[] => [
+export const otherPagesOf = ({ id, title, card, guide, example, scenes }: Game): OtherPage[] => [
   { ...card.data, title: `How to play ${title}`, url: howToPlayHref(id) },
+  ...(guide ? [{ ...guide.data, title: `How to run ${title}`, url: howToRunHref(id) }] : []),
+  ...scenes.map(({ id: scene, data }) => ({
+    title: data.title,
+    description: data.summary,
+    url: sceneHref(scene),
+    aliases: data.aliases.split(/\s*,\s*/).filter(Boolean),
+  })),
   ...(example ? [{ ...example.data, url: exampleHref(id) }] : []),
 ];
 

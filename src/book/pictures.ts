@@ -1,5 +1,5 @@
 // What each link's preview picture says. draw-picture.ts draws it.
-import { chapterHref, ruleHref, rulingHref } from '@/lib/links.ts';
+import { chapterHref, howToRunHref, ruleHref, rulingHref, sceneHref } from '@/lib/links.ts';
 import { getBook, type Game, type Rule } from './book.ts';
 import { SUGGESTION } from './definition.ts';
 import { otherPagesOf } from './pages.ts';
@@ -50,4 +50,22 @@ function picturesOf(game: Game): (Picture | Promise<Picture>)[] {
   ];
 }
 
-export const listPictures = async () => Promise.all((await getBook()).games.flatMap(picturesOf));
+export async function listPictures() {
+  const { games } = await getBook();
+  const forGms = { game: '', kicker: 'For the GM' };
+  return Promise.all([
+    ...games.flatMap(picturesOf),
+    {
+      ...forGms,
+      page: howToRunHref(),
+      title: 'How to run',
+      body: 'A five-minute guide to each game, a planner that knows your party, and scenes ready to run.',
+    },
+    {
+      ...forGms,
+      page: sceneHref(),
+      title: 'Ready scenes',
+      body: games.flatMap(({ scenes }) => scenes.map(({ data }) => data.title)).join(' · '),
+    },
+  ]);
+}

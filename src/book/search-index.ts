@@ -43,7 +43,7 @@ async function documentsOf(game: Game): Promise<SearchDocument[]> {
       text: (await textOf(ruling)).text,
       concerns: ruling.rules.map(({ id }) => ruleHref(id)),
     })),
-    ...otherPagesOf(game).map((page) => pageDocument({ ...page, ...foundAt(page.url) }, within)),
+    ...otherPagesOf(game).map((page) => pageDocument({ ...foundAt(page.url), ...page }, within)),
     ...game.terms.map((term) => ({
       entry: {
         ...within,

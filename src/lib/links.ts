@@ -16,6 +16,11 @@ export const chapterHref = (game: string) => href(`${game}/`);
 /** A game's player's card or, with no game, the page that has them all. */
 export const howToPlayHref = (game?: string) => href(game ? `${game}/how-to-play/` : 'how-to-play/');
 
+/** A game's guide for the GM or, with no game, the page that leads to them all. */
+export const howToRunHref = (game?: string) => href(game ? `${game}/how-to-run/` : 'how-to-run/');
+
+export const sceneHref = (scene?: string) => href(scene ? `scenes/${scene}/` : 'scenes/');
+
 export const exampleHref = (game: string) => href(`${game}/example/`);
 
 export const cheatSheetHref = (game?: string) => href(game ? `cheat-sheet/#part-${game}` : 'cheat-sheet/');

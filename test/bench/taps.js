@@ -83,6 +83,19 @@ export const measureTaps = async (origin) => ({
       timeTap(page, button('Success'), '#filling-persuasion .clocks'),
     ),
   }))),
+  ...(await inPhone(
+    `${origin}/negotiation/patience-size/?sizing-patience=24&sizing-persuasion=24&sizing-rival=24&success-costs-patience=no`,
+    async (page, button) => ({
+      'Odds, clocks of 24 with a rival': await repeat((run) =>
+        timeTap(page, button(run % 2 ? 'Lower: PCs' : 'Raise: PCs'), '.answer'),
+      ),
+    }),
+  )),
+  ...(await inPhone(`${origin}/negotiation/how-to-run/?plan-rival=yes`, async (page) => ({
+    'Suggested sizes, with a rival': await repeat((run) =>
+      timeTap(page, page.getByRole('radio', { name: run % 2 ? 'Even' : 'Hard' }), '.answer'),
+    ),
+  }))),
   ...(await inPhone(`${origin}/search/?q=finn`, async (page) => ({
     'Key to search result, warm': await repeat(async (run) => {
       // The last key turns nonsense into the query, so the results must change.

@@ -82,7 +82,12 @@ test('a rival clock’s numbers stop at each other, and a fill past the size is 
 
 test('rates that cannot both be true are marked, with one message', () => {
   const both = link('strong-rate=70&weak-rate=40');
-  expect(Object.values(NEGOTIATION_CHANCES).map((rate) => read(both, rate).ok)).toEqual([true, false, false]);
+  expect(Object.values(NEGOTIATION_CHANCES).map((rate) => read(both, rate).ok)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
   expect(readChances(both, NEGOTIATION_CHANCES).problems).toHaveLength(1);
   expect(read(link('critical-rate=60'), INFLUENCE_CHANCES.critical).ok).toBe(false);
 });

@@ -2,16 +2,15 @@ import { useMemo } from 'preact/hooks';
 import { formatChance } from '@/lib/format-chance.ts';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
-import { queryFor, readAll } from '@/lib/inputs/input.ts';
-import { NEGOTIATION_CHANCES, SIZING } from '@/lib/inputs/negotiation.ts';
+import { queryFor } from '@/lib/inputs/input.ts';
+import { NEGOTIATION_CHANCES, readRace, SIZING } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
 import {
-  EVEN_CHANCES,
   odds,
   sizing,
   type Chances,
+  type Race,
   type Route,
-  type Sizes,
   type Sizing as Best,
 } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
@@ -21,7 +20,8 @@ import { InputStepper } from '../shared/controls.tsx';
 import { Planning } from '../shared/Planning.tsx';
 import { useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
-import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
+import { ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
+import { Verdict } from './Verdict.tsx';
 
 const rule = 'negotiation/patience-size';
 
@@ -38,24 +38,22 @@ function citeBest(size: Best, persuasion: number) {
   return cite(`A win takes ${routeInWords(size.fewestStrong)}.`, 'negotiation/filling-persuasion');
 }
 
-function chancesInWords({ success, strong, weak }: Chances) {
-  const performances =
-    strong || weak ? `${formatChance(strong)} Strong and ${formatChance(weak)} Weak` : 'none Strong or Weak';
-  return `If ${success === EVEN_CHANCES.success ? 'half' : formatChance(success)} of all Checks succeed, ${performances}`;
-}
-
-function show(sizes: Sizes, chances: Chances): Shown {
+function show(sizes: Race, chances: Chances): Shown {
   const size = sizing(sizes);
-  const { win, both, out } = odds(sizes, chances);
-  const lead = citeBest(size, sizes.persuasion);
+  const found = odds(sizes, chances);
+  const { both, out } = found;
+  // The best route counts on having all of Patience, which a rival spends too.
+  const because = sizes.rival
+    ? found.because.toReversed()
+    : [citeBest(size, sizes.persuasion), ...size.because];
   const facts = {
     'Both clocks fill together': formatChance(both),
     'Patience runs out': formatChance(out),
-    ...('fastest' in size && { 'The fastest fill': routeInWords(size.fastest) }),
+    ...('fastest' in size && !sizes.rival && { 'The fastest fill': routeInWords(size.fastest) }),
   };
   return {
-    answer: <Headline note={chancesInWords(chances)}>{formatChance(win)} to win outright</Headline>,
-    because: [lead, ...size.because],
+    answer: <Verdict odds={found} race={sizes} chances={chances} />,
+    because,
     details: <Facts facts={facts} />,
   };
 }
@@ -68,18 +66,19 @@ export function Sizing() {
   const houseRules = houseRulesIn(query);
   // Large clocks take a thousand Checks to work out, so other calculators must not set that off.
   const reading = useMemo(() => {
-    const sizes = readAll(query, SIZING);
+    const sizes = readRace(query);
     const chances = readChances(query, NEGOTIATION_CHANCES);
     if (!sizes.ok) return sizes;
-    return chances.ok ? good(show({ ...sizes.value, houseRules }, chances.value)) : chances;
+    return chances.ok ? good(show(sizes.value, chances.value)) : chances;
   }, [queryFor(query, inputs), JSON.stringify(houseRules)]);
   return (
     <Calculator
       label="What are the Party’s odds?"
       controls={
         <div class="fields">
-          <InputStepper input={SIZING.patience} />
-          <InputStepper input={SIZING.persuasion} />
+          {Object.values(SIZING).map((input) => (
+            <InputStepper input={input} />
+          ))}
         </div>
       }
     >

@@ -1,6 +1,6 @@
 export interface Series {
   name: string;
-  shade: 'solid' | 'light' | 'hollow';
+  shade: 'solid' | 'light' | 'hollow' | 'other';
 }
 
 interface Row {

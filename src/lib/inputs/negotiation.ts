@@ -1,11 +1,14 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import {
   check,
+  MOST_PCS,
   PATIENCE_SIZE,
   PERFORMANCES,
   PERSUASION_SIZE,
   start,
+  USUAL_PCS,
   type Performance,
+  type Race,
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
@@ -14,8 +17,8 @@ import { toId } from '../parse-query.ts';
 import { bad, good, type Result } from '../result.ts';
 import { heldTo, percent, successRate, WHOLE } from './chances.ts';
 import { houseRulesIn } from './house-rules.ts';
-import { quoted, readAll, valueOf, type Input } from './input.ts';
-import { whole, type NumberInput } from './numbers.ts';
+import { quoted, readAll, textOf, valueOf, type Input } from './input.ts';
+import { amount, whole, type NumberInput } from './numbers.ts';
 
 export interface Roll {
   id: string;
@@ -62,7 +65,16 @@ export const CLOCKS = {
 export const SIZING = {
   patience: size('sizing-patience', 'Patience size', PATIENCE_SIZE),
   persuasion: size('sizing-persuasion', 'Persuasion size', PERSUASION_SIZE),
+  pcs: whole('pcs', 'PCs', 1, MOST_PCS, USUAL_PCS),
+  rival: amount('sizing-rival', 'Rival’s size (0 for none)', MAX_CLOCK_SIZE),
 };
+
+export function readRace(query: URLSearchParams): Result<Race> {
+  const reading = readAll(query, SIZING);
+  return reading.ok
+    ? good({ ...reading.value, rival: reading.value.rival || undefined, houseRules: houseRulesIn(query) })
+    : reading;
+}
 
 /** A clock's two numbers. Neither steps past the other. */
 function clockInputs(side: string, owner: string, startsAt: number) {
@@ -139,4 +151,9 @@ export const NEGOTIATION_CHANCES = {
   success: successRate,
   strong: heldTo(strong, weak, tooMany),
   weak: heldTo(weak, strong, (own, others) => tooMany(others, own)),
+  rivalSuccess: {
+    ...percent('rival-success-rate', 'Rival’s success %', ''),
+    fallback: (query: URLSearchParams) =>
+      valueOf(query, successRate) === undefined ? '' : textOf(query, successRate),
+  },
 };

@@ -1,17 +1,28 @@
+// Exact odds for a scene in which each PC makes a Check each Round, and then the rival, against one Patience Clock.
 import { MAX_CLOCK_SIZE } from '../clock.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { cite, expectAllowed, type Answer } from '../outcome.ts';
-import { chance } from '../values.ts';
-import { PATIENCE_SIZE, PERFORMANCES } from './amounts.ts';
+import { chance, wholeNumber } from '../values.ts';
+import { PATIENCE_SIZE, PERFORMANCES, type Performance } from './amounts.ts';
 import { check } from './checks.ts';
-import { status, type Scene } from './scene.ts';
+import { emptyClock, start, status } from './scene.ts';
 import { citeCost, citeTies, sizeLimits, startRace, type Sizes } from './sizing.ts';
+
+export const USUAL_PCS = 4;
+export const MOST_PCS = 8;
+
+export interface Race extends Sizes {
+  /** The size of a rival's Persuasion Clock, if there is a rival. */
+  rival?: number;
+  pcs?: number;
+}
 
 /** Each is a share of all Checks, from 0 to 1. Performance is independent of success. */
 export interface Chances {
   success: number;
   strong: number;
   weak: number;
+  rivalSuccess?: number;
 }
 
 /** Half of all Checks succeed, and none is Strong or Weak: what the ruling `persuasion-size` sizes by. */
@@ -21,46 +32,121 @@ export interface Odds {
   win: number;
   both: number;
   out: number;
+  rival: number;
+  /** That the scene is still open when the last PC's first turn comes. */
+  everyoneActs: number;
+  /** How long it lasts on average. A Round that is cut short counts as its share. */
+  rounds: number;
 }
 
-const ENDINGS: Record<string, Odds> = {
-  persuaded: { win: 1, both: 0, out: 0 },
-  'both-filled': { win: 0, both: 1, out: 0 },
-  'out-of-patience': { win: 0, both: 0, out: 1 },
-};
+type Ending = 'win' | 'both' | 'out' | 'rival';
 
-/** Exact, for independent Checks on the default fills with no opposition. */
-export function odds(sizes: Sizes, { success, strong, weak }: Chances): Answer<Odds> {
+/** What each result does for one side, found by playing that Check. */
+function sideOf(by: 'party' | 'rival', chances: Chances, houseRules?: HouseRules) {
+  const play = (size: number, success: boolean, performance: Performance) =>
+    expectAllowed(
+      check(start({ patience: size, persuasion: size, rival: size, houseRules }).state, {
+        by,
+        success,
+        performance,
+      }),
+    ).state;
+  const { success: rate, strong, weak } = chances;
+  const shares = { weak, strong, normal: Math.max(0, 1 - strong - weak) };
+  const results = PERFORMANCES.flatMap((performance) =>
+    [true, false].map((success) => {
+      const { targets, persuasion, rivals } = play(MAX_CLOCK_SIZE, success, performance);
+      return {
+        weight: shares[performance] * (success ? rate : 1 - rate),
+        cost: targets[0]?.patience.filled ?? 0,
+        toParty: persuasion?.filled ?? 0,
+        toRival: rivals[0]?.persuasion.filled ?? 0,
+      };
+    }),
+  );
+  const alone: Ending = by === 'party' ? 'win' : 'rival';
+  const tie = status(play(1, true, 'normal'));
+  const withPatience: Ending =
+    tie === 'out-of-patience' ? 'out' : tie === 'both-filled' && by === 'party' ? 'both' : alone;
+  return { results: results.filter(({ weight }) => weight > 0), alone, withPatience };
+}
+
+/** Makes the function that gives the odds of any sizes, at these chances. */
+export function oddsAt(chances: Chances, houseRules?: HouseRules) {
+  const { success, strong, weak, rivalSuccess = success } = chances;
   chance('success', success);
   chance('weak', weak, 1 - chance('strong', strong));
-  const shares = { weak, strong, normal: Math.max(0, 1 - strong - weak) };
-  const rolls = PERFORMANCES.flatMap((performance) => [
-    { performance, success: true, weight: shares[performance] * success },
-    { performance, success: false, weight: shares[performance] * (1 - success) },
-  ]).filter(({ weight }) => weight > 0);
+  const party = sideOf('party', chances, houseRules);
+  const opponent = sideOf('rival', { ...chances, success: chance('rivalSuccess', rivalSuccess) }, houseRules);
 
-  const known = new Map<string, Odds>();
-  function from(scene: Scene): Odds {
-    const key = `${scene.targets[0]?.patience.filled} ${scene.persuasion?.filled}`;
-    const found = ENDINGS[status(scene)] ?? known.get(key);
-    if (found) return found;
-    const total = { win: 0, both: 0, out: 0 };
-    for (const roll of rolls) {
-      const outcome = check(scene, { by: 'party', success: roll.success, performance: roll.performance });
-      const next = from(expectAllowed(outcome).state);
-      for (const end of ['win', 'both', 'out'] as const) total[end] += next[end] * roll.weight;
+  return function oddsOf({ patience, persuasion, rival, pcs = USUAL_PCS }: Race): Odds {
+    const turns = pcs + (rival ? 1 : 0);
+    const rivalSize = rival ?? 1;
+    // The first Round's turns are counted apart from all later ones, to tell who has yet to act.
+    const slots = 2 * turns;
+    const indexOf = (spent: number, ours: number, theirs: number) =>
+      ((spent * persuasion + ours) * rivalSize + theirs) * slots;
+    const reached = new Float64Array(indexOf(patience, 0, 0)).fill(1, 0, 1);
+    const total = { win: 0, both: 0, out: 0, rival: 0, everyoneActs: 0, rounds: 0 };
+
+    function takeTurn(spent: number, ours: number, theirs: number, slot: number, share: number) {
+      const { results, alone, withPatience } = slot % turns < pcs ? party : opponent;
+      const next = slot + 1 < slots ? slot + 1 : turns;
+      total.rounds += share / turns;
+      if (slot === pcs - 1) total.everyoneActs += share;
+      for (const { weight, cost, toParty, toRival } of results) {
+        const isOut = spent + cost >= patience;
+        if (ours + toParty >= persuasion || theirs + toRival >= rivalSize)
+          total[isOut ? withPatience : alone] += share * weight;
+        else if (isOut) total.out += share * weight;
+        else {
+          const index = indexOf(spent + cost, ours + toParty, theirs + toRival) + next;
+          reached[index] = (reached[index] ?? 0) + share * weight;
+        }
+      }
     }
-    known.set(key, total);
-    return total;
-  }
 
-  const opening = startRace(sizes);
+    // Every Check fills something, so play only ever moves to a later index.
+    for (let index = 0; index < reached.length; index++) {
+      const share = reached[index];
+      if (!share) continue;
+      const fills = Math.floor(index / slots);
+      const beforeRival = Math.floor(fills / rivalSize);
+      takeTurn(
+        Math.floor(beforeRival / persuasion),
+        beforeRival % persuasion,
+        fills % rivalSize,
+        index % slots,
+        share,
+      );
+    }
+    return total;
+  };
+}
+
+/** For independent Checks on the default fills, where nobody undermines, sits out or settles early. */
+export function odds(race: Race, chances: Chances): Answer<Odds> {
+  const opening = startRace(race);
+  if (race.rival !== undefined) emptyClock(race.rival, 'rival');
+  if (race.pcs !== undefined) wholeNumber('pcs', race.pcs, 1, MOST_PCS);
   const apart = cite(
     'Performance is rolled apart from success.',
     'negotiation/filling-patience',
     'performance-and-success',
   );
-  return { ...from(opening), because: [citeCost(opening), apart, citeTies(opening)] };
+  const shared = race.rival
+    ? [
+        cite(
+          'The rival’s Checks spend the same Patience.',
+          'negotiation/rival-clock',
+          'whose-checks-cost-patience',
+        ),
+      ]
+    : [];
+  return {
+    ...oddsAt(chances, race.houseRules)(race),
+    because: [citeCost(opening), apart, citeTies(opening), ...shared],
+  };
 }
 
 /** The Party's chance of an outright win on `EVEN_CHANCES`, for each size that plain successes can fill in time. */

@@ -12,6 +12,7 @@ export type {
   Comparison,
   Odds,
   Proposal,
+  Race,
   Scene,
   Setup,
   Sizes,

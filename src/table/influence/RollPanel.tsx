@@ -41,7 +41,9 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
   const { attempt, roll, seats } = tracker;
   const [picked, setPicked] = useState(INSTIGATOR);
   const others = sortedByName(cast).filter((one) => isInParty(one) && one.id !== seats[INSTIGATOR]);
-  const pc = personWith(others, picked)?.id;
+  // With no Instigator named, it is one of the Party who rolls.
+  const rollers = [...(seats[INSTIGATOR] ? [INSTIGATOR] : []), ...others.map(({ id }) => id)];
+  const pc = personWith(others, rollers.includes(picked) ? picked : rollers[0])?.id;
   // The GM's leave covers one roll, against the rules that were on show when it was given.
   const occasion = `${tracker.log.length} ${against.map(({ rule }) => rule)}`;
   const [allowedFor, setAllowedFor] = useState('');
@@ -65,9 +67,9 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
           <Choice
             name="who"
             legend="Who rolls?"
-            options={[INSTIGATOR, ...others.map(({ id }) => id)]}
+            options={rollers}
             value={pc ?? INSTIGATOR}
-            labelOf={(id) => nameIn(cast, seats[id] ?? id) || 'The Instigator'}
+            labelOf={(id) => nameIn(cast, seats[id] ?? id)}
             onPick={setPicked}
           />
         </div>

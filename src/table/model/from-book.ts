@@ -2,10 +2,10 @@
 import { readHouseRules } from '@/lib/inputs/house-rules.ts';
 import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
 import { choice, read, readAll } from '@/lib/inputs/input.ts';
-import { readPlayed, readRivals, SIZING } from '@/lib/inputs/negotiation.ts';
+import { readPlayed, readRace, readRivals, SIZING } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
-import { start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
+import { addPc, start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
 import { newSceneTracker } from '../negotiation/schema.ts';
@@ -46,8 +46,15 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   attempt: (query, head) => attemptFrom(query, head, false),
   waiting: (query, head) => attemptFrom(query, head, true),
   sizes(query, head) {
-    const reading = readAll(query, SIZING);
-    return reading.ok ? good(withParty(sceneOf(startScene(reading.value), head), head.cast)) : reading;
+    const reading = readRace(query);
+    if (!reading.ok) return reading;
+    const tracker = withParty(sceneOf(startScene(reading.value), head), head.cast);
+    // A campaign with no Party yet gets unnamed PCs, as many as were planned for.
+    const unnamed = tracker.scene.pcs.length || !query.has(SIZING.pcs.name) ? 0 : (reading.value.pcs ?? 0);
+    return good({
+      ...tracker,
+      scene: Array.from({ length: unnamed }).reduce<Scene>((scene) => addPc(scene), tracker.scene),
+    });
   },
   scene(query, head) {
     const reading = readPlayed(query);

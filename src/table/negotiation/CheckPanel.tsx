@@ -8,6 +8,7 @@ import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { move } from '../ui/state/taps.ts';
 import { Ending, headlineOf } from './Ending.tsx';
+import { isPrepared } from './kind.ts';
 import { outcomeOf } from './moves.ts';
 import {
   aimId,
@@ -19,6 +20,7 @@ import {
   targetName,
   type Roller,
 } from './rollers.ts';
+import { oddsOfScene } from './scene-odds.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { endingInWords, movedBetween, movedInWords } from './words.ts';
 
@@ -28,7 +30,7 @@ export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Sce
   return (
     <div class="round">
       <p class={status(scene) === 'open' ? 'headline' : 'headline ended'} role="status">
-        {headlineOf(scene)}
+        {(isPrepared(tracker) && oddsOfScene(scene).short) || headlineOf(scene)}
       </p>
       {pcs.length > 0 && (
         <Button

@@ -1,6 +1,5 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { clocksOf, type ClockRef } from '@/rules/negotiation/index.ts';
-import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
 import type { Person } from '../cast/people.ts';
@@ -8,10 +7,10 @@ import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { closeDialog } from '../ui/state/dialog.ts';
 import { move } from '../ui/state/taps.ts';
+import { SceneOdds } from './SceneOdds.tsx';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
 import { isRemovable } from './setup-moves.ts';
-import { citeOdds } from './words.ts';
 
 const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
   patience: 'Remove this Target',
@@ -43,9 +42,7 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
           onNumber={(size) => move(tracker, 'resizeClock', { clock: id, size })}
         />
       </div>
-      <div class="odds" role="status">
-        <Because citations={citeOdds(scene, ref)} />
-      </div>
+
       <Toggle
         checked={tracker.hidden.includes(id)}
         onToggle={(hidden) => move(tracker, 'reveal', { id, visible: !hidden })}
@@ -59,6 +56,7 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
           </Button>
         </div>
       )}
+      {ref.kind !== 'timer' && <SceneOdds tracker={tracker} />}
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
+import { LAST_OFFER } from '@/lib/terms-in-words.ts';
 import { status } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/people.ts';
 import { move } from '../ui/state/taps.ts';
 import { isTalking, listenersIn } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
-import { currentOffer, earnedTerms, LAST_OFFER } from './terms.ts';
+import { currentOffer, earnedTerms } from './terms.ts';
 
 export const goToTerms = () => document.getElementById('terms')?.focus();
 

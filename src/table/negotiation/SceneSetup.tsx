@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LAST_OFFER, whenInWords } from '@/lib/terms-in-words.ts';
 import { RuleLink } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
@@ -7,8 +8,8 @@ import type { PaneProps } from '../tracker/pane-props.ts';
 import { TextArea } from '../ui/controls/TextArea.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { move, typing } from '../ui/state/taps.ts';
+import { SceneOdds } from './SceneOdds.tsx';
 import type { SceneTracker } from './schema.ts';
-import { LAST_OFFER, whenInWords } from './terms.ts';
 
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
@@ -44,7 +45,7 @@ function PreparedTerms({ tracker }: { tracker: SceneTracker }) {
         {[...whens].map((when) => (
           <TextArea
             key={when}
-            label={whenInWords(when, scene)}
+            label={whenInWords(when, scene.persuasion?.size)}
             {...typing(prepared[when] ?? '', (text) => move(tracker, 'prepareTerms', { when, text }))}
           />
         ))}
@@ -107,6 +108,7 @@ export function SceneSetup({
           </Button>
         </div>
       ))}
+      <SceneOdds tracker={tracker} />
       <PreparedTerms tracker={tracker} />
       <p class="hint">Tap a clock to change its size, fill it by hand, hide it or remove it.</p>
     </>

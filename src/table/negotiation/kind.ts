@@ -8,7 +8,7 @@ import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { namedScene, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 
-const isPrepared = ({ scene, log }: SceneTracker) =>
+export const isPrepared = ({ scene, log }: SceneTracker) =>
   !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
 
 export const negotiation: Kind<SceneTracker> = {

@@ -4,7 +4,6 @@ import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
 import { playOn, type SceneMove } from './play.ts';
 import type { SceneTracker } from './schema.ts';
-import { citeOdds } from './words.ts';
 
 const play = (
   tracker: SceneTracker,
@@ -19,8 +18,7 @@ const clockWith = ({ scene }: SceneTracker, id: string) =>
 function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
   if (scene.persuasion) return allow(scene);
   const size = rules.evenSize(scene.targets[0]?.patience.size ?? rules.PATIENCE_SIZE, scene.houseRules);
-  const { state } = rules.setClock(scene, { kind: 'persuasion' }, rules.emptyClock(size));
-  return allow(state, ...citeOdds(state, { kind: 'persuasion' }));
+  return rules.setClock(scene, { kind: 'persuasion' }, rules.emptyClock(size));
 }
 
 const addPersuasion: SceneMove = (tracker) =>
@@ -45,6 +43,18 @@ const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { cloc
   const found = clockWith(tracker, clock);
   return found ? play(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size)) : null;
 };
+
+/** Takes sizes that the table has offered, in one step. */
+const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival }) =>
+  play(tracker, 'Took the suggested sizes', (scene) => {
+    const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
+    return rules.clocksOf(scene).reduce((before, { ref }) => {
+      const size = sizes[ref.kind];
+      if (!size) return before;
+      const { state, because } = rules.resizeClock(before.state, ref, size);
+      return allow(state, ...before.because, ...because);
+    }, allow(scene));
+  });
 
 export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
   kind !== 'patience' || scene.targets.length > 1;
@@ -108,6 +118,7 @@ export const SETUP_MOVES = {
   addTimer,
   fillClock,
   resizeClock,
+  resizeRace,
   removeClock,
   separatePatience,
   addTarget,

@@ -1,19 +1,12 @@
 // The terms that the GM has prepared, and the offers that have been made.
-import { makerOf, nameOf, pendingOffer, status, type Scene } from '@/rules/negotiation/index.ts';
-import { capitalise, count } from '@/rules/words.ts';
+import { LAST_OFFER } from '@/lib/terms-in-words.ts';
+import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index.ts';
+import { capitalise } from '@/rules/words.ts';
 import type { Person } from '../cast/people.ts';
 import { seatNamer } from '../tracker/seats.ts';
 import { sidesOf, targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene, PARTY, seatsOf } from './seats.ts';
-
-export const LAST_OFFER = 'last';
-
-export function whenInWords(when: string, { persuasion }: Scene) {
-  if (when === LAST_OFFER) return 'Last offer, when Patience runs out';
-  if (when === '0') return persuasion ? 'With nothing filled' : 'Opening terms';
-  return `With ${count(Number(when), 'section')} filled${Number(when) === persuasion?.size ? ' (full)' : ''}`;
-}
 
 /** The prepared terms that the scene has reached: the last offer, or else the best for the sections filled. */
 export function earnedTerms({ scene, prepared }: SceneTracker) {

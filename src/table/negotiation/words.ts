@@ -1,18 +1,12 @@
-import { formatChance } from '@/lib/format-chance.ts';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
-import { citeUnder } from '@/rules/house-rules.ts';
 import {
   clocksMoved,
   clocksOf,
-  EVEN_CHANCES,
-  odds,
   status,
   STATUS_WORDS,
-  type ClockRef,
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
-import type { Citation } from '@/rules/outcome.ts';
 import { capitalise, signed } from '@/rules/words.ts';
 import { nameIn } from '../cast/names.ts';
 import type { Person } from '../cast/people.ts';
@@ -99,19 +93,6 @@ export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
     default:
       return { what: sharedEventInWords(event, 'The scene is set') };
   }
-}
-
-/** The odds of a race from empty clocks: that of the side whose clock this is, or else the Party's. */
-export function citeOdds(scene: Scene, ref: ClockRef): Citation[] {
-  const rival = 'index' in ref && ref.kind !== 'patience' ? scene.rivals[ref.index] : undefined;
-  const target = scene.targets[ref.kind === 'patience' ? ref.index : 0];
-  const patience = (rival?.patience ?? target?.patience)?.size;
-  const persuasion = (rival ?? scene).persuasion?.size;
-  if (ref.kind === 'timer' || !patience || !persuasion) return [];
-  const { win, because } = odds({ patience, persuasion, houseRules: scene.houseRules }, EVEN_CHANCES);
-  const says = `Persuasion ${persuasion} against Patience ${patience} wins outright ${formatChance(win)} of the time, if half of all Checks succeed and nobody opposes.`;
-  const leansOn = because.flatMap((why) => why.houseRules ?? []);
-  return [citeUnder(scene.houseRules, says, 'negotiation/persuasion-clock', 'persuasion-size', ...leansOn)];
 }
 
 const ENDINGS: Partial<Record<Status, string>> = {

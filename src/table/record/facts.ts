@@ -1,4 +1,5 @@
 // What the journal and the printed sheet say of a tracker, beside its clocks, people and log.
+import { whenInWords } from '@/lib/terms-in-words.ts';
 import { reading } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
 import { capitalise } from '@/rules/words.ts';
@@ -9,7 +10,7 @@ import type { AttemptTracker } from '../influence/schema.ts';
 import { kindOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
 import type { SceneTracker } from '../negotiation/schema.ts';
-import { conversationIn, currentOffer, whenInWords } from '../negotiation/terms.ts';
+import { conversationIn, currentOffer } from '../negotiation/terms.ts';
 import type { Setting } from '../tracker/setting.ts';
 
 export type Fact = [label: string, text: string];
@@ -29,7 +30,7 @@ function sceneFacts(tracker: SceneTracker, cast: Person[]): Facts {
     ],
     lists: {
       Terms: Object.entries(tracker.prepared).map(([when, terms]) => [
-        whenInWords(when, tracker.scene),
+        whenInWords(when, tracker.scene.persuasion?.size),
         terms,
       ]),
       Offers: conversationIn(tracker, cast).map(({ who, terms, fate }) => [

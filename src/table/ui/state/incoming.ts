@@ -1,9 +1,14 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
+import { quoted } from '@/lib/inputs/input.ts';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
+import { href } from '@/lib/links.ts';
+import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
+import type { ReadyScene } from '@/lib/ready-scene.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import { trackerFromLink } from '../../model/from-book.ts';
+import { fromReadyScene } from '../../model/from-ready-scene.ts';
 import { packedIn } from '../../storage/link-fragment.ts';
 import { $campaign } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
@@ -32,8 +37,27 @@ function offerLink(address: string) {
 
 const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 
-function addFromBook() {
-  const sent = trackerFromLink(readQuery(location.search, BOOK_INPUTS), $campaign.get().head);
+async function addReadyScene(id: string) {
+  const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
+  const ready: ReadyScene | null = response?.ok ? await response.json().catch(() => null) : null;
+  if (ready)
+    addTracker(
+      { label: 'Added a ready scene', ...fromReadyScene(id, ready, $campaign.get().head) },
+      'replaceState',
+    );
+  else
+    $offered.set({
+      title: 'This link could not start a tracker',
+      problems: [
+        response
+          ? `There is no ready scene called ${quoted(id)}.`
+          : 'The scene could not be loaded. Check the connection, then reload the page.',
+      ],
+    });
+}
+
+function addFromBook(query: URLSearchParams) {
+  const sent = trackerFromLink(query, $campaign.get().head);
   // Replacing the address keeps a reload from adding it twice.
   if (sent?.ok) addTracker({ label: 'Added from the book', tracker: sent.value }, 'replaceState');
   else if (sent) $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });
@@ -42,5 +66,7 @@ function addFromBook() {
 export function watchAddress() {
   offerLink(location.href);
   addEventListener('hashchange', ({ newURL }) => offerLink(newURL));
-  addFromBook();
+  const query = readQuery(location.search, BOOK_INPUTS);
+  if (toId(query.get('new') ?? '') === 'ready') void addReadyScene(toId(query.get('scene') ?? ''));
+  else addFromBook(query);
 }

@@ -1,0 +1,36 @@
+title: The last mule in Harrow Gap
+game: negotiation
+order: 1
+summary: A quick haggle on one clock, with offers and Counter-offers. Ten minutes, and a good first scene.
+aliases: haggle scene, haggling scene, ready haggle, shopping scene, quick scene
+situation: >-
+  Snow will close the pass by nightfall, and the Party has more baggage than backs. The only pack animal left in the
+  village is Bishop, a one-eared mule who knows the pass better than any guide. His owner has seen the Party counting
+  their bags, and has put the kettle on.
+stakes: The mule, today, for less than the forty crowns in their purse
+people:
+  - name: Widow Oskarn
+    part: target
+    wants: >-
+      She wants a winter’s money. More than that, she wants news of her son Jory, who crossed the pass in spring and has
+      not written. She is too proud to ask, but keeps glancing at a sealed letter on the shelf.
+clocks:
+  patience: 4
+  why: >-
+    One old woman and one mule need no Persuasion Clock. The usual Patience gives about one try each, and then the tea is
+    cold.
+terms:
+  0: Sixty crowns, and the harness is extra.
+  last: Every coin you have, and the best coat among you. He is a loan, and I want him back by the thaw.
+play:
+  - tip: Each success takes ten crowns off her price, and a Strong one wins the harness too. Say each new price aloud.
+    rule: goal
+  - tip: Turn down their first offer, and counter at once. Let her enjoy it.
+    rule: counter-offer
+  - tip: If anyone asks about the letter and offers to carry it, she takes twenty-five crowns, and nobody needs to roll.
+    rule: resolution
+  - tip: A player with nothing to say can make friends with the mule, and spend no Patience.
+    rule: observers
+failure: >-
+  They cross on foot, and must each leave something behind. Halfway up, Bishop trots past them with a smug tinker on his
+  back. The tinker will reach the only shelter first.

@@ -1,0 +1,43 @@
+title: The ninth heir
+game: influence
+order: 2
+summary: A long con over several months, to run between other adventures, with a lie that may be found out.
+aliases: long con, con scene, swindle scene, ready con, impostor scene
+situation: >-
+  Old Countess Averill holds the deed to Fallow Vale, and means to sell it to a mine that will turn out ninety families.
+  She would give it only to her grandchild, who was lost at sea as a baby. Eight false heirs have tried her. The tenants
+  have a christening spoon, half a lullaby, and a PC of about the right age. She receives visitors once a week.
+stakes: Sign Fallow Vale over to her long-lost grandchild
+people:
+  - name: Countess Averill
+    part: target
+    wants: She wants company, and to be proved wrong about people. Unmasking the other eight was the best fun she has had in years.
+  - name: Mr Lisle
+    wants: Her lawyer wants his fee from the mine. He has written to the child’s old nurse, who will arrive in the sixth week.
+clock:
+  approach: persuasion
+  weight: life-altering
+  why: She would give up her fortune, and twenty years of grief with it. Nothing weighs more.
+roll:
+  action: deceive
+  challenge: daunting
+  risk: risky
+  secondAbility: ingenuity
+  why: She has heard every story, and sets small traps. As a consequence, Lisle gains a detail that he can check.
+ticks:
+  2: She stops calling them “Number Nine”.
+  4: She has the nursery aired, and says that it is only for the damp.
+  6: She hums the other half of the lullaby, then sends everyone away.
+  8: She signs. “I do not ask whether it is true. Come on Thursday as usual.”
+play:
+  - tip: Ask for one new proof at each visit. Veto any that she could disprove from her chair.
+    rule: plausible-lies
+  - tip: Offer a job that takes them away for five weeks. Someone must get back in time, or she cools.
+    rule: expiry
+  - tip: The nurse knows that the child had six toes. If she tells, the lie is finished, and only an honest plea for the tenants is left.
+    rule: caught-out
+  - tip: Other PCs can visit as the guardian or the ship’s cook, on the same clock.
+    rule: progress
+failure: >-
+  The sale is set for the first day of the sixth month. The Countess sends the Party a card, marked out of ten, and a
+  postscript: she does not trust Lisle’s figures, and would pay to have them stolen.

@@ -1,0 +1,43 @@
+title: Before the water comes
+game: negotiation
+order: 3
+summary: A race against a Timer, with a Target who pushes back and may end it with steel.
+aliases: timer scene, race scene, ready race, flood scene, scene against the clock
+situation: >-
+  The river is a hand’s breadth from the top of the dyke. If the great sluice is opened, the flood takes the Duke’s
+  orchards. If not, it takes Underbank, where three hundred people are asleep. The Party reaches the gatehouse at
+  midnight, and finds the wheel chained and six pikes in front of it.
+stakes: The sluice opened before the dyke breaks
+people:
+  - name: Captain Ilse Marrow
+    part: target
+    wants: >-
+      She wants an order that she can obey. She opened a gate against orders once, and her men were flogged for it. Give
+      her a way to shield them, and she will listen.
+  - name: Sergeant Pell
+    wants: His mother lives in Underbank. He has the key, and will not move unless the Captain does.
+clocks:
+  patience: 8
+  persuasion: 4
+  timer: 4
+  why: >-
+    Marrow wants to be convinced, so she has Patience for about two Rounds. The Timer is the river. It makes waiting for
+    better terms cost something, and the odds below leave it out.
+terms:
+  0: One runner may ride to ask the Duke. The gate stays shut.
+  2: My men will help you wake Underbank. The gate stays shut.
+  3: Half a turn of the wheel, and one of you stays to hang for it.
+  4: She takes the key from Pell, and turns the wheel herself.
+  last: Go now and save whom you can. Take one step towards that wheel, and we fight.
+play:
+  - tip: Tick the Timer after each Round, and whenever an offer is turned down. Water seeps, then spouts, then a stone goes, then the dyke.
+    rule: timer-clock
+  - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Make her Check to take from Persuasion.
+    rule: opposition
+  - tip: She can plead with the PCs too, but no clock makes them give up.
+    rule: no-clocks-for-players
+  - tip: If Patience fills and anyone goes for the wheel, it is a fight on a wet walkway. Keep the Timer running.
+    rule: out-of-patience
+failure: >-
+  The dyke breaks. Play the next hour on the rooftops of Underbank. In the morning the Duke needs someone to blame, and
+  Marrow comes to the Party to ask them to speak for her.

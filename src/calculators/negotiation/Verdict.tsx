@@ -1,0 +1,17 @@
+import { formatChance } from '@/lib/format-chance.ts';
+import { oddsInWords } from '@/lib/odds-in-words.ts';
+import { EVEN_CHANCES, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
+import { Headline } from '../shared/ResultPanel.tsx';
+
+function chancesInWords({ success, strong, weak }: Chances) {
+  const performances =
+    strong || weak ? `${formatChance(strong)} Strong and ${formatChance(weak)} Weak` : 'none Strong or Weak';
+  return `If ${success === EVEN_CHANCES.success ? 'half' : formatChance(success)} of all Checks succeed, ${performances}`;
+}
+
+export const Verdict = ({ odds: found, race, chances }: { odds: Odds; race: Race; chances: Chances }) => (
+  <>
+    <Headline note={chancesInWords(chances)}>{formatChance(found.win)} to win outright</Headline>
+    <p class="in-words">{oddsInWords(found, race)}</p>
+  </>
+);

@@ -1,0 +1,5 @@
+import { formatDuration, type Pace } from '@/rules/influence/index.ts';
+import { count } from '@/rules/words.ts';
+
+export const paceInWords = ({ actions, minutes }: Pace) =>
+  `${count(actions, 'roll')}${minutes ? ` over ${formatDuration(minutes)}` : ''}`;

@@ -39,8 +39,8 @@ play:
     rule: rival-clock
   - tip: When Crake is one section from winning, remind the players that they can attack her case.
     rule: emptying-a-rival-clock
-  - tip: If they settle, use the terms one step worse when Crake leads.
+  - tip: If they settle, compare the two clocks. Unless the Party leads by at least two sections, use the terms one step worse.
     rule: comparing-clocks
 failure: >-
-  Nessa goes to the salt pans. That night the owner’s clerk, who met her at dusk on his master’s orders, knocks at the
+  If Crake wins, or the last offer is refused, Nessa goes to the salt pans. That night the owner’s clerk, who met her at dusk on his master’s orders, knocks at the
   Party’s door. He has a ledger under his coat, and someone has followed him.

@@ -7,7 +7,7 @@ situation: >-
   Snow will close the pass by nightfall, and the Party has more baggage than backs. The only pack animal left in the
   village is Bishop, a one-eared mule who knows the pass better than any guide. His owner has seen the Party counting
   their bags, and has put the kettle on.
-stakes: The mule, today, for less than the forty crowns in their purse
+stakes: The mule, today, with something left of the forty crowns in their purse
 people:
   - name: Widow Oskarn
     part: target
@@ -20,10 +20,10 @@ clocks:
     One old woman and one mule need no Persuasion Clock. The usual Patience gives about one try each, and then the tea is
     cold.
 terms:
-  0: Sixty crowns, and the harness is extra.
+  0: Fifty crowns, and the harness is extra.
   last: Every coin you have, and the best coat among you. He is a loan, and I want him back by the thaw.
 play:
-  - tip: Each success takes ten crowns off her price, and a Strong one wins the harness too. Say each new price aloud.
+  - tip: Each success takes ten crowns off her price, and a Strong one wins the harness too. So one success buys the mule, and two leave money for supper. Say each new price aloud.
     rule: goal
   - tip: Turn down their first offer, and counter at once. Let her enjoy it.
     rule: counter-offer

@@ -5,19 +5,19 @@ summary: A long con over several months, to run between other adventures, with a
 aliases: long con, con scene, swindle scene, ready con, impostor scene
 situation: >-
   Old Countess Averill holds the deed to Fallow Vale, and means to sell it to a mine that will turn out ninety families.
-  She would give it only to her grandchild, who was lost at sea as a baby. Eight false heirs have tried her. The tenants
+  She says that she would keep it only for her grandchild, who was lost at sea as a baby. Eight false heirs have tried her. The tenants
   have a christening spoon, half a lullaby, and a PC of about the right age. She receives visitors once a week.
-stakes: Sign Fallow Vale over to her long-lost grandchild
+stakes: Call off the sale, and sign Fallow Vale over to the claimant
 people:
   - name: Countess Averill
     part: target
     wants: She wants company, and to be proved wrong about people. Unmasking the other eight was the best fun she has had in years.
   - name: Mr Lisle
-    wants: Her lawyer wants his fee from the mine. He has written to the child’s old nurse, who will arrive in the sixth week.
+    wants: Her lawyer wants his fee from the mine. He has written to the child’s old nurse, who will arrive in the twelfth week.
 clock:
   approach: persuasion
   weight: life-altering
-  why: She would give up her fortune, and twenty years of grief with it. Nothing weighs more.
+  why: She would give up her fortune, and twenty years of grief with it. 
 roll:
   action: deceive
   challenge: daunting
@@ -34,7 +34,7 @@ play:
     rule: plausible-lies
   - tip: Offer a job that takes them away for five weeks. Someone must get back in time, or she cools.
     rule: expiry
-  - tip: The nurse knows that the child had six toes. If she tells, the lie is finished, and only an honest plea for the tenants is left.
+  - tip: The nurse knows that the child had six toes. Unless the Party wins her round first, the lie is finished. The ticks stay, since the Countess has grown fond, and an honest plea for the tenants can fill the rest.
     rule: caught-out
   - tip: Other PCs can visit as the guardian or the ship’s cook, on the same clock.
     rule: progress

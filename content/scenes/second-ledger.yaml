@@ -7,7 +7,7 @@ situation: >-
   The Party’s friend leaves Coldharbour gaol on the prison ship in eight days. They have come by a ledger which shows that
   the warden still draws rations for a dozen dead prisoners. It would not hang him, but the inspector would dock his pay
   and read his name out in the square. He dines alone each evening at the Eel and Lantern.
-stakes: Strike their friend’s name from the prison ship’s list, and leave a door unlocked
+stakes: Enter their friend as dead of fever, so that the burial cart takes them out
 people:
   - name: Warden Hask
     part: target
@@ -32,13 +32,13 @@ ticks:
   1: He laughs, and does not finish his eel.
   2: He offers money.
   3: He asks, in a small voice, whether there are copies.
-  4: He names a night and a door.
+  4: He names a night and a cart.
 play:
   - tip: If they ask him to empty the whole gaol, he would sooner face the inspector. Allow no roll.
     rule: lesser-evil
   - tip: He feels trapped, so he stalls. He does not have them arrested.
     rule: worn-down
-  - tip: If Wren burns the ledger, their leverage is gone. They can bluff that they have a copy, until she confesses to him.
+  - tip: Hask will not know if Wren burns the ledger, so they can go on by bluffing, with ingenuity, on the same clock. The leverage is lost only if she confesses to him.
     rule: leverage
   - tip: Proof that the dozen did not die of fever would hang him. That threat would need just one success.
     rule: coercion-clock

@@ -32,7 +32,7 @@ terms:
 play:
   - tip: Tick the Timer after each Round, and whenever an offer is turned down. Water seeps, then spouts, then a stone goes, then the dyke.
     rule: timer-clock
-  - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Make her Check to take from Persuasion.
+  - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Roll a Check for her. If it succeeds, the Party loses Persuasion.
     rule: opposition
   - tip: She can plead with the PCs too, but no clock makes them give up.
     rule: no-clocks-for-players

@@ -127,3 +127,16 @@ test('a term that both games have is defined by the one that is named', async ()
     'glossary/#negotiation--target',
   ]);
 });
+
+test('a GM’s question finds a guide or a scene, and a question about a rule still finds the rule', async () => {
+  const cases = Object.entries({
+    'how do I run a trial': 'negotiation/how-to-run',
+    'how to run influence': 'influence/how-to-run',
+    'ready scenes': 'scenes',
+    'long con': 'scenes/ninth-heir',
+    'what happens when patience runs out': 'negotiation/out-of-patience',
+    'timer clock': 'negotiation/timer-clock',
+  });
+  const answers = await answersTo(cases.map(([query]) => query));
+  expect(cases.map(([query], index) => [query, answers[index][0]])).toEqual(cases);
+});

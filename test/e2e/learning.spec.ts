@@ -25,6 +25,7 @@ for (const [game, moves] of Object.entries(MOVES)) {
     await page.getByRole('banner').getByRole('link', { name: 'How to play' }).click();
     await expect(page).toHaveURL(`/${game}/how-to-play/`);
     await expect(card).toHaveText(text);
+    await tap(page.getByRole('banner'), 'More');
     await page.getByRole('banner').getByRole('link', { name: 'Cheat sheet' }).first().click();
     await expect(page.locator(':target .how-to-play')).toHaveText(text);
 

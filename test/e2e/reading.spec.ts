@@ -176,12 +176,14 @@ test('other tabs follow a switch of theme, the players’ view too', async ({ pa
   await expect(button(others[0], 'Dark theme')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('at 320 px the header takes two rows, and leads to Rulings and the Glossary', async ({ page }) => {
+test('at 320 px the header takes two rows, and leads to the guides, Rulings and the Glossary', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, '/');
   const header = page.getByRole('banner');
   expect((await header.boundingBox()).height).toBeLessThan(100);
-  for (const name of ['Rulings', 'Glossary']) {
+  for (const name of ['How to run', 'Rulings', 'Glossary']) {
     await tap(header, 'More');
     await header.getByRole('link', { name }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);

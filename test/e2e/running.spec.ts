@@ -65,9 +65,15 @@ test('a ready scene has odds for the reader’s party, and goes on the table wit
   await expect(page.getByRole('radio', { name: 'Ysolde' })).toBeVisible();
   await expect(notes(page)).toHaveValue(/If the Party fails/);
   await expect(page.locator('[data-tracker]')).toHaveCount(2);
+});
 
-  await open(page, '/table/?new=ready&scene=nonesuch');
-  await expect(dialog(page)).toContainText('no ready scene called “nonesuch”');
+test.describe(() => {
+  test.use({ expectedErrors: /404/ });
+
+  test('a link to a scene that is not there says so', async ({ page }) => {
+    await open(page, '/table/?new=ready&scene=nonesuch');
+    await expect(dialog(page)).toContainText('no ready scene called “nonesuch”');
+  });
 });
 
 test('each ready scene prints on one side, with its odds', async ({ page }) => {

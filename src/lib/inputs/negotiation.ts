@@ -157,3 +157,7 @@ export const NEGOTIATION_CHANCES = {
       valueOf(query, successRate) === undefined ? '' : textOf(query, successRate),
   },
 };
+
+/** The number of PCs, only if a link names it. */
+export const pcsIn = (query: URLSearchParams) =>
+  query.has(SIZING.pcs.name) ? valueOf(query, SIZING.pcs) : undefined;

@@ -56,14 +56,14 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
 
   function enter(outcome: RollResult) {
     setAllowedFor('');
-    setPicked(INSTIGATOR);
+    if (seats[INSTIGATOR]) setPicked(INSTIGATOR);
     move(tracker, 'roll', { action: roll.action, outcome, override, pc });
   }
 
   return (
     <>
       {others.length > 0 && (
-        <div class="one-row">
+        <div class="who">
           <Choice
             name="who"
             legend="Who rolls?"

@@ -2,14 +2,14 @@
 import { readHouseRules } from '@/lib/inputs/house-rules.ts';
 import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
 import { choice, read, readAll } from '@/lib/inputs/input.ts';
-import { readPlayed, readRace, readRivals, SIZING } from '@/lib/inputs/negotiation.ts';
+import { pcsIn, readPlayed, readRace, readRivals } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
-import { addPc, start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
+import { start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
 import { newSceneTracker } from '../negotiation/schema.ts';
-import { PARTY, withParty } from '../negotiation/seats.ts';
+import { PARTY, withParty, withPlannedParty } from '../negotiation/seats.ts';
 import { movedBetween } from '../negotiation/words.ts';
 import { withLog } from '../tracker/log.ts';
 import type { Head } from './campaign.ts';
@@ -48,13 +48,7 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   sizes(query, head) {
     const reading = readRace(query);
     if (!reading.ok) return reading;
-    const tracker = withParty(sceneOf(startScene(reading.value), head), head.cast);
-    // A campaign with no Party yet gets unnamed PCs, as many as were planned for.
-    const unnamed = tracker.scene.pcs.length || !query.has(SIZING.pcs.name) ? 0 : (reading.value.pcs ?? 0);
-    return good({
-      ...tracker,
-      scene: Array.from({ length: unnamed }).reduce<Scene>((scene) => addPc(scene), tracker.scene),
-    });
+    return good(withPlannedParty(sceneOf(startScene(reading.value), head), head.cast, pcsIn(query)));
   },
   scene(query, head) {
     const reading = readPlayed(query);

@@ -8,12 +8,12 @@ import { newPerson, type Person } from '../cast/people.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
 import { TARGET } from '../influence/seats.ts';
 import { newSceneTracker } from '../negotiation/schema.ts';
-import { withParty } from '../negotiation/seats.ts';
+import { withPlannedParty } from '../negotiation/seats.ts';
 import { withLog } from '../tracker/log.ts';
 import type { Head } from './campaign.ts';
 import type { Tracker } from './tracker.ts';
 
-const BEGIN = { type: 'begin', from: 'book' } as const;
+const BEGIN = { type: 'begin', from: 'table' } as const;
 
 type IdOf = (part: string) => string;
 
@@ -21,6 +21,7 @@ function sceneOf(
   { title, stakes, clocks, terms }: ReadyNegotiation,
   idOf: IdOf,
   { houseRules, cast, now }: Head,
+  pcs?: number,
 ) {
   const { state, because } = negotiation.start({ ...clocks, houseRules });
   const scene = { ...state, timer: clocks.timer ? negotiation.emptyClock(clocks.timer) : null };
@@ -29,7 +30,7 @@ function sceneOf(
     ...scene.rivals.map(({ id }) => [id, idOf('rival')]),
   ]);
   return withLog(
-    withParty({ ...newSceneTracker(scene), name: title, stakes, prepared: terms, seats }, cast),
+    withPlannedParty({ ...newSceneTracker(scene), name: title, stakes, prepared: terms, seats }, cast, pcs),
     now,
     BEGIN,
     because,
@@ -52,7 +53,7 @@ function attemptOf(
 
 const notesOf = (ready: ReadyScene) =>
   [
-    ready.situation,
+    `${ready.title}. ${ready.situation}`,
     ...ready.people.flatMap(({ name, part, wants }) => (part === 'other' ? `${name}. ${wants}` : [])),
     ...(ready.game === 'influence'
       ? [
@@ -70,6 +71,7 @@ export function fromReadyScene(
   id: string,
   ready: ReadyScene,
   head: Head,
+  pcs?: number,
 ): { tracker: Tracker; people: Person[] } {
   // The same ids each time, so that running a scene twice does not double its people.
   const people = ready.people.map(({ name, part, wants }, index) => ({
@@ -78,6 +80,7 @@ export function fromReadyScene(
     challenge: ready.game === 'influence' && part === 'target' ? ready.roll.challenge : null,
   }));
   const idOf: IdOf = (part) => people[ready.people.findIndex((one) => one.part === part)]?.id ?? '';
-  const tracker = ready.game === 'negotiation' ? sceneOf(ready, idOf, head) : attemptOf(ready, idOf, head);
+  const tracker =
+    ready.game === 'negotiation' ? sceneOf(ready, idOf, head, pcs) : attemptOf(ready, idOf, head);
   return { tracker: { ...tracker, notes: notesOf(ready) }, people };
 }

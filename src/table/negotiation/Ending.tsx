@@ -27,6 +27,8 @@ export function headlineOf(scene: Scene) {
   const current = status(scene);
   if (current === 'both-filled')
     return needsWinnerNamed(scene) ? 'The GM must say who was first' : 'Both clocks filled. Which counts?';
+  if (current === 'rival-persuaded')
+    return `${capitalise(contenderName(scene, winnerOf(scene) ?? 0))} has won`;
   if (current !== 'open') return STATUS_WORDS[current];
   const isTimeUp = scene.timer && isFull(scene.timer);
   const outOfPatience = scene.targets

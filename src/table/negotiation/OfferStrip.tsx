@@ -30,7 +30,16 @@ export function Earned({ tracker }: { tracker: SceneTracker }) {
   const { target } = listenersIn(tracker.scene, tracker.picks.target);
   const offer = () => move(tracker, 'offer', { who: target, target, terms: earned.terms });
   return (
-    <Strip lead={earned.when === LAST_OFFER ? 'Your last offer' : 'Earned so far'} terms={earned.terms}>
+    <Strip
+      lead={
+        earned.when === LAST_OFFER
+          ? 'Your last offer'
+          : tracker.scene.persuasion
+            ? 'Earned so far'
+            : 'Opening terms'
+      }
+      terms={earned.terms}
+    >
       {isTalking(tracker.scene) && <Button onClick={offer}>Offer these</Button>}
     </Strip>
   );

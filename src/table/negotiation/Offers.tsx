@@ -38,7 +38,7 @@ function OfferForm({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) 
             off={isOff(side)}
             onClick={() => move(tracker, 'offer', { who: side.id, target })}
           >
-            {side.name} {isCounter(scene, side) ? 'counters' : 'offers'}
+            {side.name} {isCounter(tracker, side) ? 'counters' : 'offers'}
             {addressee(scene, side.id, target) && ` to ${targetName(scene, target)}`}
           </Button>
         ))}

@@ -62,7 +62,9 @@ const tickTimer: SceneMove = (tracker) => {
   );
 };
 
-export const isCounter = (scene: rules.Scene, { actor }: Roller) =>
+/** An offer counters one that stands, or that has just been turned down. */
+export const isCounter = ({ scene, log }: SceneTracker, { actor }: Roller) =>
+  (!!rules.pendingOffer(scene) || log.at(-1)?.event.type === 'answer') &&
   rules.propose(scene, { ...actor, counter: true }).allowed;
 
 /** With no `terms`, the typed ones move into the offer, and the field empties. */
@@ -70,7 +72,7 @@ const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, deta
   const side = find(sidesIn, tracker.scene, details);
   if (!side) return null;
   const { who: by, target, terms = tracker.terms } = details;
-  const counter = isCounter(tracker.scene, side);
+  const counter = isCounter(tracker, side);
   return playOn(
     details.terms === undefined ? { ...tracker, terms: '' } : tracker,
     { type: 'offer', by, to: addressee(tracker.scene, by, target), terms, isCounter: counter },

@@ -48,3 +48,11 @@ export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
   }
   return { ...tracker, scene, seats };
 }
+
+/** A campaign with no Party yet gets unnamed PCs, as many as were planned for. */
+export function withPlannedParty(tracker: SceneTracker, cast: Person[], planned = 0): SceneTracker {
+  const seated = withParty(tracker, cast);
+  let { scene } = seated;
+  if (!scene.pcs.length) while (scene.pcs.length < planned) scene = addPc(scene);
+  return { ...seated, scene };
+}

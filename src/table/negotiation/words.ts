@@ -42,7 +42,8 @@ export const trackedClocks = (scene: Scene): TrackedClock[] =>
 /** "+2 Persuasion", for each clock that a Check moves. */
 export const movedInWords = (moved: Record<string, number>) =>
   Object.entries(moved).map(
-    ([clockId, by]) => `${signed(by)} ${clockId.includes('patience') ? 'Patience' : 'Persuasion'}`,
+    ([clockId, by]) =>
+      `${signed(by)} ${clockId.startsWith('rival') ? 'rival ' : ''}${clockId.includes('patience') ? 'Patience' : 'Persuasion'}`,
   );
 
 export const movedBetween = (before: Scene, after: Scene) =>

@@ -2,6 +2,7 @@
 import { atom } from 'nanostores';
 import { quoted } from '@/lib/inputs/input.ts';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
+import { pcsIn } from '@/lib/inputs/negotiation.ts';
 import { href } from '@/lib/links.ts';
 import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
@@ -37,12 +38,13 @@ function offerLink(address: string) {
 
 const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 
-async function addReadyScene(id: string) {
+async function addReadyScene(query: URLSearchParams) {
+  const id = toId(query.get('scene') ?? '');
   const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
   const ready: ReadyScene | null = response?.ok ? await response.json().catch(() => null) : null;
   if (ready)
     addTracker(
-      { label: 'Added a ready scene', ...fromReadyScene(id, ready, $campaign.get().head) },
+      { label: 'Added a ready scene', ...fromReadyScene(id, ready, $campaign.get().head, pcsIn(query)) },
       'replaceState',
     );
   else
@@ -67,6 +69,6 @@ export function watchAddress() {
   offerLink(location.href);
   addEventListener('hashchange', ({ newURL }) => offerLink(newURL));
   const query = readQuery(location.search, BOOK_INPUTS);
-  if (toId(query.get('new') ?? '') === 'ready') void addReadyScene(toId(query.get('scene') ?? ''));
+  if (toId(query.get('new') ?? '') === 'ready') void addReadyScene(query);
   else addFromBook(query);
 }

@@ -229,7 +229,7 @@ test('correcting a name and recasting a part are two things, and Escape drops ei
   await enter('Someone else', 'Guard', 'End');
   await press(page.getByRole('option', { name: 'New: Guard' }));
   await expect(field(page, 'About Guard (2), for your eyes only')).toHaveValue('');
-  await field(page, 'Target').focus();
+  await enter('Someone else', 'Gu', 'End');
   await page.reload();
   await expect(page.locator('#tracker-title')).toHaveText('Finn → Guard (2)');
 });

@@ -3,7 +3,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { newId } from '../ui/state/saves.ts';
 import { changeCast } from '../ui/state/taps.ts';
-import { nameIn } from './names.ts';
+import { isSameName, nameIn } from './names.ts';
 import { newPerson, type Person } from './people.ts';
 import { suggestionsFor } from './suggestions.ts';
 import { useDraft } from './use-draft.ts';
@@ -32,9 +32,11 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
   const input = useRef<HTMLInputElement>(null);
   const [isCorrecting, setCorrecting] = useState(false);
   const [arrowed, setArrowed] = useState<number>();
-  const { draft, setDraft, onKeyDown, onBlur } = useDraft((name) => {
+  const { draft, setDraft, onKeyDown, onBlur } = useDraft((name, isInterrupted) => {
     if (holder && isCorrecting) changeCast({ do: 'set', personId: holder.id, fields: { name } });
-    else onPick(suggestionsFor(name, cast, taken).named[0] ?? newPerson(newId(), name, role));
+    // Half a name must not cut a tracker off from the person that it has.
+    else if (!holder || !isInterrupted)
+      onPick(suggestionsFor(name, cast, taken).named[0] ?? newPerson(newId(), name, role));
   });
   const isPicking = draft !== null && !(holder && isCorrecting);
   const { named, begun } = suggestionsFor(
@@ -45,6 +47,7 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
   const typed = draft?.trim();
   // "New" comes after those of that very name, and before those whose names only start so.
   const options: (Person | null)[] = typed ? [...named, null, ...begun] : begun;
+  const isSeated = !!typed && cast.some((one) => taken.includes(one.id) && isSameName(one.name, typed));
   const active = arrowed ?? (typed ? 0 : -1);
 
   function edit(text: string, correcting: boolean) {
@@ -113,7 +116,7 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
                 onClick={() => choose(option)}
               >
                 <bdi>{option ? nameIn(cast, option.id) : `New: ${typed}`}</bdi>{' '}
-                {option && <small>{noteOn(option)}</small>}
+                <small>{option ? noteOn(option) : isSeated && 'Not the one who is here already'}</small>
               </button>
             ))}
           </div>

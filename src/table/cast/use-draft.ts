@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { usePageHide } from '@/ui/use-page-hide.ts';
 
 /** A name counts on Enter, or on leaving its field or the page. Escape drops it. */
-export function useDraft(onCommit: (text: string) => void) {
+export function useDraft(onCommit: (text: string, isInterrupted: boolean) => void) {
   const [draft, show] = useState<string | null>(null);
   // Leaving a field and losing it can come together, before another render.
   const latest = useRef({ draft, onCommit });
@@ -13,10 +13,10 @@ export function useDraft(onCommit: (text: string) => void) {
     show(text);
   }
 
-  function commit() {
+  function commit(isInterrupted = false) {
     const text = latest.current.draft?.trim();
     setDraft(null);
-    if (text) latest.current.onCommit(text);
+    if (text) latest.current.onCommit(text, isInterrupted);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -27,8 +27,8 @@ export function useDraft(onCommit: (text: string) => void) {
     else setDraft(null);
   }
 
-  usePageHide(commit);
-  useLayoutEffect(() => commit, []);
+  usePageHide(() => commit(true));
+  useLayoutEffect(() => () => commit(true), []);
   // Switching to another window is not leaving the field.
   const onBlur = (event: FocusEvent) => event.target !== document.activeElement && commit();
   return { draft, setDraft, onKeyDown, onBlur };

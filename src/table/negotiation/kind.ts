@@ -5,7 +5,7 @@ import type { Kind } from '../tracker/kind.ts';
 import { withLog } from '../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
 import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
-import { namedScene, seatsOf, withParty } from './seats.ts';
+import { namedScene, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 
 export const isPrepared = ({ scene, log }: SceneTracker) =>
@@ -18,6 +18,7 @@ export const negotiation: Kind<SceneTracker> = {
   subtitle: ({ stakes }) => stakes,
   clocks: (tracker, cast) => trackedClocks(namedScene(tracker, cast)),
   seats: ({ scene }) => seatsOf(scene),
+  onSeated,
   eventInWords,
   forPlayers,
   entryForPlayers,

@@ -1,7 +1,7 @@
 import { addPc, nameOf, type Person as Seated, type Scene } from '@/rules/negotiation/index.ts';
 import { nameIn, sortedByName } from '../cast/names.ts';
 import { isInParty, personWith, type Person } from '../cast/people.ts';
-import type { NameOf } from '../tracker/kind.ts';
+import type { Kind, NameOf } from '../tracker/kind.ts';
 import type { Seat } from '../tracker/seats.ts';
 import type { SceneTracker } from './schema.ts';
 
@@ -56,3 +56,10 @@ export function withPlannedParty(tracker: SceneTracker, cast: Person[], planned 
   if (!scene.pcs.length) while (scene.pcs.length < planned) scene = addPc(scene);
   return { ...seated, scene };
 }
+
+/** An offer leaves with whoever made or heard it. It must never pass for their successor's. */
+export const onSeated: Kind<SceneTracker>['onSeated'] = (tracker, seatId, person, before) => {
+  const { offer } = tracker.scene;
+  const isTheirs = before && before.id !== person.id && [offer?.target, offer?.rival].includes(seatId);
+  return [isTheirs ? { ...tracker, scene: { ...tracker.scene, offer: null } } : tracker, person];
+};

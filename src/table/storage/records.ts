@@ -1,4 +1,6 @@
 // A campaign is stored as several records, so that a tap rewrites only what it changed, and damage costs only one.
+import { person } from '../cast/people.ts';
+import { byId } from '../model/patches.ts';
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
 import { id as idSchema } from '../fields.ts';
@@ -56,10 +58,17 @@ function salvage(id: string, records: Records): BareHead {
   const { min, max, usual } = HOUSE_RULES['length-of-a-month'];
   return {
     id,
-    name: /"name":"([^"\\]*)",/.exec(damaged)?.[1] ?? 'Recovered campaign',
+    name: /"name":"([^"\\]*)",/.exec(damaged.split('"cast"')[0] ?? '')?.[1] ?? 'Recovered campaign',
     now: [...numbers(damaged, 'now'), ...numbers(trackers, 'at')].reduce((a, b) => Math.max(a, b), 0),
     monthDays: months.find((days) => days >= min && days <= max) ?? usual,
   };
+}
+
+/** One damaged person must not cost every tracker its names. */
+function healthyPeople(text = '') {
+  const parsed = parseSave(text);
+  if (!parsed.ok || !Array.isArray(parsed.value.data)) return undefined;
+  return [...byId(parsed.value.data.filter((one) => v.is(person, one))).values()];
 }
 
 /** Opens all that can be opened. A record whose text is as in `known` is not read again. */
@@ -78,7 +87,7 @@ export function readRecords(id: string, records: Records, known = NOTHING_SAVED)
 
   const dataAt = (key: string) => (values.get(key)?.version === version ? values.get(key)?.data : undefined);
   const unreadable = [...records.keys()].filter((key) => !dataAt(key));
-  const cast = dataAt(`${id}:cast`);
+  const cast = dataAt(`${id}:cast`) ?? healthyPeople(records.get(`${id}:cast`));
   const campaign = campaignFrom(version, {
     head: { ...(dataAt(id) ?? headFrom(version, salvage(id, records))), ...(!!cast && { cast }) },
     trackers: trackerKeys.flatMap((key) => dataAt(key) ?? []),

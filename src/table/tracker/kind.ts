@@ -41,7 +41,7 @@ export interface Kind<Tracked extends AnyTracker> {
   /** What is at stake. */
   subtitle(tracker: Tracked): string;
   seats(tracker: Tracked): Seat[];
-  /** Called when `person` takes a seat from `before`. An attempt uses it to take its Target's usual Challenge. */
+  /** Called when `person` takes a seat from `before`.  */
   onSeated?(tracker: Tracked, seatId: string, person: Person, before?: Person): [Tracked, Person];
   clocks(tracker: Tracked, cast: Person[]): TrackedClock[];
   standing(tracker: Tracked, setting: Setting): Standing;

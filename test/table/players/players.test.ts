@@ -153,3 +153,16 @@ test('a recap links each rule once, and loses nothing by being cut into messages
     { numRuns: 20 },
   );
 });
+
+test.each([false, true])(
+  'a secret person’s terms do not pass to whoever takes their seat (accepted: %s)',
+  (isAccepted) => {
+    const gm = scene()
+      .move('addRival')
+      .name('rival-1', 'Assassin')
+      .move('offer', { ...checkBy('rival-1'), terms: 'Poison' });
+    if (isAccepted) gm.move('answer', true);
+    gm.name('rival-1', 'Bob').move('reveal', { id: 'rival-1', visible: true });
+    expect(JSON.stringify([card(gm), turnOf(gm.campaign, gm.tracker)])).not.toMatch(/Poison|Assassin/);
+  },
+);

@@ -86,3 +86,12 @@ test('what is too large for one file is written as several, and every tracker re
   expect(parts.flatMap(({ trackers }) => trackers)).toEqual(gm.campaign.trackers);
   expect(new Set(parts.map(({ head }) => head.id)).size).toBe(parts.length);
 });
+
+test('a damaged person costs only that person, and nobody’s name becomes the campaign’s', async () => {
+  const { campaign } = table().start('influence').name('instigator', 'Finn').name('target', 'Elias');
+  const damaged = writeBackups([campaign])[0]
+    .replace('"presence":"here"', '"presence":7')
+    .replace('"name":"Test"', '"name":null');
+  const [{ head }] = (await read(damaged)).value.campaigns;
+  expect([head.name, head.cast.map(({ name }) => name)]).toEqual(['Recovered campaign', ['Elias']]);
+});

@@ -117,7 +117,7 @@ test('a full rival clock has won, and with both full the book and the table ask 
   await expect(page.locator('.headline')).toContainText('The GM must say who was first');
   await page.reload();
   await tap(page, 'The rival was first');
-  await expect(page.locator('.verdict')).toContainText('A rival has won');
+  await expect(page.locator('.headline')).toContainText('The rival has won');
 });
 
 test('Step back takes off the last Check entered, even one left unplayed', async ({ page }) => {

@@ -8,15 +8,16 @@ import type { SceneTracker } from './schema.ts';
 /** It offers better sizes, and never changes one unasked. */
 export function SceneOdds({ tracker }: { tracker: SceneTracker }) {
   const { scene } = tracker;
-  const { words, cramped } = useMemo(() => oddsOfScene(scene), [scene]);
+  const { words, assumed, cramped } = useMemo(() => oddsOfScene(scene), [scene]);
   const better = useMemo(
     () => cramped && roomierSizes(scene, cramped),
     [cramped?.pcs, !cramped?.rival, !scene.persuasion, JSON.stringify(scene.houseRules)],
   );
   return (
     <div class="odds">
-      <p role="status">
-        {words} <RuleLink id="negotiation/persuasion-clock" /> <RulingLink id="persuasion-size" />
+      <p role="status">{words}</p>
+      <p class="hint">
+        {assumed} <RuleLink id="negotiation/persuasion-clock" /> <RulingLink id="persuasion-size" />
       </p>
       {better && (
         <>

@@ -15,7 +15,12 @@ function beyondTheModel({ targets, rivals, pcs, persuasion }: Scene) {
 }
 
 /** `short` is for a line beside the clocks. `cramped` is there only if someone is unlikely to get a turn, or a rival cannot win. */
-export function oddsOfScene(scene: Scene): { words: string; short?: string; cramped?: Race } {
+export function oddsOfScene(scene: Scene): {
+  words: string;
+  assumed?: string;
+  short?: string;
+  cramped?: Race;
+} {
   const beyond = beyondTheModel(scene);
   if (beyond) return { words: `The planner cannot work out the odds of a scene with ${beyond}.` };
   const { targets, persuasion, rivals, timer, houseRules } = scene;
@@ -36,7 +41,8 @@ export function oddsOfScene(scene: Scene): { words: string; short?: string; cram
   const assumed = `This is for ${count(pcs, 'PC')}${scene.pcs.length ? '' : ' (none is listed)'} and empty clocks, if half of all Checks succeed and nobody undermines${timer ? '. It leaves out the Timer' : ''}.`;
   const isCramped = scene.pcs.length > 0 && found.everyoneActs < LIKELY_TURN;
   return {
-    words: `${verdict} ${assumed}`,
+    words: verdict,
+    assumed,
     short: isCramped ? 'Someone may not get a turn. See Set-up' : persuasion ? win : undefined,
     cramped: isCramped || (race.rival && !found.rival) ? race : undefined,
   };

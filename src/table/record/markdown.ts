@@ -46,8 +46,11 @@ function logOf(tracker: Tracker, cast: Person[]) {
     list(
       entries.map((entry) => {
         const { what, effect, because } = entryInWords(tracker, entry, cast);
-        // A change by hand is told by its first reason.
-        const told = inOneLine({ what, effect: entry.event.type === 'edit' ? because[0]?.says : effect });
+        // A change by hand is told by its reasons.
+        const told = inOneLine({
+          what,
+          effect: entry.event.type === 'edit' ? because.map(({ says }) => says).join(' ') : effect,
+        });
         const time = kindOf(tracker).isTimed ? `${timeOfDay(entry.at)} ` : '';
         return time + inLine(told) + (entry.roll?.note.trim() ? ` — *${inLine(entry.roll.note)}*` : '');
       }),

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
+import { OnDemand } from '@/ui/OnDemand.tsx';
 import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts';
 import { ExportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
@@ -13,7 +14,8 @@ import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { renameCampaign, typing } from '../state/taps.ts';
-import { CampaignRules } from './CampaignRules.tsx';
+
+const loadRules = () => import('./CampaignRules.tsx');
 
 export function CampaignDialog({ campaign }: { campaign: Campaign }) {
   const { head, trackers } = campaign;
@@ -61,7 +63,7 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
           Delete this campaign…
         </Button>
       </div>
-      <CampaignRules head={head} />
+      <OnDemand load={loadRules}>{({ CampaignRules }) => <CampaignRules head={head} />}</OnDemand>
       {deleting && (
         <Confirm
           title="Delete this campaign?"

@@ -32,12 +32,17 @@ $campaign.listen(
   ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
 );
 
+// It must not pass for the latest result of the next tracker that is opened.
+$place.listen(() => $notice.set(''));
+
 /** Every change to the open campaign comes through here. */
 export function act(action: Action) {
   const campaign = $campaign.get();
-  tell(saves.act(campaign, action));
+  const report = saves.act(campaign, action);
+  tell(report);
   if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
   askToPersist();
+  return report;
 }
 
 export function openCampaign(id: string) {

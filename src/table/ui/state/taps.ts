@@ -5,6 +5,7 @@ import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
 import type { KindId, Tracker } from '../../model/tracker.ts';
 import { $campaign, act } from './campaigns.ts';
+import { tell } from './notices.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
@@ -74,8 +75,9 @@ export function deleteTracker({ id }: Tracker, next: string | null = null) {
 
 /** Takes the step that the control named, and shows the tracker that it changed. */
 export function travel(direction: Direction, { id, trackerId }: { id: string; trackerId: string | null }) {
-  act({ id: newId(), type: 'travel', direction, stepId: id });
+  const report = act({ id: newId(), type: 'travel', direction, stepId: id });
   if (!trackerId) return;
   if ($campaign.get().trackers.some((tracker) => tracker.id === trackerId)) openTracker(trackerId);
   else if ($place.get().tracker === trackerId) openTracker(null, 'replaceState');
+  tell(report);
 }

@@ -9,7 +9,7 @@ const REPORT_MEMORY = [
 
 /** Each further copy of a rule gets its own file, page, chapter entry and search record. */
 function multiplyRules(root, times) {
-  for (const game of readdirSync(join(root, 'content'))) {
+  for (const game of readdirSync(join(root, 'content')).filter((folder) => folder !== 'scenes')) {
     const folder = join(root, 'content', game);
     const slugs = readdirSync(join(folder, 'rules')).map((file) => file.replace('.mdx', ''));
     for (let copy = 2; copy <= times; copy++) {

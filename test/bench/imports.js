@@ -27,7 +27,11 @@ async function secondTab(origin, campaignCount) {
     .setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
   const before = await busy();
   await page.getByRole('button', { name: `Add ${campaignCount} campaigns` }).click();
-  await other.waitForFunction(() => document.querySelector('[data-tracker]'), null, { polling: 100 });
+  await other.waitForFunction(
+    (all) => document.querySelectorAll('.backups li').length === all,
+    campaignCount,
+    { polling: 100, timeout: 120_000 },
+  );
   const spent = (await busy()) - before;
   await context.close();
   return { 'second tab, ms': Math.round(spent * 1000) };

@@ -54,6 +54,7 @@ export function Offers({
   },
 }: PaneProps<SceneTracker>) {
   const scene = namedScene(tracker, cast);
+  const [earned, standing] = [earnedTerms(tracker), pendingOffer(scene)];
   const lines = conversationIn(tracker, cast);
   const hasBegun = lines.length > 0 || contendersIn(scene).some(({ clock }) => clock.filled);
   if (!isTalking(scene) && !lines.length) return null;
@@ -63,9 +64,15 @@ export function Offers({
         Offers
       </h3>
       {isTalking(scene) && <OfferForm tracker={tracker} scene={scene} />}
-      {pendingOffer(scene) && pendingOffer(scene)?.terms !== earnedTerms(tracker)?.terms && (
-        <Earned tracker={tracker} />
-      )}
+      {earned &&
+        earned.terms !== standing?.terms &&
+        (standing ? (
+          <Earned tracker={tracker} />
+        ) : (
+          <p class="hint">
+            Your prepared terms, in full: <bdi>{earned.terms}</bdi>
+          </p>
+        ))}
       {lines.length > 0 && (
         <ol class="conversation" aria-label="Offers so far">
           {lines.map(({ who, terms, fate }) => (

@@ -92,6 +92,12 @@ export function openDatabase(name: string, after: After, onClosed: () => void) {
     }
   }
 
+  /** Chromium can go on counting a refused write as stored, until a transaction succeeds. Deleting nothing always fits. */
+  const recount = () =>
+    transactOnce('readwrite', (transaction) => transaction.objectStore('statuses').delete('')).catch(
+      () => {},
+    );
+
   /** Runs `work` in one transaction. Safari closes connections in the background, so a failure is tried once more on a new one. */
   return async function transact<Value>(
     mode: 'readonly' | 'readwrite',
@@ -100,7 +106,8 @@ export function openDatabase(name: string, after: After, onClosed: () => void) {
     try {
       return await transactOnce(mode, work);
     } catch (error) {
-      if (troubleOf(error) !== 'full') disconnect();
+      if (troubleOf(error) === 'full') await recount();
+      else disconnect();
       if (troubleOf(error) !== 'failed') throw error;
       return transactOnce(mode, work);
     }

@@ -1,4 +1,4 @@
-import { TextArea } from '../ui/controls/TextArea.tsx';
+import { TextArea } from '@/ui/TextArea.tsx';
 import { changeCast, typing } from '../ui/state/taps.ts';
 import { nameIn } from './names.ts';
 import type { Person } from './people.ts';

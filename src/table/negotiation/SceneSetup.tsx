@@ -5,7 +5,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { TextArea } from '../ui/controls/TextArea.tsx';
+import { TextArea } from '@/ui/TextArea.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { move, typing } from '../ui/state/taps.ts';
 import { SceneOdds } from './SceneOdds.tsx';

@@ -2,7 +2,7 @@ import type { Person } from '../cast/people.ts';
 import { PersonNotes } from '../cast/PersonNotes.tsx';
 import type { Tracker } from '../model/tracker.ts';
 import { seatedIn } from '../tracker/seats.ts';
-import { TextArea } from './controls/TextArea.tsx';
+import { TextArea } from '@/ui/TextArea.tsx';
 import { move, typing } from './state/taps.ts';
 
 /** The tracker's own notes, after those on each NPC in it. */

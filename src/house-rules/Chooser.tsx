@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import { readStored } from '@/browser/stored.ts';
 import { houseRulesHref } from '@/lib/links.ts';
 import type { Game } from '@/rules/house-rules.ts';
@@ -6,7 +5,8 @@ import type { RulingId } from '@/rules/ids.ts';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { followOwnRules } from './in-force.ts';
-import { $areRulesKept, $ownRules, chooseOwnRules, NO_OWN_RULES, NOT_KEPT } from './own.ts';
+import { NotKept } from './NotKept.tsx';
+import { $ownRules, chooseOwnRules, NO_OWN_RULES } from './own.ts';
 import { AddedRulesControl, AnswerControl } from './RulesForm.tsx';
 import { answerTo, type TableRules } from './table-rules.ts';
 
@@ -15,10 +15,6 @@ function choose(rules: TableRules) {
   // The reader has just asked to see this answer, whatever the link that they came by.
   followOwnRules();
 }
-
-const NotKept = () => (
-  <div role="status">{!useStore($areRulesKept) && <p class="problem">{NOT_KEPT}</p>}</div>
-);
 
 /** Under a ruling: this browser's own answer to it. */
 export function Chooser({ id }: { id: RulingId }) {

@@ -12,12 +12,11 @@ import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { rulesInChat } from './as-text.ts';
 import { queryFollowing } from './in-force.ts';
+import { NotKept } from './NotKept.tsx';
 import {
-  $areRulesKept,
   $earlierRules,
   $ownRules,
   chooseOwnRules,
-  NOT_KEPT,
   replaceOwnRules,
   takeBackRules,
   type OwnRules,
@@ -134,7 +133,7 @@ function Own() {
 /** The house rules in this page's link or, with none, this browser's own. It changes nothing until asked. */
 export function OurTablesRules() {
   const [linked, setLinked] = useState<Result<OwnRules> | null>();
-  const areKept = useStore($areRulesKept);
+
   useEffect(() => {
     const readAddress = () => void rulesInLink(location).then(setLinked);
     readAddress();
@@ -150,7 +149,7 @@ export function OurTablesRules() {
           <p>Nothing was changed.</p>
         </div>
       )}
-      <div role="status">{!areKept && <p class="problem">{NOT_KEPT}</p>}</div>
+      <NotKept />
     </div>
   );
 }

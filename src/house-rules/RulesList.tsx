@@ -1,13 +1,11 @@
 import { capitalise } from '@/rules/words.ts';
 import { GameRules } from './Answers.tsx';
-import { addedRules, answeredRulings, GAMES, hasHouseRules, type TableRules } from './table-rules.ts';
+import { GAMES, hasHouseRules, hasRulesFor, type TableRules } from './table-rules.ts';
 
 /** A table's house rules, by game. */
 export function RulesList({ rules }: { rules: TableRules }) {
   if (!hasHouseRules(rules)) return <p>No house rules: every ruling has its default.</p>;
-  const games = GAMES.filter(
-    (game) => answeredRulings(rules, game).length + addedRules(rules.worded, game).length,
-  );
+  const games = GAMES.filter((game) => hasRulesFor(rules, game));
   return (
     <>
       {games.map((game) => (

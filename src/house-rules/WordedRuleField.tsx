@@ -1,5 +1,6 @@
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
+import { TextArea } from '@/ui/TextArea.tsx';
 import { LONGEST_RULE } from './table-rules.ts';
 
 interface Props {
@@ -17,7 +18,7 @@ export function WordedRuleField({ label, text, start, onSave }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const hasOpened = useRef(false);
-  const id = useId();
+
   const tidy = draft?.replace(/\s+/g, ' ').trim() ?? '';
   const isTooLong = tidy.length > LONGEST_RULE;
 
@@ -42,17 +43,7 @@ export function WordedRuleField({ label, text, start, onSave }: Props) {
   }
   return (
     <div ref={root} class="worded-field">
-      <div class="field">
-        <label for={id}>{label}</label>
-        <textarea
-          id={id}
-          rows={3}
-          dir="auto"
-          value={draft}
-          aria-invalid={isTooLong || undefined}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-      </div>
+      <TextArea label={label} rows={3} value={draft} invalid={isTooLong} onText={setDraft} />
       <p class={isTooLong ? 'problem' : 'hint'} role="status">
         {isTooLong
           ? `That is ${tidy.length} characters, and the limit is ${LONGEST_RULE}.`

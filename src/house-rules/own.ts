@@ -10,9 +10,6 @@ export interface OwnRules extends TableRules {
   name: string;
 }
 
-export const NOT_KEPT =
-  'This browser blocks storage, so it cannot keep house rules. A link can still carry them.';
-
 /** The same three keys under this prefix hold the rules that were last replaced. */
 const EARLIER = 'earlier-';
 

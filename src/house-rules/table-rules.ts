@@ -83,5 +83,8 @@ export const rulesNotIn = (one: TableRules, other: TableRules): TableRules => ({
 export const hasHouseRules = ({ houseRules, worded }: TableRules) =>
   differences(houseRules, {}).length + worded.length > 0;
 
+export const hasRulesFor = (rules: TableRules, game: string) =>
+  answeredRulings(rules, game).length + addedRules(rules.worded, game).length > 0;
+
 export const areSameRules = (one: TableRules, other: TableRules) =>
   !hasHouseRules(rulesNotIn(one, other)) && !hasHouseRules(rulesNotIn(other, one));

@@ -36,3 +36,7 @@ export const oddsInWords = (odds: Odds, { rival, pcs = USUAL_PCS }: Race) =>
     whoSpeaks(odds.everyoneActs, pcs),
     ...(rival ? [rivalsChance(odds.rival)] : []),
   ].join(' ');
+
+export const winInWords = ({ win }: Odds) => `${formatChance(win)} to win outright`;
+
+export const verdictInWords = (odds: Odds, race: Race) => `${winInWords(odds)}. ${oddsInWords(odds, race)}`;

@@ -4,16 +4,19 @@ interface Props {
   label: string;
   value: string;
   onText: (text: string) => void;
+  rows?: number;
+  invalid?: boolean;
 }
 
-export function TextArea({ label, value, onText }: Props) {
+export function TextArea({ label, value, onText, rows = 2, invalid }: Props) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <textarea
         id={id}
-        rows={2}
+        rows={rows}
+        aria-invalid={invalid || undefined}
         dir="auto"
         value={value}
         onInput={(event) => onText(event.currentTarget.value)}

@@ -26,6 +26,12 @@ async function answersTo(queries) {
   return answers;
 }
 
+async function expectFirst(pageByQuery) {
+  const queries = Object.keys(pageByQuery);
+  const answers = await answersTo(queries);
+  expect(Object.fromEntries(queries.map((query, index) => [query, answers[index][0]]))).toEqual(pageByQuery);
+}
+
 for (const [file, first, topThree] of [
   ['queries.tsv', 44 / 46, 44 / 46],
   ['queries-more.tsv', 0.9, 0.97],
@@ -84,7 +90,7 @@ test('a question that only a ruling or a page answers finds it, and so does a ru
 });
 
 test('slips, word forms and near opposites find their own answer', async () => {
-  const cases = Object.entries({
+  await expectFirst({
     'turn oder': 'negotiation/turn-order',
     'lesser evel': 'influence/lesser-evil',
     'how do i lei to him': 'influence/social-actions',
@@ -94,9 +100,8 @@ test('slips, word forms and near opposites find their own answer', async () => {
     'does sway expire': 'influence/expiry',
     'can we get patience back': 'rulings/after-patience',
   });
-  const [cards, ...answers] = await answersTo(['what can I do on my turn', ...cases.map(([query]) => query)]);
+  const [cards] = await answersTo(['what can I do on my turn']);
   expect(cards.slice(0, 2).toSorted()).toEqual(['influence/how-to-play', 'negotiation/how-to-play']);
-  expect(cases.map(([query], index) => [query, answers[index][0]])).toEqual(cases);
 });
 
 test.each([
@@ -129,7 +134,7 @@ test('a term that both games have is defined by the one that is named', async ()
 });
 
 test('a GM’s question finds a guide or a scene, and a question about a rule still finds the rule', async () => {
-  const cases = Object.entries({
+  await expectFirst({
     'how do I run a trial': 'negotiation/how-to-run',
     'how to run influence': 'influence/how-to-run',
     'ready scenes': 'scenes',
@@ -137,6 +142,4 @@ test('a GM’s question finds a guide or a scene, and a question about a rule st
     'what happens when patience runs out': 'negotiation/out-of-patience',
     'timer clock': 'negotiation/timer-clock',
   });
-  const answers = await answersTo(cases.map(([query]) => query));
-  expect(cases.map(([query], index) => [query, answers[index][0]])).toEqual(cases);
 });

@@ -229,10 +229,10 @@ test('a campaign leaves a journal, and a tracker prints as a sheet', async ({ pa
     '# The trial of the salt smugglers',
   );
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-  await expect(page.locator('.sheet')).toContainText(
+  await expect(page.locator('.tracker-sheet')).toContainText(
     /The trial.*1 of 4.*Judge Aldemar \(Target\).*Weak failure.*The end\./,
   );
-  await expect(page.locator('.sheet')).toBeVisible();
+  await expect(page.locator('.tracker-sheet')).toBeVisible();
   await expect(pane(page)).toBeHidden();
   await page.emulateMedia({ media: 'screen' });
   await toOverview(page);

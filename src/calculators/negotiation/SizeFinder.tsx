@@ -1,11 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { formatChance } from '@/lib/format-chance.ts';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { queryFor, readAll } from '@/lib/inputs/input.ts';
 import { NEGOTIATION_CHANCES, SIZING } from '@/lib/inputs/negotiation.ts';
 import { DIFFICULTIES, WISH } from '@/lib/inputs/wish.ts';
-import { oddsInWords } from '@/lib/odds-in-words.ts';
+import { oddsInWords, winInWords } from '@/lib/odds-in-words.ts';
 import { good } from '@/lib/result.ts';
 import { sizesInWords, suggestSizes, willDo } from '@/lib/suggest-sizes.ts';
 import { odds, PATIENCE_SIZE, type Race } from '@/rules/negotiation/index.ts';
@@ -73,7 +72,7 @@ export function WishResult() {
       show={({ race, found, fits }) => ({
         answer: (
           <>
-            <Headline note={`${formatChance(found.win)} to win outright`}>{sizesInWords(race)}</Headline>
+            <Headline note={winInWords(found)}>{sizesInWords(race)}</Headline>
             <p class="in-words">{oddsInWords(found, race)}</p>
           </>
         ),

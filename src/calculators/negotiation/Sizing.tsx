@@ -39,17 +39,15 @@ function citeBest(size: Best, persuasion: number) {
 }
 
 function show(sizes: Race, chances: Chances): Shown {
-  const size = sizing(sizes);
+  // The best route counts on having all of Patience, which a rival spends too.
+  const size = sizes.rival ? null : sizing(sizes);
   const found = odds(sizes, chances);
   const { both, out } = found;
-  // The best route counts on having all of Patience, which a rival spends too.
-  const because = sizes.rival
-    ? found.because.toReversed()
-    : [citeBest(size, sizes.persuasion), ...size.because];
+  const because = size ? [citeBest(size, sizes.persuasion), ...size.because] : found.because.toReversed();
   const facts = {
     'Both clocks fill together': formatChance(both),
     'Patience runs out': formatChance(out),
-    ...('fastest' in size && !sizes.rival && { 'The fastest fill': routeInWords(size.fastest) }),
+    ...(size && 'fastest' in size && { 'The fastest fill': routeInWords(size.fastest) }),
   };
   return {
     answer: <Verdict odds={found} race={sizes} chances={chances} />,

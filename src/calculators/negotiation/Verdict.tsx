@@ -1,5 +1,5 @@
 import { formatChance } from '@/lib/format-chance.ts';
-import { oddsInWords } from '@/lib/odds-in-words.ts';
+import { oddsInWords, winInWords } from '@/lib/odds-in-words.ts';
 import { EVEN_CHANCES, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
 import { Headline } from '../shared/ResultPanel.tsx';
 
@@ -11,7 +11,7 @@ function chancesInWords({ success, strong, weak }: Chances) {
 
 export const Verdict = ({ odds: found, race, chances }: { odds: Odds; race: Race; chances: Chances }) => (
   <>
-    <Headline note={chancesInWords(chances)}>{formatChance(found.win)} to win outright</Headline>
+    <Headline note={chancesInWords(chances)}>{winInWords(found)}</Headline>
     <p class="in-words">{oddsInWords(found, race)}</p>
   </>
 );

@@ -4,7 +4,7 @@ import { readChances, successRate, WHOLE } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { readAll } from '@/lib/inputs/input.ts';
 import { SIZING } from '@/lib/inputs/negotiation.ts';
-import { howLong, LIKELY_TURN, oddsInWords, whoSpeaks } from '@/lib/odds-in-words.ts';
+import { howLong, LIKELY_TURN, verdictInWords, whoSpeaks } from '@/lib/odds-in-words.ts';
 import { paceInWords } from '@/lib/pace-in-words.ts';
 import { good, type Result } from '@/lib/result.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
@@ -51,7 +51,7 @@ export function NegotiationOdds({
     const found = odds(race, { ...EVEN_CHANCES, success: success / WHOLE });
     const lead = `For ${count(pcs, 'PC')} who succeed ${formatChance(success / WHOLE)} of the time${underRules(houseRules, 'negotiation')}:`;
     const words = persuasion
-      ? `${formatChance(found.win)} to win outright. ${oddsInWords(found, race)}`
+      ? verdictInWords(found, race)
       : `there is no race to win. ${howLong(found.rounds)} ${whoSpeaks(found.everyoneActs, pcs)}`;
     return `${lead} ${words}${found.everyoneActs < LIKELY_TURN || (rival && !found.rival) ? ' At the table, Set-up will offer better sizes.' : ''}`;
   }

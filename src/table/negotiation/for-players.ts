@@ -3,7 +3,6 @@ import { isFull } from '@/rules/clock.ts';
 import {
   clockId,
   clocksOf,
-  pendingOffer,
   persuasionOf,
   status,
   STATUS_WORDS,
@@ -18,7 +17,7 @@ import type { Kind } from '../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
 import { isSecret, publicCast } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
-import { pcName, sidesOf } from './rollers.ts';
+import { offerToShow, pcName, sidesOf } from './rollers.ts';
 import type { SceneEvent, SceneTracker } from './schema.ts';
 import { namedScene, PARTY, seatsOf } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
@@ -86,10 +85,12 @@ function canBeTold(tracker: SceneTracker): boolean {
 
 function offerInWords(tracker: SceneTracker, names: Map<string, string>): string {
   const { scene } = tracker;
-  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
-  if (!offer || !isOfferPublic(tracker, sidesOf(scene, offer))) return '';
-  const lead = `${scene.conclusion ? 'Agreed, as offered by' : 'On offer from'} ${names.get(sidesOf(scene, offer).by)}`;
-  return offer.terms.trim() ? `${lead}: ${offer.terms.trim()}` : lead;
+  const shown = offerToShow(scene);
+  if (!shown) return '';
+  const sides = sidesOf(scene, shown.offer);
+  return isOfferPublic(tracker, sides)
+    ? `${shown.lead} ${names.get(sides.by)}${shown.terms && `: ${shown.terms}`}`
+    : '';
 }
 
 export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): PublicTracker {

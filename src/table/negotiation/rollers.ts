@@ -6,6 +6,7 @@ import {
   indexOf,
   makerOf,
   nameOf,
+  pendingOffer,
   purposesFor,
   status,
   type Actor,
@@ -90,4 +91,16 @@ export const addressee = (scene: Scene, by: string, target: string) =>
 export function sidesOf(scene: Scene, made: Offer) {
   const by = seatOf(scene, makerOf(scene, made));
   return { by, to: addressee(scene, by, made.target) };
+}
+
+/** The offer that stands or was agreed, with the words that go before its maker's name. */
+export function offerToShow(scene: Scene) {
+  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
+  return (
+    offer && {
+      offer,
+      lead: scene.conclusion ? 'Agreed, as offered by' : 'On offer from',
+      terms: offer.terms.trim(),
+    }
+  );
 }

@@ -1,6 +1,5 @@
 // The planner's answer for a scene as it is set up.
-import { formatChance } from '@/lib/format-chance.ts';
-import { LIKELY_TURN, oddsInWords, whoSpeaks } from '@/lib/odds-in-words.ts';
+import { LIKELY_TURN, verdictInWords, whoSpeaks, winInWords } from '@/lib/odds-in-words.ts';
 import { sizesInWords, suggestSizes } from '@/lib/suggest-sizes.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { EVEN_CHANCES, MOST_PCS, odds, USUAL_PCS, type Race, type Scene } from '@/rules/negotiation/index.ts';
@@ -34,16 +33,16 @@ export function oddsOfScene(scene: Scene): {
     houseRules,
   };
   const found = odds(race, EVEN_CHANCES);
-  const win = `${formatChance(found.win)} to win outright`;
+
   const verdict = persuasion
-    ? `${win}. ${oddsInWords(found, race)}`
+    ? verdictInWords(found, race)
     : `With no Persuasion Clock, there is no race to win. ${whoSpeaks(found.everyoneActs, pcs)}`;
   const assumed = `This is for ${count(pcs, 'PC')}${scene.pcs.length ? '' : ' (none is listed)'} and empty clocks, if half of all Checks succeed and nobody undermines${timer ? '. It leaves out the Timer' : ''}.`;
   const isCramped = scene.pcs.length > 0 && found.everyoneActs < LIKELY_TURN;
   return {
     words: verdict,
     assumed,
-    short: isCramped ? 'Someone may not get a turn. See Set-up' : persuasion ? win : undefined,
+    short: isCramped ? 'Someone may not get a turn. See Set-up' : persuasion ? winInWords(found) : undefined,
     cramped: isCramped || (race.rival && !found.rival) ? race : undefined,
   };
 }
@@ -59,6 +58,6 @@ export function roomierSizes({ persuasion }: Scene, { pcs = USUAL_PCS, rival, ho
   return {
     sizes: race,
     name: sizesInWords(race),
-    words: `That would be ${formatChance(found.win)} to win outright. ${oddsInWords(found, race)}`,
+    words: `That would be ${verdictInWords(found, race)}`,
   };
 }

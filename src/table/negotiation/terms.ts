@@ -4,7 +4,7 @@ import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index
 import { capitalise } from '@/rules/words.ts';
 import type { Person } from '../cast/people.ts';
 import { seatNamer } from '../tracker/seats.ts';
-import { sidesOf, targetName } from './rollers.ts';
+import { offerToShow, sidesOf, targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene, PARTY, seatsOf } from './seats.ts';
 
@@ -50,12 +50,10 @@ export function conversationIn(tracker: SceneTracker, cast: Person[]): OfferLine
 /** The offer that stands, or that was agreed, and whose it is. */
 export function currentOffer(tracker: SceneTracker, cast: Person[]) {
   const scene = namedScene(tracker, cast);
-  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
-  if (!offer) return null;
+  const shown = offerToShow(scene);
+  if (!shown) return null;
+  const { offer, lead, terms } = shown;
   const { to } = sidesOf(scene, offer);
   const from = nameOf(scene, makerOf(scene, offer)) + (to ? ` to ${targetName(scene, to)}` : '');
-  return {
-    lead: `${scene.conclusion ? 'Agreed, as offered by' : 'On offer from'} ${from}`,
-    terms: offer.terms.trim(),
-  };
+  return { lead: `${lead} ${from}`, terms };
 }

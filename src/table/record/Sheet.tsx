@@ -125,7 +125,7 @@ function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campa
 export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Tracker | undefined }) {
   if (!useIsPrinting()) return null;
   return (
-    <article class="sheet" data-game={tracker?.kind}>
+    <article class="tracker-sheet" data-game={tracker?.kind}>
       {tracker ? (
         <TrackerSheet tracker={tracker} campaign={campaign} />
       ) : (

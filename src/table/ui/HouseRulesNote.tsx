@@ -1,5 +1,5 @@
-import { AddedRule, NamedAnswer } from '@/house-rules/Answers.tsx';
-import { addedRules, answeredRulings, type TableRules } from '@/house-rules/table-rules.ts';
+import { GameRules } from '@/house-rules/Answers.tsx';
+import { hasRulesFor, type TableRules } from '@/house-rules/table-rules.ts';
 import { differences, houseRuleInWords, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import { kindOf } from '../model/kinds.ts';
@@ -32,7 +32,7 @@ export const hasOtherRules = ({ tracker, houseRules }: Props) =>
 export function HouseRulesNote({ worded, ...props }: Props & TableRules) {
   const { tracker, houseRules } = props;
   const rules = { houseRules, worded };
-  const [answered, added] = [answeredRulings(rules, tracker.kind), addedRules(worded, tracker.kind)];
+
   if (hasOtherRules(props)) {
     const adopt = () => requestTime({ houseRules: spelledOut(houseRules), trackerId: tracker.id });
     return (
@@ -46,15 +46,10 @@ export function HouseRulesNote({ worded, ...props }: Props & TableRules) {
       </div>
     );
   }
-  if (!answered.length && !added.length) return null;
+  if (!hasRulesFor(rules, tracker.kind)) return null;
   return (
     <div class="house-note">
-      {answered.map((id) => (
-        <NamedAnswer id={id} rules={rules} />
-      ))}
-      {added.map(({ text }) => (
-        <AddedRule text={text} />
-      ))}
+      <GameRules game={tracker.kind} rules={rules} />
       <div class="actions">
         <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>
           Change the house rules

@@ -52,7 +52,7 @@ export function Table() {
   const own = useAfterHydration($ownRules, NO_OWN_RULES);
   const linkQuery = useMemo(
     () => (game: string) => queryFollowing(campaign.head, own, game),
-    [campaign.head.houseRules, campaign.head.worded, own],
+    [campaign.head.houseRules, own],
   );
 
   return (

@@ -22,7 +22,7 @@ interface DialogProps {
   tracker: Tracker | undefined;
 }
 
-/** Importing is rare, and needs the code for every older format. */
+/** Importing is rare. */
 const loadIncoming = () => import('./IncomingDialog.tsx');
 
 /** The dialog to show, or nothing if another tab has removed its tracker or clock. */

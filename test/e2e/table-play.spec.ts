@@ -51,6 +51,13 @@ for (const viewport of [SAFARI, LAPTOP]) {
         await expect(clock).toBeInViewport({ ratio: 1 });
     });
 
+    test('a haggle with long stakes is one screen too', async ({ page }) => {
+      await newTrial(page);
+      await open(page, '/table/?new=ready&scene=last-mule');
+      await expectClocks(page, '0 of 4');
+      await expectOneScreen(page, '.clock-button, .offer, .rolls, .latest .strip');
+    });
+
     test('an attempt is one screen, with its wait and its skip', async ({ page }) => {
       await newTrial(page);
       await newAttempt(page, { picks: ['Severe'] });

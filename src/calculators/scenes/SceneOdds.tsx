@@ -80,7 +80,7 @@ export function InfluenceOdds({ approach, weight }: Pick<Setup, 'approach' | 'we
     ).state;
     const lead = `If ${formatChance(success)} of rolls succeed${underRules(houseRules, 'influence')}`;
     if (!typical || !slow) return `${lead}, it never fills.`;
-    return `${lead}, it typically takes ${paceInWords(typical)}. One time in ten it takes more than ${paceInWords(slow)}. More PCs make it no faster, since they share the wait.`;
+    return `${lead}, it typically takes ${paceInWords(typical)}. Nine times in ten it takes at most ${paceInWords(slow)}. More PCs make it no faster, since they share the wait.`;
   }
 
   return (

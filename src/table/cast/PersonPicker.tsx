@@ -127,7 +127,7 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
           </p>
         )}
         {holder && isCorrecting && draft !== null && (
-          <p class="hint">The same person, renamed everywhere. Escape leaves it.</p>
+          <p class="hint">The same person, renamed everywhere. Escape cancels.</p>
         )}
         {holder && draft === null && (
           <div class="actions">

@@ -16,7 +16,7 @@ const restrict = (names, message) => ['error', ...names.map((name) => ({ name, m
 const BROWSER = ['window', 'document', 'navigator', 'location', 'localStorage', 'fetch'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.astro', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', 'screens', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

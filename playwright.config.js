@@ -10,6 +10,7 @@ export default defineConfig({
   projects: [
     { name: 'quick', testDir: 'test/e2e' },
     { name: 'release', testDir: 'test/release' },
+    { name: 'screens', testDir: 'test/screens', timeout: 300_000 },
   ],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,

@@ -60,15 +60,26 @@ export async function setClock(page, name, label, value) {
   await tap(dialog(page), 'Close');
 }
 
-/** Four PCs, a judge, a rival and a Timer. */
-export async function newTrial(page) {
+export async function addParty(page) {
   await open(page, '/table/');
   await tap(page, 'Cast');
   for (const name of ['Finn', 'Mirabel', 'Tam Oakhollow', 'Ysolde']) {
     await field(page, 'New PC').fill(name);
     await page.keyboard.press('Enter');
   }
-  await tap(page, 'Close', 'New negotiation', 'Set-up', 'Add a rival', 'Add a Timer Clock');
+  await tap(page, 'Close');
+}
+
+export async function putOnTable(page, scene) {
+  await open(page, `/scenes/${scene}/`);
+  await press(page.getByRole('link', { name: 'Put it on the table' }));
+  await expect(pane(page)).toBeVisible();
+}
+
+/** Four PCs, a judge, a rival and a Timer. */
+export async function newTrial(page) {
+  await addParty(page);
+  await tap(page, 'New negotiation', 'Set-up', 'Add a rival', 'Add a Timer Clock');
   await field(page, 'Rival’s name').fill('Crown Counsel');
   await field(page, 'Target’s name').fill('Judge Aldemar');
   await field(page, 'Name of this negotiation').fill('The trial of the salt smugglers');

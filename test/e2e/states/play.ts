@@ -1,0 +1,88 @@
+// Each phase and ending of both games, played on the ready scenes.
+import { expect, field, open, pick, tap } from '../fixtures.ts';
+import { addParty, dialog, newAttempt, putOnTable, setClock, showPlayers } from '../table-steps.ts';
+
+async function inspectPlayersView(page, inspect, state) {
+  const players = await page.context().newPage();
+  await open(players, '/table/players/');
+  await expect(players.locator('.clock').first()).toBeVisible();
+  await inspect(state, players);
+  await players.close();
+}
+
+export async function visitNegotiations(page, inspect) {
+  /** Takes one step, inspects what it leads to, and takes it back. */
+  async function glimpse(name, state) {
+    await tap(page, name);
+    await inspect(state);
+    await tap(page, 'Undo');
+  }
+  await addParty(page);
+  await putOnTable(page, 'drowned-bell');
+  await inspect('a trial, prepared');
+  await tap(page, 'Set-up', 'Add a Timer Clock');
+  await inspect('a trial’s set-up');
+  await tap(page, 'Done');
+  await pick(page, /^Tam/);
+  await tap(page, 'Strong success', 'Offer these');
+  await inspect('an offer stands');
+  await glimpse('Accept the offer', 'agreed');
+  await showPlayers(page);
+  await inspect('the players’ panel');
+  await tap(page, 'Close');
+  await inspectPlayersView(page, inspect, 'the players’ view of a trial');
+  await tap(page, /^Persuasion by/);
+  await inspect('a clock’s dialog');
+  await tap(dialog(page), 'Close');
+  await tap(page, 'Turn down');
+  await pick(page, /^Advocate/);
+  await glimpse('Strong success', 'the rival has won');
+  await setClock(page, /^Persuasion \d/, 'Sections filled', '4');
+  await pick(page, /^The Party/);
+  await glimpse('Success', 'fully persuaded');
+  await setClock(page, /Patience \d/, 'Sections filled', '11');
+  await glimpse('Success', 'both clocks filled');
+  await tap(page, 'Failure');
+  await inspect('out of Patience');
+  await glimpse('Stop listening', 'stopped listening');
+  await glimpse('Start another Conflict', 'another Conflict');
+  await tap(page, 'Offer these');
+  await inspect('a last offer');
+  await putOnTable(page, 'last-mule');
+  await tap(page, 'Set-up', 'Add a Target');
+  await field(page, 'Target 2’s name').fill('Her brother-in-law, the farrier');
+  await tap(page, 'Done', 'Success');
+  await page.locator('.log .roll summary').click();
+  await inspect('a haggle with two Targets, its log unfolded');
+}
+
+export async function visitAttempts(page, inspect) {
+  await addParty(page);
+  await putOnTable(page, 'ninth-heir');
+  await inspect('an attempt, prepared');
+  await tap(page, 'Set-up');
+  await inspect('an attempt’s set-up');
+  await tap(page, 'Done', 'Critical success');
+  await inspect('an attempt that must wait');
+  await showPlayers(page);
+  await tap(page, 'Close');
+  await inspectPlayersView(page, inspect, 'the players’ view of an attempt');
+  await tap(page, 'Trick discovered', 'Skip until this one is ready');
+  await pick(page, 'Deceive');
+  await inspect('a forbidden roll');
+  await tap(page, '+1 week', '+1 week', '+1 week', '+1 week');
+  await inspect('a skip that would make ticks lapse');
+  await tap(dialog(page), /^Skip/);
+  await inspect('lapsed');
+  await putOnTable(page, 'second-ledger');
+  await tap(page, 'Critical success', 'Leverage lost');
+  await inspect('leverage lost');
+  await tap(page, 'Undo', 'Skip until this one is ready', 'Critical success');
+  await inspect('the Target gives in');
+  await tap(page, 'Demand met');
+  await inspect('demand met');
+  await newAttempt(page, { picks: ['Coercion', /^No$/] });
+  await inspect('a threat that is not enough');
+  await newAttempt(page);
+  await inspect('a demand that has a clock already');
+}

@@ -1,7 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
-import { defineConfig } from 'astro/config';
+import { defineConfig, passthroughImageService } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
@@ -30,6 +30,8 @@ export default defineConfig({
   ],
   // One request paints a page.
   build: { inlineStylesheets: 'always' },
+  // The site has no Astro images, so it has no use for Sharp.
+  image: { service: passthroughImageService() },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   server: { host: '127.0.0.1', port: Number(process.env.PORT || 4321) },

@@ -32,6 +32,10 @@ export default defineConfig(
     plugins: { parley: { rules: { 'one-way-imports': oneWayImports } } },
     rules: { 'parley/one-way-imports': 'error' },
   },
+  forbid(['src/pages/**'], {
+    regex: '^(?!\\./_).*\\.css',
+    message: 'A component brings its own stylesheet.',
+  }),
   forbid(['src/rules/*'], noPackages, { regex: '^\\.\\./', message: noPackages.message }),
   forbid(['src/rules/*/**'], noPackages, otherGame, {
     regex: '^\\.\\./\\.\\./',

@@ -5,5 +5,7 @@ import { withContentPolicy } from './build/content-policy.ts';
 export const onRequest = defineMiddleware(async (_, next) => {
   const response = await next();
   if (import.meta.env.DEV || !response.headers.get('content-type')?.includes('text/html')) return response;
-  return new Response(withContentPolicy(await response.text()), response);
+  // The policy has a hash for each stylesheet, so neighbours become one.
+  const html = (await response.text()).replace(/<\/style>\s*<style>/g, '');
+  return new Response(withContentPolicy(html), response);
 });

@@ -21,6 +21,7 @@ export function enablePreviews(loadAmender: () => Promise<((text: Element) => vo
     byId<HTMLAnchorElement>('preview-link'),
   ];
   let wanted: HTMLElement | null = null;
+  let hovered: HTMLElement | null = null;
   let timer: number | undefined;
   /** A press focuses a link too, and its click does not reliably say whether a finger made it. */
   let press: { link: HTMLElement; pointerType: string } | null = null;
@@ -68,12 +69,17 @@ export function enablePreviews(loadAmender: () => Promise<((text: Element) => vo
     timer = window.setTimeout(action, HOVER_MS);
   }
 
-  on('pointerover', LINKS, (link, { pointerType }) => {
-    if (pointerType !== 'mouse') return;
+  // Not "pointerover", which also comes when a link appears under a resting pointer.
+  on('pointermove', LINKS, (link, { pointerType }) => {
+    if (pointerType !== 'mouse' || link === hovered) return;
+    hovered = link;
     void loadPreviews();
     soon(() => show(link));
   });
-  on('pointerout', `${LINKS}, #preview`, (_, { pointerType }) => pointerType === 'mouse' && soon(hide));
+  on('pointerout', `${LINKS}, #preview`, (_, { pointerType }) => {
+    hovered = null;
+    if (pointerType === 'mouse') soon(hide);
+  });
   on('pointerover', '#preview', () => clearTimeout(timer));
   on('focusin', LINKS, (link) => link !== press?.link && show(link));
   on('focusin', '#preview', () => clearTimeout(timer));

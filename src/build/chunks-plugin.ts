@@ -14,6 +14,8 @@ const CHUNKS = {
 };
 
 function manualChunks(id: string, { getModuleInfo }: Rollup.ManualChunkMeta) {
+  // A stylesheet that joined a shared chunk would be put on every page.
+  if (id.endsWith('.css')) return undefined;
   const users = new Set([id]);
   for (const user of users) for (const importer of getModuleInfo(user)?.importers ?? []) users.add(importer);
   // The script that is on every page must need no other.

@@ -3,7 +3,7 @@ import { RULINGS } from 'virtual:titles';
 import { rulingHref, withQuery } from '@/lib/links.ts';
 import { houseRuleInWords, isHouseRule } from '@/rules/house-rules.ts';
 import type { RulingId } from '@/rules/ids.ts';
-import { LinkQuery } from '@/ui/Because.tsx';
+import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { addedRules, answeredRulings, answerTo, type TableRules } from './table-rules.ts';
 
 export const NOT_COMPUTED = 'The calculators and the table do not apply this.';

@@ -5,7 +5,7 @@ import { href } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
 import { inSentence } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
-import { LinkQuery } from '@/ui/Because.tsx';
+import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
@@ -25,6 +25,7 @@ import { linkToRules, rulesInLink } from './rules-link.ts';
 import { RulesForm } from './RulesForm.tsx';
 import { RulesList } from './RulesList.tsx';
 import { areSameRules, hasHouseRules, rulesNotIn } from './table-rules.ts';
+import './table-rules.css';
 
 function TellPlayers({ rules }: { rules: OwnRules }) {
   // Safari copies only straight after a tap, so the link is made beforehand.

@@ -2,7 +2,7 @@ import { RULINGS } from 'virtual:titles';
 import { houseRuleIds, inForce, isHouseRule, type Game, type HouseRules } from '@/rules/house-rules.ts';
 import type { RulingId } from '@/rules/ids.ts';
 import { capitalise } from '@/rules/words.ts';
-import { RulingLink } from '@/ui/Because.tsx';
+import { RulingLink } from '@/ui/RuleLinks.tsx';
 import { AddedRule, NamedAnswer } from './Answers.tsx';
 import { HouseRuleControl } from './HouseRuleControl.tsx';
 import {
@@ -15,6 +15,7 @@ import {
   type WordedRule,
 } from './table-rules.ts';
 import { WordedRuleField } from './WordedRuleField.tsx';
+import './house-control.css';
 
 interface Props {
   rules: TableRules;

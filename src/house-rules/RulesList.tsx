@@ -1,6 +1,7 @@
 import { capitalise } from '@/rules/words.ts';
 import { GameRules } from './Answers.tsx';
 import { GAMES, hasHouseRules, hasRulesFor, type TableRules } from './table-rules.ts';
+import './house-control.css';
 
 /** A table's house rules, by game. */
 export function RulesList({ rules }: { rules: TableRules }) {

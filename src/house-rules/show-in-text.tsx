@@ -1,7 +1,7 @@
 // Puts the table's answers into built text, which holds the defaults.
 import { render, type ComponentChild } from 'preact';
 import type { RulingId } from '@/rules/ids.ts';
-import { LinkQuery } from '@/ui/Because.tsx';
+import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { assumptionInWords, BeforeDefault, GameRules } from './Answers.tsx';
 import { queryFollowing, rulesOnShow } from './in-force.ts';
 import { $ownRules } from './own.ts';

@@ -1,4 +1,5 @@
 import { OnDemand } from '@/ui/OnDemand.tsx';
+import './qr-code.css';
 
 /** A QR code can hold 2,953, but past this its dots are too fine to scan from a phone's screen. */
 export const MAX_QR_LENGTH = 1800;

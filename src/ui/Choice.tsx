@@ -1,4 +1,6 @@
 import { capitalise } from '@/rules/words.ts';
+import './fields.css';
+import './choice.css';
 
 export interface ChoiceProps<Id extends string> {
   /** Unique on the page. */

@@ -7,7 +7,7 @@ function rim(turns: number) {
   return `${+(RADIUS * Math.sin(angle)).toFixed(1)} ${+(-RADIUS * Math.cos(angle)).toFixed(1)}`;
 }
 
-interface PieProps {
+export interface PieProps {
   clock: Clock;
   /** Fills a clock with no segments. */
   done?: boolean;
@@ -35,26 +35,3 @@ export function Pie({ clock: { size, filled }, done = false }: PieProps) {
 
 export const clockInWords = ({ clock, done }: PieProps) =>
   clock.size ? reading(clock) : done ? 'Submitted' : 'No segments';
-
-export interface ClockFaceProps extends PieProps {
-  name: string;
-  /** Patience and Timer clocks count against the Party, and are drawn in ink. */
-  against?: boolean;
-}
-
-function ClockFace({ name, against, ...pie }: ClockFaceProps) {
-  return (
-    <span class={`clock${against ? ' against' : ''}`}>
-      <Pie {...pie} />
-      <bdi>{name}</bdi> <b>{clockInWords(pie)}</b>
-    </span>
-  );
-}
-
-export const ClockFaces = ({ clocks }: { clocks: ClockFaceProps[] }) => (
-  <div class="clocks">
-    {clocks.map((clock) => (
-      <ClockFace {...clock} />
-    ))}
-  </div>
-);

@@ -1,4 +1,5 @@
 import type { InputHTMLAttributes } from 'preact';
+import './fields.css';
 
 export interface FieldProps extends Pick<
   InputHTMLAttributes,

@@ -1,4 +1,5 @@
 import type { Roll } from '@/rules/influence/index.ts';
+import './read-aloud.css';
 
 export const ReadAloud = ({ roll }: { roll: Roll }) => (
   <p class="read-aloud">

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { ROLLS, type Roll } from '@/lib/inputs/negotiation.ts';
 import { Button } from './Button.tsx';
+import './roll-buttons.css';
 
 interface Props {
   onRoll: (roll: Roll) => void;

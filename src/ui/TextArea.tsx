@@ -1,4 +1,5 @@
 import { useId } from 'preact/hooks';
+import './fields.css';
 
 interface Props {
   label: string;

@@ -79,7 +79,7 @@ test.describe(() => {
 test('each ready scene prints on one side, with its odds', async ({ page }) => {
   await open(page, '/scenes/');
   const paths = await page
-    .locator('.scene-list a')
+    .locator('.link-list a')
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(paths.length).toBeGreaterThanOrEqual(6);
   await page.emulateMedia({ media: 'print' });

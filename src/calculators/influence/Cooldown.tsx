@@ -20,11 +20,12 @@ import {
   type Duration,
   type Setup,
 } from '@/rules/influence/index.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputField } from '../shared/controls.tsx';
 import { PickTable } from './PickTable.tsx';
 import { setInput, useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel, showOutcome, type Shown } from '../shared/ResultPanel.tsx';
+import { ResultPanel, showOutcome, type Shown } from '../shared/ResultPanel.tsx';
 import { LesserEvil } from './LesserEvil.tsx';
 import { pickWaitingApproach, waitingSegments } from './picks.ts';
 import { cooldowns } from './tables.ts';

@@ -17,10 +17,11 @@ import {
 } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise, count } from '@/rules/words.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
+import { ResultPanel, showOutcome } from '../shared/ResultPanel.tsx';
 import { focusedOn } from './picks.ts';
 
 const SERIES: Series[] = [

@@ -1,10 +1,11 @@
 import { challenge, risk } from '@/lib/inputs/influence.ts';
 import { read, valueOf, type ChoiceInput } from '@/lib/inputs/input.ts';
 import { CHALLENGES, RISKS } from '@/rules/influence/index.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { PickTable } from './PickTable.tsx';
 import { setInput, useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
+import { ResultPanel } from '../shared/ResultPanel.tsx';
 import type { Table } from '../shared/RuleTable.tsx';
 import { challenges, risks } from './tables.ts';
 

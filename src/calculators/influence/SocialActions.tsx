@@ -1,10 +1,11 @@
 import { action } from '@/lib/inputs/influence.ts';
 import { read, valueOf } from '@/lib/inputs/input.ts';
 import { citeSecondAbility, type Action } from '@/rules/influence/index.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { PickTable } from './PickTable.tsx';
 import { useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
+import { ResultPanel } from '../shared/ResultPanel.tsx';
 import { pickAction } from './picks.ts';
 import { actions } from './tables.ts';
 

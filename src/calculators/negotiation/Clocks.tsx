@@ -5,13 +5,14 @@ import { status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { ClockFaces } from '@/ui/Clock.tsx';
+import { ClockFaces } from '@/ui/ClockFaces.tsx';
+import { Headline } from '@/ui/Headline.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
 import { setInput, useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
-import { Headline, leadWith, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
+import { leadWith, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
 import { facesOf } from './faces.ts';
 
 const rule = 'negotiation/filling-persuasion';

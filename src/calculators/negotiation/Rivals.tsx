@@ -1,11 +1,12 @@
 import { readRivals, RIVALS } from '@/lib/inputs/negotiation.ts';
 import type { Clock } from '@/rules/clock.ts';
 import { compareClocks } from '@/rules/negotiation/index.ts';
-import { ClockFaces } from '@/ui/Clock.tsx';
+import { ClockFaces } from '@/ui/ClockFaces.tsx';
+import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';
 import { useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
+import { ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
 
 function show({ party, rival }: { party: Clock; rival: Clock }): Shown {
   const { summary, because } = compareClocks([

@@ -9,10 +9,11 @@ import { good } from '@/lib/result.ts';
 import { sizesInWords, suggestSizes, willDo } from '@/lib/suggest-sizes.ts';
 import { odds, PATIENCE_SIZE, type Race } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputChoice, InputStepper } from '../shared/controls.tsx';
 import { useQuery } from '../shared/query.ts';
-import { Headline, ResultPanel } from '../shared/ResultPanel.tsx';
+import { ResultPanel } from '../shared/ResultPanel.tsx';
 
 const rule = 'negotiation/patience-size';
 

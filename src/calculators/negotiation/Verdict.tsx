@@ -1,7 +1,7 @@
 import { formatChance } from '@/lib/format-chance.ts';
 import { oddsInWords, winInWords } from '@/lib/odds-in-words.ts';
 import { EVEN_CHANCES, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
-import { Headline } from '../shared/ResultPanel.tsx';
+import { Headline } from '@/ui/Headline.tsx';
 
 function chancesInWords({ success, strong, weak }: Chances) {
   const performances =

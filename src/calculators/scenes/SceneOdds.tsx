@@ -17,6 +17,8 @@ import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { InputField, InputStepper } from '../shared/controls.tsx';
 import { useQuery } from '../shared/query.ts';
+import '../shared/calculator.css';
+import '../shared/result.css';
 
 /** Unlike a rule's result, this one is printed, and is there without JavaScript. */
 const Odds = ({ controls, reading }: { controls: ComponentChildren; reading: Result<string> }) => (

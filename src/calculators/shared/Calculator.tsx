@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
+import './calculator.css';
 
 interface Props {
   label: string;

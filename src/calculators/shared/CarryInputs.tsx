@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { carriedQuery } from '@/address/carry.ts';
 import { $inputs } from '@/house-rules/in-force.ts';
-import { LinkQuery } from '@/ui/Because.tsx';
+import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 
 /** Gives the citations inside it these inputs to take along. */

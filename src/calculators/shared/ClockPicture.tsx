@@ -1,4 +1,6 @@
-import { Pie, type ClockFaceProps } from '@/ui/Clock.tsx';
+import { Pie } from '@/ui/Clock.tsx';
+import type { ClockFaceProps } from '@/ui/ClockFaces.tsx';
+import './clock-picture.css';
 
 /** Clocks to look at, each with a word on what it means. */
 export const ClockPicture = ({ clocks }: { clocks: (ClockFaceProps & { means: string })[] }) => (

@@ -4,6 +4,7 @@ import { $inputs } from '@/house-rules/in-force.ts';
 import { rowAnchor } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { OnDemand } from '@/ui/OnDemand.tsx';
+import './planning.css';
 
 interface Props<Module> {
   rule: RuleId;

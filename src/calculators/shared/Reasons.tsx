@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Citation } from '@/rules/outcome.ts';
 import { count } from '@/rules/words.ts';
 import { Because } from '@/ui/Because.tsx';
+import './result.css';
 
 interface Props {
   because: Citation[];

@@ -9,11 +9,13 @@ import type { Result } from '@/lib/result.ts';
 import { inForce, switchOf } from '@/rules/house-rules.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import type { Citation, Outcome } from '@/rules/outcome.ts';
+import { Headline } from '@/ui/Headline.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { CarryInputs } from './CarryInputs.tsx';
 import { $knockOn, useQuery } from './query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
+import './result.css';
 
 export interface Shown {
   answer: ComponentChildren;
@@ -24,12 +26,6 @@ export interface Shown {
   earlier?: Citation[];
   refused?: boolean;
 }
-
-export const Headline = ({ children, note }: { children: ComponentChildren; note?: ComponentChildren }) => (
-  <p class="headline stacked">
-    {children} {note && <small>{note}</small>}
-  </p>
-);
 
 export const showOutcome = <State,>(
   outcome: Outcome<State>,

@@ -1,5 +1,6 @@
 import { rowAnchor, ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
+import './rule-table.css';
 
 export interface Table {
   rule: RuleId;

@@ -5,13 +5,15 @@ import { whole } from '@/lib/inputs/numbers.ts';
 import type { Citation } from '@/rules/outcome.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { ClockFaces, type ClockFaceProps } from '@/ui/Clock.tsx';
+import { ClockFaces, type ClockFaceProps } from '@/ui/ClockFaces.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { CarryInputs } from './CarryInputs.tsx';
 import { stepInput } from './controls.tsx';
 import { useQuery } from './query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
+import './calculator.css';
+import './walkthrough.css';
 
 export interface Step {
   title: string;

@@ -7,6 +7,7 @@ import { isSameName, nameIn } from './names.ts';
 import { newPerson, type Person } from './people.ts';
 import { suggestionsFor } from './suggestions.ts';
 import { useDraft } from './use-draft.ts';
+import './cast.css';
 
 interface Props {
   id?: string;

@@ -3,6 +3,7 @@ import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { influence } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
 import { CLOCK, nextLapse, trackedClock } from './words.ts';
+import '@/ui/headline.css';
 
 export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { attempt, hidden } = tracker;

@@ -6,6 +6,7 @@ import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { DemandMet, RollPanel } from './RollPanel.tsx';
 import { existingAttempt } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
+import './attempt.css';
 
 export function AttemptPlay({ tracker, campaign, isSettingUp }: PaneProps<AttemptTracker>) {
   const { attempt, roll, log } = tracker;

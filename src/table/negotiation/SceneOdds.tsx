@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { RuleLink, RulingLink } from '@/ui/Because.tsx';
+import { RuleLink, RulingLink } from '@/ui/RuleLinks.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { move } from '../ui/state/taps.ts';
 import { oddsOfScene, roomierSizes } from './scene-odds.ts';

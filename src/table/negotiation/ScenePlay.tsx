@@ -8,6 +8,7 @@ import { Ending } from './Ending.tsx';
 import { isTalking } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
+import './scene.css';
 
 function standingOf(scene: Scene) {
   const end = ending(scene);

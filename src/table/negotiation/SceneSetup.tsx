@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LAST_OFFER, whenInWords } from '@/lib/terms-in-words.ts';
-import { RuleLink } from '@/ui/Because.tsx';
+import { RuleLink } from '@/ui/RuleLinks.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { SeatPicker } from '../cast/SeatPicker.tsx';

@@ -22,6 +22,7 @@ import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { LONGEST_MESSAGE, recap } from './recap.ts';
+import './players-dialog.css';
 
 /** One tracker's ticks. Those of its people and clocks work before it is on show, so that one can be hidden first. */
 function Switches({

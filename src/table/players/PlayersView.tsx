@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { houseQuery } from '@/lib/inputs/house-rules.ts';
 import { howToPlayHref, href } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
+import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Unreadable } from '../ui/controls/Unreadable.tsx';
@@ -11,6 +12,7 @@ import { $snapshot } from '../ui/state/snapshot.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { useFit } from './use-fit.ts';
+import './players.css';
 
 /** `children` stand in when there are no views. */
 function Stage({ views, children }: { views: PublicTracker[]; children: ComponentChildren }) {
@@ -68,6 +70,7 @@ function Snapshot({ reading }: { reading?: Result<PublicTracker[]> }) {
 }
 
 export function PlayersView() {
-  const snapshot = useStore($snapshot);
+  const snapshot = useAfterHydration($snapshot, undefined);
+  if (snapshot === undefined) return null;
   return snapshot ? <Snapshot {...snapshot} /> : <Live />;
 }

@@ -3,6 +3,7 @@ import { houseRulesHref, withQuery } from '@/lib/links.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
+import './public-tracker.css';
 
 export const PublicTrackerView = ({
   view: { game, title, stakes, detail, status, lastRoll, round, clocks, houseRules },

@@ -18,6 +18,7 @@ import type { SceneTracker } from '../negotiation/schema.ts';
 import { movedBetween, movedInWords } from '../negotiation/words.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { factsOf, peopleOf, type Fact } from './facts.ts';
+import './sheet.css';
 
 /** The sheet is drawn only for the printer, so that it costs a tap nothing. */
 function useIsPrinting() {

@@ -14,6 +14,7 @@ import { openTracker, startTracker } from './state/taps.ts';
 import { searchOf } from './state/place.ts';
 import { recall, remember } from './state/session.ts';
 import { Welcome } from './Welcome.tsx';
+import './overview.css';
 
 function TrackerRow({
   tracker,

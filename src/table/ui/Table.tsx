@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { queryFollowing } from '@/house-rules/in-force.ts';
 import { $ownRules, NO_OWN_RULES } from '@/house-rules/own.ts';
-import { LinkQuery } from '@/ui/Because.tsx';
+import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
@@ -23,6 +23,7 @@ import { Summary } from './Summary.tsx';
 import { TrackerPane } from './TrackerPane.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { Welcome } from './Welcome.tsx';
+import './table.css';
 
 const Opening = () => (
   <p class="opening hint" role="status">

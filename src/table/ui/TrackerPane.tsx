@@ -14,6 +14,8 @@ import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
 import { $dialog } from './state/dialog.ts';
 import { addTracker, deleteTracker, move, openTracker } from './state/taps.ts';
+import './tracker.css';
+import './play.css';
 
 interface Props {
   tracker: Tracker;

@@ -6,6 +6,7 @@ import { nameOfStep, type Direction } from '../model/history.ts';
 import { $notice } from './state/notices.ts';
 import { $isNotSaving } from './state/saves.ts';
 import { travel } from './state/taps.ts';
+import './undo-bar.css';
 
 function StepButton({ campaign, direction }: { campaign: Campaign; direction: Direction }) {
   const step = campaign.history[direction].at(-1);

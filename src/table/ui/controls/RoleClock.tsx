@@ -1,5 +1,7 @@
 import { clockInWords, Pie } from '@/ui/Clock.tsx';
 import type { Face } from '../../tracker/public-tracker.ts';
+import '@/ui/clock-faces.css';
+import './role-clock.css';
 
 /** Each role has a sign at its hub, as well as a colour: speech, an alarm, a flag and an hourglass. */
 const SIGNS: Record<Face['role'], string | null> = {

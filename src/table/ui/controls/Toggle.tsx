@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import './toggle.css';
 
 interface Props {
   checked: boolean;

@@ -15,6 +15,7 @@ import { HomeScreenDialog } from './HomeScreenDialog.tsx';
 import { LapseDialog } from './LapseDialog.tsx';
 import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
+import './dialogs.css';
 
 interface DialogProps {
   campaign: Campaign;

@@ -6,7 +6,7 @@ import { changeInWords, passTime, type TimeChange } from '../../model/game-time.
 import type { Campaign } from '../../model/campaign.ts';
 import { $pendingTime } from '../state/dialog.ts';
 import { applyTime } from '../state/time.ts';
-import { RuleLink, RulingLink } from '@/ui/Because.tsx';
+import { RuleLink, RulingLink } from '@/ui/RuleLinks.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 

@@ -38,22 +38,18 @@ export const Field = ({ label, ...box }: FieldProps) => (
 );
 
 interface StepperProps extends FieldProps {
-  id: string;
   onStep: (by: 1 | -1) => void;
 }
 
 /** A number that can be typed, or tapped up and down. */
 export const Stepper = ({ label, onStep, ...box }: StepperProps) => (
-  <div class="field">
-    <label for={box.id}>{label}</label>
-    <div class="stepper">
-      <button type="button" aria-label={`Lower: ${label}`} onClick={() => onStep(-1)}>
-        −
-      </button>
-      <TextBox inputMode="numeric" {...box} />
-      <button type="button" aria-label={`Raise: ${label}`} onClick={() => onStep(1)}>
-        +
-      </button>
-    </div>
+  <div class="stepper">
+    <button type="button" aria-label={`Lower: ${label}`} onClick={() => onStep(-1)}>
+      −
+    </button>
+    <Field label={label} inputMode="numeric" {...box} />
+    <button type="button" aria-label={`Raise: ${label}`} onClick={() => onStep(1)}>
+      +
+    </button>
   </div>
 );

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { parseWhole, stepFrom } from '@/lib/inputs/numbers.ts';
 import { Stepper } from './Field.tsx';
 import { Problems } from './Problems.tsx';
@@ -33,7 +33,6 @@ export function NumberField({ label, value, min, max, onNumber }: Props) {
   return (
     <div onChange={commitDraft}>
       <Stepper
-        id={useId()}
         label={label}
         value={text}
         invalid={!reading.ok}

@@ -1,7 +1,7 @@
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { toText } from 'hast-util-to-text';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { book, everyPage, fileOf } from '../support/built.js';
 
@@ -101,6 +101,19 @@ test('every page has a strict script policy, and no id twice', () => {
       ids.filter((id, index) => ids.indexOf(id) !== index),
       path,
     ).toEqual([]);
+  }
+});
+
+test('every page has the stylesheet of each component that is on it', () => {
+  const sheets = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.css'));
+  const sources = sheets.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
+  const styled = new Set(sources.match(/(?<=^ *\.)[\w-]+(?= \{)/gm));
+  expect(styled).toContain('rule-table');
+  for (const [path, page] of pages) {
+    const styles = selectAll('style', page).map(({ children }) => children[0].value).join();
+    const used = new Set(selectAll('[class]', page).flatMap(({ properties }) => properties.className));
+    const unstyled = [...used].filter((name) => styled.has(name) && !styles.includes(`.${name}`));
+    expect.soft(unstyled, path).toEqual([]);
   }
 });
 

@@ -80,7 +80,7 @@ export function Planner() {
       </Assumptions>
       <fieldset class="controls wish">
         <legend>{WISH_QUESTION}</legend>
-        <WishControls />
+        <WishControls within="planner" />
       </fieldset>
       <WishResult />
     </>

@@ -47,14 +47,14 @@ const linkTo = ({ patience, persuasion, rival = 0 }: Race) =>
 
 export const WISH_QUESTION = 'What sizes suit my party?';
 
-export const WishControls = () => (
+export const WishControls = ({ within }: { within: string }) => (
   <>
     <div class="fields">
-      <InputStepper input={WISH.pcs} id="wish-pcs" />
+      <InputStepper input={WISH.pcs} />
       <InputStepper input={WISH.rounds} />
     </div>
-    <InputChoice within="wish" input={WISH.rival} legend="Is there a rival?" beside />
-    <InputChoice within="wish" input={WISH.odds} legend="The fight" beside />
+    <InputChoice within={within} input={WISH.rival} legend="Is there a rival?" beside />
+    <InputChoice within={within} input={WISH.odds} legend="The fight" beside />
   </>
 );
 
@@ -85,7 +85,7 @@ export function WishResult() {
 
 /** The planner, backwards. */
 export const SizeFinder = () => (
-  <Calculator label={WISH_QUESTION} controls={<WishControls />}>
+  <Calculator label={WISH_QUESTION} controls={<WishControls within="finder" />}>
     <WishResult />
   </Calculator>
 );

@@ -28,8 +28,8 @@ export function stepInput(input: NumberInput, by: number) {
   setInput(input, String(stepFrom(textOf(query, input), by, input.range(query), Number(input.fallback))));
 }
 
-export const InputStepper = ({ input, id = `input-${input.name}` }: { input: NumberInput; id?: string }) => (
-  <Stepper id={id} {...useText(input)} onStep={(by) => stepInput(input, by)} />
+export const InputStepper = ({ input }: { input: NumberInput }) => (
+  <Stepper {...useText(input)} onStep={(by) => stepInput(input, by)} />
 );
 
 interface InputChoiceProps<Id extends string> extends Pick<

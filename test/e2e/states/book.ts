@@ -12,9 +12,11 @@ export async function visitBookStates(page, inspect) {
   await inspect('writing a house rule');
   await open(page, '/influence/persuasion-clock/?success-rate=60');
   await expect(page.locator('.bar-table')).toBeVisible();
+  await page.locator('.bar-table').scrollIntoViewIfNeeded();
   await inspect('influence planner');
   await open(page, '/negotiation/patience-size/?success-rate=60');
   await expect(page.locator('.bar-table')).toBeVisible();
+  await page.locator('.bar-table').scrollIntoViewIfNeeded();
   await inspect('negotiation planner');
   await open(page, '/influence/cooldown/?hours=x#cooldown--day');
   await inspect('bad input, linked row');

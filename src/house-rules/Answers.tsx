@@ -3,6 +3,7 @@ import { RULINGS } from 'virtual:titles';
 import { rulingHref, withQuery } from '@/lib/links.ts';
 import { houseRuleInWords, isHouseRule } from '@/rules/house-rules.ts';
 import type { RulingId } from '@/rules/ids.ts';
+import { isolated } from '@/rules/words.ts';
 import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { addedRules, answeredRulings, answerTo, type TableRules } from './table-rules.ts';
 
@@ -64,7 +65,7 @@ export const GameRules = ({
 );
 
 export const assumptionInWords = (id: RulingId, rules: TableRules) =>
-  `This assumes the default for “${RULINGS[id].title}”, where the house rule is: ${answerTo(id, rules)}`;
+  `This assumes the default for “${RULINGS[id].title}”, where the house rule is: ${isolated(answerTo(id, rules) ?? '')}`;
 
 /** What goes before a text that gives the default for these rulings. Nothing, if the table keeps them all. */
 export function BeforeDefault({ ids, rules }: { ids: RulingId[]; rules: TableRules }) {

@@ -1,4 +1,5 @@
 // How a calculator's input is read from text, be it in a field or in a link.
+import { isolated, shortened } from '@/rules/words.ts';
 import { toId } from '../parse-query.ts';
 import { bad, good, type Result } from '../result.ts';
 
@@ -17,7 +18,7 @@ export interface ChoiceInput<Id extends string> extends Input<Id> {
   options: readonly Id[];
 }
 
-export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+export const quoted = (text: string) => `“${isolated(shortened(text, 40))}”`;
 
 export function choice<Id extends string>(
   name: string,

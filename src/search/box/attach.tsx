@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { isForInputMethod } from '@/browser/keys.ts';
 import { loadHouseRules } from '@/house-rules/load.ts';
 import type { Found } from '../engine.ts';
 import { loadEngine } from '../load.ts';
@@ -65,8 +66,7 @@ export function attachSearch(form: HTMLFormElement) {
   );
 
   form.addEventListener('keydown', (event) => {
-    // Safari ends a composition just before its last key, which it still reports as 229.
-    if (event.isComposing || event.keyCode === 229) return;
+    if (isForInputMethod(event)) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const stops = [input, ...links()];
     if (step) {

@@ -1,4 +1,6 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { isForInputMethod } from '@/browser/keys.ts';
+import { isolated, shortened } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { newId } from '../ui/state/saves.ts';
@@ -25,7 +27,9 @@ interface Props {
 }
 
 const noteOn = ({ role, presence, notes }: Person) =>
-  [role.toUpperCase(), presence !== 'here' && presence, notes.slice(0, 40)].filter(Boolean).join(' · ');
+  [role.toUpperCase(), presence !== 'here' && presence, isolated(shortened(notes, 40))]
+    .filter(Boolean)
+    .join(' · ');
 
 /** Every name field. The row under it keeps its height, whether it holds suggestions or what can be done to the holder. */
 export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesideCast, onPick }: Props) {
@@ -40,14 +44,14 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
       onPick(suggestionsFor(name, cast, taken).named[0] ?? newPerson(newId(), name, role));
   });
   const isPicking = draft !== null && !(holder && isCorrecting);
-  const { named, begun } = suggestionsFor(
+  const { named, alike } = suggestionsFor(
     draft ?? '',
     isPicking && (draft || !isBesideCast) ? cast : [],
     taken,
   );
   const typed = draft?.trim();
-  // "New" comes after those of that very name, and before those whose names only start so.
-  const options: (Person | null)[] = typed ? [...named, null, ...begun] : begun;
+  // "New" comes after those of that very name, and before those whose names are only like it.
+  const options: (Person | null)[] = typed ? [...named, null, ...alike] : alike;
   const isSeated = !!typed && cast.some((one) => taken.includes(one.id) && isSameName(one.name, typed));
   const active = arrowed ?? (typed ? 0 : -1);
 
@@ -67,6 +71,7 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
   }
 
   function onKey(event: KeyboardEvent) {
+    if (isForInputMethod(event)) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (isPicking && step) setArrowed((active + step + options.length) % options.length);
     else if (isPicking && event.key === 'Enter' && arrowed !== undefined) choose(options[arrowed]);
@@ -116,7 +121,7 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
                 aria-selected={index === active}
                 onClick={() => choose(option)}
               >
-                <bdi>{option ? nameIn(cast, option.id) : `New: ${typed}`}</bdi>{' '}
+                <bdi>{option ? nameIn(cast, option.id) : `New: ${isolated(typed ?? '')}`}</bdi>{' '}
                 <small>{option ? noteOn(option) : isSeated && 'Not the one who is here already'}</small>
               </button>
             ))}

@@ -1,34 +1,48 @@
-// Letter case, accents, spaces and punctuation make no difference to a name.
 import { inSentence } from '@/rules/words.ts';
 import type { Person } from './people.ts';
 
-const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true, numeric: true });
+/** What is left of a name without letter case, spare spaces, the kind of apostrophe, full-width forms and direction marks. */
+const spellingOf = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim();
 
-export const isSameName = (one: string, other: string) => compare(one, other) === 0;
+/** Accents, voicing marks and a space within it all make another name: カイ is not ガイ. */
+export const isSameName = (one: string, other: string) => spellingOf(one) === spellingOf(other);
+
+/** It ignores all of those, so it is only for sorting and suggesting. */
+const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true, numeric: true });
 
 /** Namesakes stay in the order in which they joined. */
 export const sortedByName = (cast: Person[]) => cast.toSorted((a, b) => compare(a.name, b.name));
 
-/** Whether `typed` starts any word of `name`. */
-export function startsAWord(name: string, typed: string) {
+/** Whether `typed` is like `name`, or like the start of any of its words. */
+export function resembles(name: string, typed: string) {
   const words = name.normalize().split(/\s+/);
   const start = typed.normalize().trim();
-  return words.some((_, at) => isSameName(words.slice(at).join(' ').slice(0, start.length), start));
+  return words.some((_, at) => {
+    const rest = words.slice(at).join(' ');
+    return !compare(rest, start) || !compare(rest.slice(0, start.length), start);
+  });
 }
 
 // Every row and every line of a log asks, so each cast is worked out once.
 const known = new WeakMap<Person[], Map<string, string>>();
 
 function namesOf(cast: Person[]) {
-  const names = new Map<string, string>();
-  let number = 1;
-  let previous: string | undefined;
-  for (const { id, name } of sortedByName(cast)) {
-    number = previous !== undefined && isSameName(previous, name) ? number + 1 : 1;
-    previous = name;
-    names.set(id, inSentence(name) + (number > 1 ? ` (${number})` : ''));
-  }
-  return names;
+  const namesakes = new Map<string, number>();
+  return new Map(
+    cast.map(({ id, name }) => {
+      const spelling = spellingOf(name);
+      const number = (namesakes.get(spelling) ?? 0) + 1;
+      namesakes.set(spelling, number);
+      return [id, inSentence(name) + (number > 1 ? ` (${number})` : '')];
+    }),
+  );
 }
 
 /** A person's name as it is shown. The second Guard to join is "Guard (2)". Empty for nobody. */

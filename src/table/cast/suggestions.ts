@@ -1,13 +1,13 @@
-import { isSameName, nameIn, sortedByName, startsAWord } from './names.ts';
+import { isSameName, nameIn, sortedByName, resembles } from './names.ts';
 import type { Person } from './people.ts';
 
 const MOST = 8;
 
-/** Who `typed` may mean, less those in `taken`. Those that it names outright, and those whose names it begins. */
+/** Who `typed` may mean, less those in `taken`. Those that it names outright, and those whose names it resembles. */
 export function suggestionsFor(typed: string, cast: Person[], taken: string[]) {
   const free = sortedByName(cast).filter(({ id }) => !taken.includes(id));
   const isNamed = ({ id, name }: Person) => isSameName(name, typed) || isSameName(nameIn(cast, id), typed);
   const named = free.filter(isNamed);
-  const begun = free.filter((one) => !named.includes(one) && startsAWord(one.name, typed));
-  return { named, begun: begun.slice(0, MOST) };
+  const alike = free.filter((one) => !named.includes(one) && resembles(one.name, typed));
+  return { named, alike: alike.slice(0, MOST) };
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isForInputMethod } from '@/browser/keys.ts';
 import { usePageHide } from '@/ui/use-page-hide.ts';
 
 /** A name counts on Enter, or on leaving its field or the page. Escape drops it. */
@@ -20,7 +21,7 @@ export function useDraft(onCommit: (text: string, isInterrupted: boolean) => voi
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.isComposing || latest.current.draft === null || !['Enter', 'Escape'].includes(event.key))
+    if (isForInputMethod(event) || latest.current.draft === null || !['Enter', 'Escape'].includes(event.key))
       return;
     event.preventDefault();
     if (event.key === 'Enter') commit();

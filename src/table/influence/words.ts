@@ -11,7 +11,7 @@ import {
   type InfluenceClock,
   type RollResult,
 } from '@/rules/influence/index.ts';
-import { capitalise, count } from '@/rules/words.ts';
+import { capitalise, count, leftToRight } from '@/rules/words.ts';
 import { nameIn } from '../cast/names.ts';
 import type { Person } from '../cast/people.ts';
 import { numbered } from '../tracker/fields.ts';
@@ -23,8 +23,8 @@ import { INSTIGATOR, TARGET } from './seats.ts';
 
 export function titleOf(tracker: AttemptTracker, cast: Person[]): string {
   const [instigator, target] = [INSTIGATOR, TARGET].map((seatId) => nameIn(cast, tracker.seats[seatId]));
-  if (target) return instigator ? `${instigator} → ${target}` : `Influencing ${target}`;
-  return instigator ? `${instigator}’s attempt` : numbered('Influence attempt', tracker);
+  if (instigator) return leftToRight(target ? `${instigator} → ${target}` : `${instigator}’s attempt`);
+  return target ? `Influencing ${target}` : numbered('Influence attempt', tracker);
 }
 
 /** An attempt has one clock in play, whichever its approach. */

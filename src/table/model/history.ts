@@ -1,6 +1,6 @@
-import { inSentence } from '@/rules/words.ts';
+import { shortened } from '@/rules/words.ts';
 import type { Campaign, History, Step } from './campaign.ts';
-import { titleOf } from './kinds.ts';
+import { titleInSentence, titleOf } from './kinds.ts';
 import { diff, patched } from './patches.ts';
 import { revealingNothing } from './visibility.ts';
 
@@ -53,9 +53,12 @@ export function travel(
   return { campaign: { ...moved, history }, keptHidden: diff(moved, exact).length > 0 };
 }
 
+const LONGEST_LABEL = 60;
+
 /** A step's label, and the title of the tracker that it changes or brings back. */
 export function nameOfStep({ head, trackers }: Campaign, { label, trackerId, patches }: Step) {
   const added = patches.flatMap((patch) => (patch.op === 'add' ? [patch.tracker] : []));
   const tracker = [...added, ...trackers].find(({ id }) => id === trackerId);
-  return { label: inSentence(label), tracker: tracker ? inSentence(titleOf(tracker, head.cast)) : '' };
+  const title = tracker ? titleInSentence(titleOf(tracker, head.cast)) : '';
+  return { label: shortened(label, LONGEST_LABEL), tracker: shortened(title, LONGEST_LABEL) };
 }

@@ -1,4 +1,4 @@
-import { inSentence } from '@/rules/words.ts';
+import { inSentence, isolated, leftToRight } from '@/rules/words.ts';
 import type { Person } from '../cast/people.ts';
 import { influence } from '../influence/kind.ts';
 import { MOVES as influenceMoves } from '../influence/moves.ts';
@@ -18,9 +18,12 @@ export const MOVES = {
 
 export const kindOf = ({ kind }: Tracker): Kind<Tracker> => KINDS[kind];
 
+/** A title may be typed, or ours with isolated names in it already. */
+export const titleInSentence = (title: string) => (title.includes('\u2068') ? title : isolated(title));
+
 export function titleOf(tracker: Tracker, cast: Person[]) {
   const title = kindOf(tracker).title(tracker, cast);
-  return tracker.run > 1 ? `${title} (run ${tracker.run})` : title;
+  return tracker.run > 1 ? leftToRight(`${titleInSentence(title)} (run ${tracker.run})`) : title;
 }
 
 export const clocksOf = (tracker: Tracker, cast: Person[] = []) => kindOf(tracker).clocks(tracker, cast);
@@ -33,7 +36,7 @@ export function distinctTitle(
   const [title, subtitle] = [titleOf(tracker, cast), inSentence(kindOf(tracker).subtitle(tracker))];
   const isShared =
     subtitle && trackers.some((other) => other.id !== tracker.id && titleOf(other, cast) === title);
-  return isShared ? `${title} (${subtitle})` : title;
+  return titleInSentence(title) + (isShared ? ` (${subtitle})` : '');
 }
 
 export const namerFor = (tracker: Tracker, cast: Person[], people?: Record<string, string>) =>

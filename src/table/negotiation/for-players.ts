@@ -11,7 +11,7 @@ import {
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
-import { capitalise } from '@/rules/words.ts';
+import { capitalise, isolated } from '@/rules/words.ts';
 import type { Person } from '../cast/people.ts';
 import type { Kind } from '../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
@@ -89,7 +89,7 @@ function offerInWords(tracker: SceneTracker, names: Map<string, string>): string
   if (!shown) return '';
   const sides = sidesOf(scene, shown.offer);
   return isOfferPublic(tracker, sides)
-    ? `${shown.lead} ${names.get(sides.by)}${shown.terms && `: ${shown.terms}`}`
+    ? `${shown.lead} ${names.get(sides.by)}${shown.terms && `: ${isolated(shown.terms)}`}`
     : '';
 }
 

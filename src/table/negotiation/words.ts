@@ -7,7 +7,7 @@ import {
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
-import { capitalise, signed } from '@/rules/words.ts';
+import { capitalise, isolated, signed } from '@/rules/words.ts';
 import { nameIn } from '../cast/names.ts';
 import type { Person } from '../cast/people.ts';
 import { numbered } from '../tracker/fields.ts';
@@ -51,7 +51,8 @@ export const movedBetween = (before: Scene, after: Scene) =>
 
 export const resultName = (result: string) => ROLLS.find(({ id }) => id === result)?.name.toLowerCase() ?? '';
 
-const withTerms = (what: string, terms: string) => (terms.trim() ? `${what}: “${terms.trim()}”` : what);
+const withTerms = (what: string, terms: string) =>
+  terms.trim() ? `${what}: “${isolated(terms.trim())}”` : what;
 
 export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
   const name = (seatId: string) => (seatId === PARTY ? 'the Party' : nameAt(seatId));

@@ -1,5 +1,6 @@
 import { reading, type Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
+import { isolated, leftToRight, shortened } from '@/rules/words.ts';
 import { plain } from '@/share/chat.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 
@@ -28,7 +29,7 @@ function inChat(
   notes: string[] = [],
 ): string {
   const lines = [
-    stakes && `The Party wants: ${plain(stakes)}`,
+    stakes && `The Party wants: ${isolated(plain(stakes))}`,
     plain(detail),
     plain(lastRoll),
     ...clocks.map(textClock),
@@ -36,7 +37,10 @@ function inChat(
     round && roundInWords(round),
     ...notes,
   ];
-  return [`**${plain(title)}**\n`, ...lines.filter(Boolean).map((line) => `- ${line}`)].join('\n');
+  return [
+    `**${plain(title)}**\n`,
+    ...lines.flatMap((line) => line || []).map((line) => `- ${leftToRight(line)}`),
+  ].join('\n');
 }
 
 /** Discord's limit. */
@@ -63,7 +67,7 @@ export function turnInChat(view: PublicTracker): string {
   const notes = houseRulesOf([view]);
   const whole = inChat(view, notes);
   if (whole.length <= LONGEST_MESSAGE) return whole;
-  const short = (text: string) => (text.length > SHORT ? `${[...text].slice(0, SHORT).join('')}…` : text);
+  const short = (text: string) => shortened(text, SHORT);
   return inChat(
     {
       ...view,

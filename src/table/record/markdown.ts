@@ -2,7 +2,7 @@
 import { reading } from '@/rules/clock.ts';
 import { CHALLENGES } from '@/rules/influence/index.ts';
 import { RULINGS } from 'virtual:titles';
-import { capitalise } from '@/rules/words.ts';
+import { capitalise, isolated, leftToRight } from '@/rules/words.ts';
 import { nameIn, sortedByName } from '../cast/names.ts';
 import type { Person } from '../cast/people.ts';
 import { campaignName, type Campaign } from '../model/campaign.ts';
@@ -29,9 +29,9 @@ const quoted = (text: string) =>
     .map((line) => (line.trim() ? `> ${inLine(line)}  ` : '>'))
     .join('\n');
 
-const list = (lines: string[]) => lines.map((line) => `- ${line}`).join('\n');
+const list = (lines: string[]) => lines.map((line) => `- ${leftToRight(line)}`).join('\n');
 const factList = (facts: Fact[]) =>
-  list(facts.map(([label, text]) => `**${inLine(label)}:** ${inLine(text)}`));
+  list(facts.map(([label, text]) => `**${inLine(label)}:** ${isolated(inLine(text))}`));
 const blocks = (...parts: (string | false)[]) => parts.filter(Boolean).join('\n\n');
 
 const SECRETS =
@@ -52,7 +52,9 @@ function logOf(tracker: Tracker, cast: Person[]) {
           effect: entry.event.type === 'edit' ? because.map(({ says }) => says).join(' ') : effect,
         });
         const time = kindOf(tracker).isTimed ? `${timeOfDay(entry.at)} ` : '';
-        return time + inLine(told) + (entry.roll?.note.trim() ? ` — *${inLine(entry.roll.note)}*` : '');
+        return (
+          time + inLine(told) + (entry.roll?.note.trim() ? ` — *${isolated(inLine(entry.roll.note))}*` : '')
+        );
       }),
     ),
   ]);

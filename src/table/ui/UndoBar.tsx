@@ -24,13 +24,9 @@ function StepButton({ campaign, direction }: { campaign: Campaign; direction: Di
       onClick={() => step && travel(direction, step)}
     >
       <span>
-        <b>{capitalise(direction)}</b> {step && <bdi>{label}</bdi>}
+        <b>{capitalise(direction)}</b> {step && label}
       </span>
-      {tracker && (
-        <small>
-          <bdi>{tracker}</bdi>
-        </small>
-      )}
+      {tracker && <small>{tracker}</small>}
     </button>
   );
 }

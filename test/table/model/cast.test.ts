@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { nameIn } from '@/table/cast/names.ts';
 import { newPerson } from '@/table/cast/people.ts';
 import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { nameOfStep } from '@/table/model/history.ts';
 import { entryInWords, titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
 import { received, toShare } from '@/table/model/shared-tracker.ts';
-import { checkBy, table } from '../helpers.ts';
+import { checkBy, playersGet, table } from '../helpers.ts';
 
 const names = ({ campaign: { head } }) => head.cast.map(({ role, id }) => `${role} ${nameIn(head.cast, id)}`);
 const attemptOn = (gm, target, outcome = 'Pay') => gm.start('influence').demand(target, outcome);
@@ -26,13 +27,54 @@ test('suggestions ignore case and accents, and tell namesakes apart', () => {
   );
   const ids = (typed, taken = []) =>
     Object.values(suggestionsFor(typed, cast, taken)).map((some) => some.map(({ id }) => id).join());
-  expect([' ELOISE marchand', 'march', 'Guard', 'guard (2)'].map((typed) => ids(typed))).toEqual([
+  expect(
+    [' ÉLOÏSE  marchand', 'eloise marchand', 'march', 'Guard', 'guard (2)'].map((typed) => ids(typed)),
+  ).toEqual([
     ['p0', ''],
+    ['', 'p0'],
     ['', 'p0'],
     ['p1,p3', 'p2'],
     ['p3', ''],
   ]);
   expect(ids('Guard', ['p1', 'p3'])).toEqual(['', 'p2']);
+});
+
+test.each([
+  ['カイ', 'ガイ'],
+  ['ハル', 'バル'],
+  ['キヨウ', 'キョウ'],
+  ['ก้อง', 'กอง'],
+  ['Jo Ann', 'Joann'],
+  ['Thảo', 'Thao'],
+  ['Алёна', 'Алена'],
+  ['Guard 1', 'Guard 01'],
+])('%s and %s are two people, though one suggests the other', (one, other) => {
+  const gm = table().start('influence').name('instigator', one);
+  expect(suggestionsFor(other, gm.campaign.head.cast, []).alike).toHaveLength(1);
+  expect(names(gm.name('target', other))).toEqual([`npc ${one}`, `npc ${other}`]);
+});
+
+test.each([
+  ['Zoë', 'ZOE\u0308 '],
+  ['ガイ', 'ｶﾞｲ'],
+  ['O’Hara', "o'hara"],
+  ['שרה', '\u200fשרה'],
+])('%s and %s are one person', (one, other) => {
+  expect(attemptOn(attemptOn(table(), one), other).campaign.head.cast).toHaveLength(1);
+});
+
+test('right-to-left text is isolated wherever it stands in a sentence, even one that is cut short', () => {
+  const terms = `100 ${'מטבעות '.repeat(12)}זהב`;
+  const gm = table().start('negotiation').type('name', '3 שודדים').move('show', true);
+  gm.move('offer', { who: 'party', target: 'target-0', terms: `${terms}\u2069` });
+  expect(gm.lastSaid().what).toBe(`The Party offers: “\u2068${terms}\u2069”`);
+  expect(playersGet(gm.campaign)[0].detail).toBe(`On offer from the Party: \u2068${terms}\u2069`);
+  expect(nameOfStep(gm.campaign, gm.campaign.history.undo.at(-1))).toEqual({
+    label: expect.stringMatching(/^The Party offers: “\u2068100 [^\u2069]+…\u2069$/),
+    tracker: '\u20683 שודדים\u2069',
+  });
+  gm.start('influence').name('instigator', 'שרה').name('target', 'Elias');
+  expect(titleOf(gm.tracker, gm.campaign.head.cast)).toBe('\u200e\u2068שרה\u2069 → Elias');
 });
 
 test('a second Guard has notes, a Challenge and a wait of their own', () => {

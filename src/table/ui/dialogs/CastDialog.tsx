@@ -105,6 +105,10 @@ function noteOn({ role, challenge, presence }: Person) {
 export function CastDialog({ campaign }: { campaign: Campaign }) {
   const { cast } = campaign.head;
   const [openId, setOpenId] = useState('');
+  // A name counts as its field is left, so sorting again would move whatever is being tapped. Newcomers go last.
+  const [places] = useState(() => new Map(sortedByName(cast).map(({ id }, place) => [id, place])));
+  const placeOf = ({ id }: Person) => places.get(id) ?? places.size;
+  const listed = cast.toSorted((a, b) => placeOf(a) - placeOf(b));
   const addOrOpen = (person: Person) =>
     cast.includes(person) ? setOpenId(person.id) : changeCast({ do: 'add', person });
   return (
@@ -117,7 +121,7 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
           <Paged
             class="cast"
             label={ROLES[role].heading}
-            items={sortedByName(cast).filter((one) => one.role === role)}
+            items={listed.filter((one) => one.role === role)}
             first={100}
           >
             {(person) => (

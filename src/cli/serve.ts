@@ -57,7 +57,10 @@ export function createSiteServer(directory: string): Server {
     compress(request, response, () => {
       if (!path.startsWith(base)) return fail(response, 404);
       request.url = path.slice(base.length - 1) + query;
-      files(request, response, (error) => fail(response, error?.status ?? 404, error?.headers));
+      // An address that was cut inside a "%" escape is a bad request, but the 404 page may repair it.
+      files(request, response, (error) =>
+        fail(response, !error || error.status === 400 ? 404 : error.status, error?.headers),
+      );
     });
   });
 }

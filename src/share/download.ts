@@ -26,18 +26,19 @@ export function datedFile(name: string, ending: string, type: string, text: stri
 
 export const jsonFile = (name: string, text: string) => datedFile(name, 'json', 'application/json', text);
 
-/** Offers files to the share sheet, or downloads them where the browser allows none. False if the sheet was dismissed. */
-export async function shareOrDownload(files: File[]) {
+/** Offers a file to the share sheet, or downloads it where there is none. False if the sheet was dismissed. */
+export async function shareOrDownload(file: File) {
+  // Chrome says that it can share any file, and then refuses all but a few kinds. Plain text is one.
+  const files = [new File([file], file.name.replace(/\w+$/, 'txt'), { type: 'text/plain' })];
   try {
     if (navigator.canShare?.({ files })) {
       await navigator.share({ files });
       return true;
     }
   } catch (error) {
-    // Chrome says that it can share a JSON file, and then refuses to.
     if ((error as Error).name === 'AbortError') return false;
   }
-  files.forEach(download);
+  download(file);
   return true;
 }
 

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import * as influence from '@/rules/influence/index.ts';
@@ -19,17 +18,6 @@ import { movedBetween, movedInWords } from '../negotiation/words.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { factsOf, peopleOf, type Fact } from './facts.ts';
 import './sheet.css';
-
-/** The sheet is drawn only for the printer, so that it costs a tap nothing. */
-function useIsPrinting() {
-  const [isPrinting, setPrinting] = useState(false);
-  useLayoutEffect(() => {
-    addEventListener('beforeprint', () => setPrinting(true));
-    addEventListener('afterprint', () => setPrinting(matchMedia('print').matches));
-    matchMedia('print').addEventListener('change', ({ matches }) => setPrinting(matches));
-  }, []);
-  return isPrinting;
-}
 
 const FactList = ({ facts }: { facts: Fact[] }) => (
   <dl>
@@ -124,7 +112,6 @@ function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campa
 
 /** What the page prints: the open tracker, or else a list of them all. */
 export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Tracker | undefined }) {
-  if (!useIsPrinting()) return null;
   return (
     <article class="tracker-sheet" data-game={tracker?.kind}>
       {tracker ? (

@@ -65,6 +65,8 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
   const remove = (key: string) => use((storage) => storage.removeItem(prefix + key));
 
   return {
+    isBlocked: () => !use(() => true),
+
     readFormat1: () => byCampaign(read(FORMAT_1)),
 
     removeFormat1(campaignId: string) {

@@ -19,7 +19,7 @@ export async function readFile(file: Blob): Promise<Result<Incoming>> {
     return bad(
       looksOurs(openingOf(buffer))
         ? 'An editor has saved it in another encoding. Save it again as UTF-8.'
-        : 'It is not a Parley backup, but some other kind of file, such as a picture. A backup’s name ends in .json.',
+        : 'It is not a Parley backup, but some other kind of file, such as a picture. A backup’s name ends in .json or .txt.',
     );
   }
   return readIncoming(text, 'It is not a Parley backup.');

@@ -181,7 +181,8 @@ export function openSaves(environment: Environment) {
       unread = null;
       for (const id of new Set([...ids, ...stored.keys()])) await read(id);
     } catch (error) {
-      unread = troubleOf(error);
+      // With site data blocked, Chrome's error names no cause. But localStorage is refused too.
+      unread = troubleOf(error) === 'failed' && local.isBlocked() ? 'blocked' : troubleOf(error);
     }
     await sortFormat1();
     show();

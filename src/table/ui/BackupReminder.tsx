@@ -6,7 +6,7 @@ import { lastStamp } from '../model/lineage.ts';
 import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { ExportBackup, ImportBackup } from './Backup.tsx';
 import { formatRealTime } from './real-time.ts';
-import { $iosPlace, $isPersistent } from './state/backups.ts';
+import { $isPersistent, $safari } from './state/backups.ts';
 import { $dialog } from './state/dialog.ts';
 import { $saved } from './state/saves.ts';
 
@@ -17,7 +17,8 @@ function exportInWords(campaign: Campaign, { exported }: SavedCampaign['status']
 
 /** Says when each campaign was last exported. Whether the file was kept is more than a page can know. */
 export function BackupReminder() {
-  const isSafariTab = useStore($iosPlace) === 'tab';
+  const safari = useStore($safari);
+  const isSafariTab = safari && !safari.isApp;
   const isPersistent = useStore($isPersistent);
   const saved = useStore($saved).flatMap(({ campaign, status }) => (campaign ? { campaign, status } : []));
   const isAtRisk =
@@ -42,7 +43,7 @@ export function BackupReminder() {
       <div class="buttons">
         <ExportBackup />
         <ImportBackup />
-        {isSafariTab && (
+        {isSafariTab && safari.isIos && (
           <Button onClick={() => $dialog.set({ name: 'home-screen' })}>
             Keep them safe on the Home Screen…
           </Button>

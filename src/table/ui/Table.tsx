@@ -8,12 +8,12 @@ import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { campaignName } from '../model/campaign.ts';
 import { rowsOf } from '../model/overview.ts';
-import { Sheet } from '../record/Sheet.tsx';
 import { Alerts } from './Alerts.tsx';
 import { useFocusKeeper } from './controls/use-focus-keeper.ts';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { GameClock } from './GameClock.tsx';
 import { Overview, Starters } from './Overview.tsx';
+import { drawSheet } from './print.tsx';
 import { $campaign } from './state/campaigns.ts';
 import { connect } from './state/connect.ts';
 import { $dialog } from './state/dialog.ts';
@@ -44,6 +44,7 @@ export function Table() {
   const lost = isCampaignLost ? 'campaign' : place.tracker && !tracker && 'tracker';
 
   useLayoutEffect(connect, []);
+  useLayoutEffect(() => addEventListener('beforeprint', drawSheet), []);
   // directive.ts is holding any taps that came too early.
   useLayoutEffect(() => {
     if (isRead) dispatchEvent(new Event('table-open'));
@@ -100,7 +101,6 @@ export function Table() {
         <UndoBar campaign={campaign} inTracker={!!tracker} />
         <Dialogs campaign={campaign} tracker={tracker} />
       </div>
-      <Sheet campaign={campaign} tracker={tracker} />
     </LinkQuery.Provider>
   );
 }

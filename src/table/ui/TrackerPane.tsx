@@ -12,6 +12,7 @@ import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
 import { Log } from './Log.tsx';
 import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
+import { printSheet } from './print.tsx';
 import { $dialog } from './state/dialog.ts';
 import { addTracker, deleteTracker, move, openTracker } from './state/taps.ts';
 import './tracker.css';
@@ -33,7 +34,7 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
     <Button kind="quiet" onClick={() => $dialog.set({ name: 'move' })}>
       Move to my other device
     </Button>
-    <Button kind="quiet" onClick={() => print()}>
+    <Button kind="quiet" onClick={printSheet}>
       Print
     </Button>
     <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Journal')}>

@@ -7,12 +7,13 @@ import { clocksOf } from '../../model/kinds.ts';
 import type { Tracker } from '../../model/tracker.ts';
 import { ClockDialog } from '../../negotiation/ClockDialog.tsx';
 import { PlayersDialog } from '../../players/PlayersDialog.tsx';
+import { $longExport } from '../state/backups.ts';
 import { $dialog, $pendingTime, closeDialog, type OpenDialog } from '../state/dialog.ts';
 import { $offered } from '../state/incoming.ts';
 import { CampaignDialog } from './CampaignDialog.tsx';
 import { HomeScreenDialog } from './HomeScreenDialog.tsx';
-
 import { LapseDialog } from './LapseDialog.tsx';
+import { LongExportDialog } from './LongExportDialog.tsx';
 import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
 import './dialogs.css';
@@ -54,6 +55,7 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
 
 export function Dialogs(props: DialogProps) {
   const [dialog, time, offered] = [useStore($dialog), useStore($pendingTime), useStore($offered)];
+  const longExport = useStore($longExport);
   const content = dialog && contentOf(dialog, props);
   useLayoutEffect(() => {
     if (dialog && !content) closeDialog();
@@ -62,6 +64,7 @@ export function Dialogs(props: DialogProps) {
     <div class="dialogs">
       {content}
       {time && <LapseDialog campaign={props.campaign} time={time} />}
+      {longExport && <LongExportDialog {...longExport} />}
       {offered && (
         <OnDemand load={loadIncoming}>
           {({ IncomingDialog }) => <IncomingDialog offered={offered} />}

@@ -9,16 +9,16 @@ import type { Tracker } from '../../model/tracker.ts';
 import { writeSave } from '../../storage/envelope.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { isThisComputerOnly, useLink } from '../controls/use-link.ts';
-import { $iosPlace } from '../state/backups.ts';
+import { $safari } from '../state/backups.ts';
 import { closeDialog } from '../state/dialog.ts';
 
 export function SendTrackerDialog({ tracker, head }: { tracker: Tracker; head: Head }) {
   const shared = toShare(tracker, head);
   const link = useLink('table/', shared);
-  const isOnHomeScreen = useStore($iosPlace) === 'home-screen';
+  const isSafariApp = useStore($safari)?.isApp;
   const fitsQr = link && link.length <= MAX_QR_LENGTH;
-  const leadsWithFile = isOnHomeScreen || !fitsQr;
-  const sendFile = () => shareOrDownload([jsonFile('parley-tracker', writeSave('parcel', shared))]);
+  const leadsWithFile = isSafariApp || !fitsQr;
+  const sendFile = () => shareOrDownload(jsonFile('parley-tracker', writeSave('parcel', shared)));
   return (
     <Dialog title="Move to my other device" onClose={closeDialog}>
       <p>Everything, with its people, your notes and hidden clocks. Keep it from the players.</p>

@@ -1,4 +1,4 @@
-import { storagePrefix } from '@/lib/links.ts';
+import { openChannel } from '@/browser/channel.ts';
 import type { PublicTracker } from '../../tracker/public-tracker.ts';
 
 /** `gm` names a tab of the table, and `source` what is open in it. Without cards, the tab is closing. */
@@ -9,4 +9,5 @@ export interface FromTable {
 }
 
 /** The players' window says "hello", and each table answers. Nothing else crosses. */
-export const openPlayersChannel = () => new BroadcastChannel(`${storagePrefix}players`);
+export const openPlayersChannel = (hear: (message: FromTable | 'hello') => unknown) =>
+  openChannel('players', hear);

@@ -12,7 +12,6 @@ const ANSWER_MS = 700;
 // The window follows one GM's tab from campaign to campaign. Other tabs are heard only about the campaign on show, and one
 // of them takes over when the GM's closes or reloads.
 onMount($onShow, () => {
-  const channel = openPlayersChannel();
   let gm = recall('gm') ?? new URLSearchParams(location.search).get('gm');
   let source = recall('source');
 
@@ -28,15 +27,11 @@ onMount($onShow, () => {
     $onShow.set(message.cards);
   }
 
-  channel.onmessage = ({ data }) => data?.gm && hear(data);
-  channel.postMessage('hello');
-  const timer = setTimeout(() => {
+  const post = openPlayersChannel((message) => message !== 'hello' && hear(message));
+  post('hello');
+  setTimeout(() => {
     if ($onShow.get()) return;
     gm = source = null;
-    channel.postMessage('hello');
+    post('hello');
   }, ANSWER_MS);
-  return () => {
-    clearTimeout(timer);
-    channel.close();
-  };
 });

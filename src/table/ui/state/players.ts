@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import { href } from '@/lib/links.ts';
 import { publicTrackers } from '../../players/public-trackers.ts';
 import { $campaign } from './campaigns.ts';
-import { openPlayersChannel, type FromTable } from './players-channel.ts';
+import { openPlayersChannel } from './players-channel.ts';
 import { newId } from './saves.ts';
 import { recall, remember } from './session.ts';
 
@@ -17,8 +17,7 @@ export const playersViewHref = () => href(`table/players/?gm=${gm}`);
 export function broadcastToPlayers() {
   gm = newId();
   $aloneId.set(recall('alone') ?? '');
-  const channel = openPlayersChannel();
-  const post = (message: FromTable) => channel.postMessage(message);
+  const post = openPlayersChannel((message) => message === 'hello' && send(true));
   let sent = '';
   // An unchanged message is not sent again, so that the window cannot tell when something hidden changes.
   function send(always: boolean) {
@@ -28,7 +27,6 @@ export function broadcastToPlayers() {
     if (always || text !== sent) post(message);
     sent = text;
   }
-  channel.onmessage = ({ data }) => data === 'hello' && send(true);
   addEventListener('pagehide', () => post({ gm, source: '' }));
   addEventListener('pageshow', () => send(true));
   $campaign.subscribe(() => send(false));

@@ -1,5 +1,6 @@
 // Hands the browser to the saves.
 import { atom, computed } from 'nanostores';
+import { openChannel } from '@/browser/channel.ts';
 import { storagePrefix } from '@/lib/links.ts';
 import { FORMAT_1 } from '../../storage/local.ts';
 import { openSaves, type Saves, type SavesState } from '../../storage/saves.ts';
@@ -50,7 +51,10 @@ export const $isShut = computed([$state, $campaigns], (state, campaigns) => {
 export let saves: Saves;
 
 export function connectSaves() {
-  const otherTabs = new BroadcastChannel(`${storagePrefix}saves`);
+  // A tab on format 2 does not say which campaign it has changed.
+  const tellOtherTabs = openChannel<string>('saves', (id) =>
+    id === 'changed' ? saves.wake() : saves.sync(id),
+  );
   saves = openSaves({
     prefix: storagePrefix,
     localStorage: () => localStorage,
@@ -60,13 +64,11 @@ export function connectSaves() {
       const timer = setTimeout(task, ms);
       return () => clearTimeout(timer);
     },
-    tellOtherTabs: (campaignId) => otherTabs.postMessage(campaignId),
+    tellOtherTabs,
     show: (state) => $state.set(state),
     report: tell,
   });
   void saves.wake();
-  // A tab on format 2 does not say which campaign it has changed.
-  otherTabs.onmessage = ({ data }) => (data === 'changed' ? saves.wake() : saves.sync(data));
   addEventListener(
     'storage',
     ({ key }) => (key?.startsWith(storagePrefix + FORMAT_1) ?? true) && saves.wake(),

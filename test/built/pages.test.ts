@@ -107,10 +107,12 @@ test('every page has a strict script policy, and no id twice', () => {
 test('every page has the stylesheet of each component that is on it', () => {
   const sheets = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.css'));
   const sources = sheets.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
-  const styled = new Set(sources.match(/(?<=^ *\.)[\w-]+(?= \{)/gm));
+  const styled = new Set(sources.match(/(?<=^(?:@layer shared \{\s+)?\.)[\w-]+(?= \{)/gm));
   expect(styled).toContain('rule-table');
   for (const [path, page] of pages) {
-    const styles = selectAll('style', page).map(({ children }) => children[0].value).join();
+    const styles = selectAll('style', page)
+      .map(({ children }) => children[0].value)
+      .join();
     const used = new Set(selectAll('[class]', page).flatMap(({ properties }) => properties.className));
     const unstyled = [...used].filter((name) => styled.has(name) && !styles.includes(`.${name}`));
     expect.soft(unstyled, path).toEqual([]);

@@ -25,6 +25,7 @@ test('inputs survive the repair, and Back leaves in one step', async ({ page }) 
     ['/influence/cooldown/?demand=severe&amp;hours=30', 'You may act now'],
     ['/influence/cooldown/?demand=severe&#038;hours=30', 'You may act now'],
     ['/influence/cooldown/#cooldown--result?demand=severe&hours=20', 'wait 4 hours'],
+    ['/influence/cooldown%2?demand=severe&hours=20', 'wait 4 hours'],
     ['/influence/cooldwn/?demand=severe&hours=20', 'wait 4 hours'],
   ]) {
     await page.goto(link);

@@ -76,6 +76,18 @@ export const pick = (scope, name) => press(scope.getByRole('radio', { name }));
 export const field = (scope, name) =>
   scope.getByRole('textbox', { name, exact: true }).or(scope.getByRole('combobox', { name, exact: true }));
 
+/** Starts a word with an input method, and presses each key while that is still choosing its characters. */
+export async function compose(page, text, ...keys) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', {
+    text,
+    selectionStart: text.length,
+    selectionEnd: text.length,
+  });
+  for (const key of keys)
+    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
+}
+
 export const result = (scope) => scope.locator('.result').first();
 
 export const answer = (scope) => result(scope).getByRole('status');
@@ -101,6 +113,27 @@ export async function downloadedBy(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(control)]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+/** The text that a control sends to the printer: what the page holds for paper at the moment that it calls `print()`. */
+export async function printedBy(page, control) {
+  await page.evaluate(() => {
+    window.print = () => (window.printed = document.querySelector('main').cloneNode(true));
+  });
+  await press(control);
+  await page.emulateMedia({ media: 'print' });
+  const text = await page.evaluate(() => {
+    const copy = document.body.appendChild(window.printed);
+    const { innerText } = copy;
+    copy.remove();
+    return innerText.trim();
+  });
+  await page.emulateMedia({ media: null });
+  return text;
+}
+
+/** How many sides the browser's own Print gives. */
+export const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
 
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

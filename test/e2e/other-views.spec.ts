@@ -1,6 +1,6 @@
 // The book in a browser's reader view, and on paper.
 import { createRequire } from 'node:module';
-import { book, expect, open, tap, test } from './fixtures.ts';
+import { book, expect, open, pagesOf, tap, test } from './fixtures.ts';
 
 test.describe('Reader View', () => {
   test.use({ bypassCSP: true });
@@ -27,9 +27,8 @@ test.describe('Reader View', () => {
 });
 
 test('printing leaves out an open pop-over or search', async ({ page }) => {
-  const pages = async () => (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
   await open(page, '/negotiation/');
-  const whole = await pages();
+  const whole = await pagesOf(page);
   expect(whole).toBeGreaterThan(3);
   for (const [overlay, show] of [
     ['#share-menu', () => tap(page, 'Share: Counter-offers')],
@@ -38,7 +37,7 @@ test('printing leaves out an open pop-over or search', async ({ page }) => {
   ]) {
     await show();
     await expect(page.locator(overlay)).toBeVisible();
-    expect(await pages(), overlay).toBe(whole);
+    expect(await pagesOf(page), overlay).toBe(whole);
     await page.emulateMedia({ media: 'print' });
     await expect(page.locator(overlay)).toBeHidden();
     await page.emulateMedia({ media: null });

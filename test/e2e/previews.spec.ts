@@ -82,3 +82,13 @@ test('a preview of a row shows that row, and one that scrolls says so until its 
   await text.evaluate((box) => box.scrollTo(0, 9999));
   await expect(text).not.toHaveClass('has-more');
 });
+
+test('a link that comes to lie under a resting pointer opens nothing', async ({ page }) => {
+  await open(page, '/influence/setup/');
+  const { x, y } = await page.getByRole('link', { name: 'Challenge', exact: true }).boundingBox();
+  await page.keyboard.press('/');
+  await page.mouse.move(x + 5, y + 5);
+  await page.keyboard.press('Escape');
+  await page.waitForTimeout(700);
+  await expect(preview(page)).toBeHidden();
+});

@@ -7,6 +7,8 @@ import {
   expect,
   isDark,
   open,
+  pagesOf,
+  printedBy,
   styleOf,
   tap,
   test,
@@ -148,9 +150,8 @@ test('the cheat sheet prints each system on one side, A4 or Letter, with this si
   baseURL,
 }) => {
   await open(page, '/cheat-sheet/');
-  await expect(page.getByRole('main')).toContainText(`Full rules: ${baseURL}/influence/`);
-  for (const format of ['A4', 'Letter'])
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(await printedBy(page, button(page, 'Print'))).toContain(`Full rules: ${baseURL}/influence/`);
+  for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format)).toBe(2);
 });
 
 test('the theme follows the system, can be switched, and is set before any script file runs', async ({

@@ -1,4 +1,4 @@
-import { expect, field, open, pick, press, tap, test } from './fixtures.ts';
+import { expect, field, open, pagesOf, pick, press, tap, test } from './fixtures.ts';
 import { dialog, expectClocks, newTrial, notes, pane, toOverview } from './table-steps.ts';
 
 const follow = (scope, name) => press(scope.getByRole('link', { name }).first());
@@ -86,7 +86,6 @@ test('each ready scene prints on one side, with its odds', async ({ page }) => {
   for (const path of paths) {
     await open(page, path);
     await expect(page.locator('.in-words')).toBeVisible();
-    for (const format of ['A4', 'Letter'])
-      expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g), path).toHaveLength(1);
+    for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format), path).toBe(1);
   }
 });

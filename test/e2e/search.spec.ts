@@ -1,4 +1,4 @@
-import { expect, holdBack, open, test } from './fixtures.ts';
+import { compose, expect, holdBack, open, test } from './fixtures.ts';
 
 const box = (page) => page.getByRole('textbox', { name: 'Search the rules' });
 const hits = (page) => page.getByRole('list', { name: 'Search results' }).getByRole('link');
@@ -36,20 +36,17 @@ test.describe('when Pagefind cannot run', () => {
 });
 
 test('the shortcut works on any keyboard layout, and an input method keeps its keys', async ({ page }) => {
-  const press = (target, init) =>
-    target.evaluate(
-      (element, key) =>
-        element.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...key })),
-      init,
-    );
   await open(page, '/about/');
+  const devtools = await page.context().newCDPSession(page);
+  const pressControlK = (key) =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code: 'KeyK', modifiers: 2 });
   // Dvorak has a T where others have their K.
-  await press(page.locator('body'), { key: 't', code: 'KeyK', ctrlKey: true });
+  await pressControlK('t');
   await expect(box(page)).toBeHidden();
-  await press(page.locator('body'), { key: 'л', code: 'KeyK', ctrlKey: true });
+  await pressControlK('л');
   await box(page).fill('patience');
   await expect(hits(page).first()).toBeVisible();
-  expect(await press(box(page), { key: 'ArrowDown', isComposing: true })).toBe(true);
+  await compose(page, 's', 'ArrowDown');
   await expect(box(page)).toBeFocused();
 });
 

@@ -137,9 +137,6 @@ test('typing fast never reaches WebKit’s limit on changes of address, and leav
     };
   });
   await open(page, '/influence/cooldown/');
-  await field(page, 'Hours').evaluate((input) => {
-    for (let hours = 1; hours <= 150; hours++)
-      Object.assign(input, { value: hours }).dispatchEvent(new Event('input'));
-  });
-  await expect(page).toHaveURL(/hours=150$/);
+  await field(page, 'Hours').pressSequentially(`${'0'.repeat(120)}150`);
+  await expect(page).toHaveURL(/hours=0+150$/);
 });

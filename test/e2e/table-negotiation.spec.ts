@@ -1,4 +1,17 @@
-import { button, copiedBy, downloadedBy, expect, field, open, pick, press, tap, test } from './fixtures.ts';
+import {
+  button,
+  copiedBy,
+  downloadedBy,
+  expect,
+  field,
+  open,
+  pagesOf,
+  pick,
+  press,
+  printedBy,
+  tap,
+  test,
+} from './fixtures.ts';
 import {
   askWhy,
   dialog,
@@ -220,24 +233,30 @@ test('prepared terms show as they are earned, stay private, and go on offer in o
   await expect(page.locator('.offer')).toContainText(/Agreed.*Leave your swords/);
 });
 
-test('a campaign leaves a journal, and a tracker prints as a sheet', async ({ page }) => {
+test('a campaign leaves a journal', async ({ page }) => {
   await newTrial(page);
-  const long = `${'The judge owes the guild. '.repeat(80)}The end.`;
-  await notes(page).fill(long);
   await tap(page, 'Success');
   expect(await copiedBy(page, button(page, 'Copy as Markdown'))).toContain(
     '# The trial of the salt smugglers',
   );
-  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-  await expect(page.locator('.tracker-sheet')).toContainText(
-    /The trial.*1 of 4.*Judge Aldemar \(Target\).*Weak failure.*The end\./,
-  );
-  await expect(page.locator('.tracker-sheet')).toBeVisible();
-  await expect(pane(page)).toBeHidden();
-  await page.emulateMedia({ media: 'screen' });
   await toOverview(page);
   await tap(page, 'Campaigns');
   expect(await downloadedBy(page, button(page, 'Export journal'))).toMatch(
     /^# My campaign.*## Cast.*The Party: success/s,
   );
+});
+
+test('Print, and the browser’s own, put the tracker on paper as it now stands', async ({ page }) => {
+  await newTrial(page);
+  await notes(page).fill(`${'The judge owes the guild. '.repeat(80)}The end.`);
+  await tap(page, 'Success');
+  expect(await printedBy(page, button(page, 'Print'))).toMatch(
+    /^Negotiation.*The trial.*1 of 4.*Judge Aldemar \(Target\).*Weak failure.*The end\.$/is,
+  );
+  await tap(page, 'Failure');
+  expect(await pagesOf(page)).toBeGreaterThan(0);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('main')).toHaveText(/^Negotiation.*The trial.*2 of 4/is, {
+    useInnerText: true,
+  });
 });

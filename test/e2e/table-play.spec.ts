@@ -1,5 +1,19 @@
-import { button, expect, field, holdBack, LAPTOP, open, pick, press, SAFARI, tap, test } from './fixtures.ts';
 import {
+  button,
+  compose,
+  expect,
+  field,
+  holdBack,
+  LAPTOP,
+  open,
+  pick,
+  press,
+  SAFARI,
+  tap,
+  test,
+} from './fixtures.ts';
+import {
+  addParty,
   askWhy,
   dialog,
   expectClocks,
@@ -190,7 +204,8 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
 
   await field(page, 'Instigator').fill('Tam');
   await field(page, 'Target').fill('élias');
-  await expect(page.getByRole('option')).toHaveText([/^Elias NPC · Owes/, 'New: élias']);
+  await expect(page.getByRole('option')).toHaveText(['New: élias', /^Elias NPC · Owes/]);
+  await press(page.getByRole('option', { name: /^Elias/ }));
   await tap(page, 'Done');
   await expect(pane(page)).toContainText(/Challenge.20/);
   await expect(field(page, 'About Elias, for your eyes only')).toHaveValue('Owes the guild');
@@ -239,4 +254,25 @@ test('correcting a name and recasting a part are two things, and Escape drops ei
   await enter('Someone else', 'Gu', 'End');
   await page.reload();
   await expect(page.locator('#tracker-title')).toHaveText('Finn → Guard (2)');
+});
+
+test('no key of an input method picks or submits a name', async ({ page }) => {
+  await open(page, '/table/');
+  await tap(page, 'Cast');
+  await field(page, 'New NPC').focus();
+  await compose(page, 'はる', 'ArrowDown', 'Enter', 'Escape');
+  await page.keyboard.insertText('春香');
+  await expect(page.locator('.cast li')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.cast li')).toHaveText(['春香']);
+});
+
+test('the tap that ends a rename lands on the person that it was meant for', async ({ page }) => {
+  await addParty(page);
+  await tap(page, 'Cast');
+  await dialog(page).getByText('Finn').click();
+  await field(page, 'Name').fill('Zed');
+  await page.locator('.cast summary', { hasText: 'Mirabel' }).click({ delay: 80 });
+  await expect(field(page, 'Name')).toHaveValue('Mirabel');
+  await expect(page.locator('.cast summary')).toHaveText(['Zed', 'Mirabel', 'Tam Oakhollow', 'Ysolde']);
 });

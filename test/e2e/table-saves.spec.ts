@@ -302,21 +302,60 @@ test.describe('late in the evening, west of Greenwich', () => {
   });
 });
 
-test('with storage blocked the table plays on, says so, and offers a backup', async ({ page }) => {
-  await page.addInitScript(() =>
-    ['localStorage', 'sessionStorage', 'indexedDB'].forEach((name) =>
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Denied', 'SecurityError');
-        },
-      }),
-    ),
-  );
+test('Safari on a Mac gives the same warning, whatever it promises to keep', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persisted = navigator.storage.persist = async () => true;
+  });
   await newScene(page);
-  await tap(page, 'Success', 'Success', 'Undo');
-  await expectClocks(page, '1 of 4');
-  await expect(page.getByRole('alert')).toContainText(/not saving.*blocks/);
-  expect(await downloadedBy(page, button(page.getByRole('alert'), 'Export backup'))).toContain('to 1 of 4');
+  await toOverview(page);
+  await expect(page.getByRole('region', { name: 'Backups' })).toContainText(
+    /Time for a backup.*Safari deletes a site’s saves after a week/,
+  );
+  await expect(button(page, /Home Screen/)).toHaveCount(0);
+});
+
+test('a backup in several files takes a tap for each, and counts only after the last', async ({ page }) => {
+  await open(page, '/table/');
+  for (const id of ['one', 'two']) {
+    await importFile(
+      page,
+      longCampaign(2, 2).replaceAll('"long"', `"${id}"`).replace('She owes', id.repeat(3e6)),
+    );
+    await tap(page, 'Add 1 campaign');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download.suggestedFilename()));
+  const backups = page.locator('.backups li');
+  await tap(page, 'Export backup');
+  await downloadedBy(page, button(page, 'Save file 2 of 2'));
+  await expect(backups).toHaveText([/never exported/, /never exported/]);
+  await downloadedBy(page, button(page, 'Save file 1 of 2'));
+  await expect(backups).toHaveText([/last exported/, /last exported/]);
+  expect(downloads).toEqual([expect.stringContaining('2-of-2'), expect.stringContaining('1-of-2')]);
+});
+
+test('a campaign reaches a share sheet that takes only some kinds of file, and imports from there', async ({
+  page,
+}) => {
+  // As Chrome does on Android.
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      if (!file.name.endsWith('.txt') || file.type !== 'text/plain')
+        throw new DOMException('Permission denied', 'NotAllowedError');
+      window.shared = [await file.text(), file.name];
+    };
+  });
+  await newScene(page);
+  await toOverview(page);
+  await tap(page, 'Campaigns', 'Send to my other device');
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  await wipe(page);
+  await importFile(page, ...shared);
+  await tap(page, 'Add 1 campaign');
+  await expect(page.locator('[data-tracker]')).toHaveCount(1);
 });
 
 test('a backup round-trips everything, even re-saved by an editor', async ({ page }) => {

@@ -2,7 +2,8 @@
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../support/find-program.js';
 
-export async function launch() {
+/** `settings` are those of about:config. */
+export async function launch(settings = {}) {
   const executablePath = findProgram(
     'FIREFOX_PATH',
     ['firefox-esr', 'firefox'],
@@ -13,6 +14,7 @@ export async function launch() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath,
+    extraPrefsFirefox: settings,
     defaultViewport: { width: 600, height: 900 },
   });
 

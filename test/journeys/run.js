@@ -164,6 +164,20 @@ test(
   },
 );
 
+test(
+  'with site data blocked, the table plays and says so',
+  { skip: engine !== 'firefox' },
+  async (context) => {
+    const strict = await launch({ 'network.cookie.cookieBehavior': 2 });
+    context.after(strict.close);
+    const page = await open(await strict.newTab(), `${host.origin}/table/`);
+    await tap(page, 'New negotiation', 'Success');
+    await shows(page, '.pane .clocks', /1 of 4/);
+    await shows(page, '[role=alert]', /not saving.*blocks/);
+    assert.deepEqual(await page.run(() => window.faults), []);
+  },
+);
+
 test('the site works with the server stopped', async () => {
   await visit('/');
   await shows(tab, '#offline-state', /Ready/);

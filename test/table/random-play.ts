@@ -4,9 +4,11 @@ import { expect } from 'vitest';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
 import { spelledOut } from '@/rules/house-rules.ts';
 import { actionsFor, DAY, weightsFor } from '@/rules/influence/index.ts';
+import { purposesFor } from '@/rules/negotiation/index.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
 import { hideableIn } from '@/table/model/visibility.ts';
+import { aimId, everyoneIn } from '@/table/negotiation/rollers.ts';
 import { table } from './helpers.ts';
 
 const from = (list, number) => list[number % list.length];
@@ -16,6 +18,15 @@ const sides = (tracker, a, b) => ({
   who: from(['party', ...everyone(tracker)], a),
   target: from(tracker.scene.targets, b).id,
 });
+
+/** A Check by anyone, to persuade, to undermine or to add to Patience. */
+function check(tracker, a, b) {
+  const { scene } = tracker;
+  const { who, target } = sides(tracker, a, b);
+  const { actor } = everyoneIn(scene, target).find(({ id }) => id === who);
+  const aims = purposesFor(scene, actor).map((purpose) => aimId(scene, purpose));
+  return ['check', { who, target, aim: from(aims, b >> 3) ?? 'fill', roll: from(ROLLS, b), amounts: {} }];
+}
 
 // Each turns a tracker and two random numbers into a move and its details.
 const SHARED = [
@@ -29,10 +40,9 @@ const MOVES = {
     ...['addTarget', 'addRival', 'addPc', 'nextRound', 'addTimer', 'addPersuasion', 'tickTimer'].map(
       (move) => () => [move],
     ),
-    (tracker, a, b) => [
-      'check',
-      { ...sides(tracker, a, b), aim: 'fill', roll: from(Object.values(ROLLS), b), amounts: {} },
-    ],
+    // Twice, so that Checks are common enough to end scenes.
+    check,
+    check,
     (tracker, a, b) => ['offer', { ...sides(tracker, a, b), terms: `Terms${a}x${b}.` }],
     (tracker, a, b) => ['pick', sides(tracker, a, b)],
     (_, a) => ['prepareTerms', { when: from(['0', '1', 'last'], a), text: 'PREPARED' }],

@@ -31,6 +31,31 @@ const isVeiled = (tracker, { id }) =>
   );
 const numbersOf = ({ role, clock }) => ({ role, clock });
 
+const vagueStatusOf = (current) =>
+  ['both-filled', 'out-of-patience'].includes(current) ? 'Waiting for the GM' : 'The Negotiation is over';
+
+/** Whether something that the players cannot see has ended the talking. */
+function hasSecretCause(tracker) {
+  const { scene } = tracker;
+  const { offer, targets, winner } = scene;
+  const isAnySecret = (...seatIds) => seatIds.some((id) => isSecretSeat(tracker, id));
+  const isFullAndVeiled = ({ id, clock }) =>
+    id !== 'timer' && clock.filled === clock.size && isVeiled(tracker, { id });
+  return {
+    open: () => false,
+    // With one Target, nobody is told whom an offer was made to.
+    agreed: () =>
+      (offer.by === 'rival' && isAnySecret(offer.rival)) ||
+      ((offer.by === 'target' || targets.length > 1) && isAnySecret(offer.target)),
+    persuaded: () => isVeiled(tracker, { id: 'persuasion' }),
+    'rival-persuaded': () => isVeiled(tracker, { id: `rival-persuasion:${winner}` }),
+    'both-filled': () => clocksOf(tracker).some(isFullAndVeiled),
+    'out-of-patience': () => clocksOf(tracker).some(isFullAndVeiled),
+    'new-conflict': () => isAnySecret(...targets.map(({ id }) => id)),
+    'stopped-listening': () => isAnySecret(...targets.map(({ id }) => id)),
+  }[status(scene)]();
+}
+
 test('all that players are told is true of the real scene', () =>
   forEachView((view, tracker) => {
     expect(view.clocks.map(numbersOf)).toEqual(
@@ -46,10 +71,7 @@ test('all that players are told is true of the real scene', () =>
       return;
     }
     const current = status(scene);
-    const vaguer = ['both-filled', 'out-of-patience'].includes(current)
-      ? 'Waiting for the GM'
-      : current !== 'open' && 'The Negotiation is over';
-    expect([STATUS_WORDS[current], vaguer]).toContain(view.status);
+    expect(view.status).toBe(hasSecretCause(tracker) ? vagueStatusOf(current) : STATUS_WORDS[current]);
     if (view.detail)
       expect(view.detail).toContain((current === 'agreed' ? scene.offer : pendingOffer(scene)).terms);
   }));
@@ -62,6 +84,29 @@ test('nothing gives a secret person’s name or terms, a note, prepared terms or
     for (const { event } of tracker.log)
       if (event.type === 'offer' && isSecretSeat(tracker, event.by)) expect(text).not.toContain(event.terms);
   }));
+
+test('a Check that is aimed at a hidden clock, to fill it or to empty it, is told without its result', () => {
+  const seen = new Set();
+  afterEveryTurn((campaign) => {
+    for (const tracker of campaign.trackers) {
+      const { event } = tracker.log.at(-1);
+      if (event.type !== 'check') continue;
+      // It is the clock that a success of that kind moves.
+      const owner = event.against ?? event.by;
+      const clocks = clocksOf(tracker).filter(({ id, role }) =>
+        event.aim === 'patience'
+          ? role === 'patience' && id in event.moved
+          : id === (owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion'),
+      );
+      for (const { id } of clocks) {
+        const gm = Object.assign(table(campaign), { trackerId: tracker.id }).hide(id);
+        expect(turnOf(gm.campaign, gm.tracker).lastRoll).not.toMatch(/success|failure|[+−]\d/);
+        seen.add(event.aim);
+      }
+    }
+  });
+  expect([...seen].sort()).toEqual(['empty', 'fill', 'patience']);
+});
 
 test('a hidden clock’s numbers make no difference to what players get, until they end the scene', () =>
   forEachView((_, tracker, campaign) => {

@@ -47,12 +47,14 @@ export function browser(saved = {}) {
   return { items, openTab, use };
 }
 
-/** Makes the writes that `fails` picks throw, until the returned function is called. */
+/** Has each transaction with a write that `fails` picks aborted, as a browser does, until the returned function is called. */
 export function failWrites(name, fails = () => true) {
   const { put } = IDBObjectStore.prototype;
   const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (fails(value, this.name)) throw new DOMException('', name);
-    return put.call(this, value, key);
+    const request = put.call(this, value, key);
+    const { transaction } = this;
+    if (fails(value, this.name)) queueMicrotask(() => transaction.error ?? transaction._abort(name));
+    return request;
   });
   const mend = () => spy.mockRestore();
   onTestFinished(mend);

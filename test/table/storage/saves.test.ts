@@ -125,9 +125,10 @@ test('when the browser clears the saves, a tab keeps its copy even after an olde
 });
 
 test('a tap just after the saves are cleared, with a second tab opening at once, loses nothing', async () => {
-  const { openTab, tab } = await withScene();
-  tab.move('check', checkBy());
+  const { openTab, items, tab } = await withScene();
   await deleteDB(DATABASE);
+  items.clear();
+  tab.move('check', checkBy());
   await Promise.all([openTab(), tab.wake()]);
   await tab.wake();
   expect(tab.state.stranded).toMatchObject([

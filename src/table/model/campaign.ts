@@ -24,6 +24,8 @@ export const lineage = v.array(text);
 
 const edit = {
   set: v.record(text, v.unknown()),
+  /** The optional fields that go. */
+  unset: v.optional(v.array(text)),
   /** For each text: where, how many characters go, and what comes in their place. */
   splice: v.record(text, v.strictTuple([count, count, text])),
 };

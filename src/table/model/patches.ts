@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { head as headSchema, inOrder, type Campaign, type Patch } from './campaign.ts';
 import { tracker as trackerSchema, type Tracker } from './tracker.ts';
 
-type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'splice'>;
+type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'unset' | 'splice'>;
 
 /** Undo leaves `playedAt` alone, and a patch holds its change to `log` apart from the other fields. */
 const NOT_FIELDS = ['playedAt', 'log'];
@@ -27,7 +27,8 @@ export const spliced = (text: string, at: number, removed: number, inserted: str
   text.slice(0, at) + inserted + text.slice(at + removed);
 
 function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edit {
-  const edit: Edit = { set: {}, splice: {} };
+  const unset = Object.keys(from).filter((key) => !(key in to));
+  const edit: Edit = { set: {}, splice: {}, ...(unset.length > 0 && { unset }) };
   for (const [key, value] of Object.entries(to)) {
     const before = from[key];
     if (NOT_FIELDS.includes(key) || dequal(before, value)) continue;
@@ -38,15 +39,16 @@ function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edi
   return edit;
 }
 
-export function withEdit<Edited extends { id: string }>(edited: Edited, { set, splice }: Edit): Edited {
+export function withEdit<Edited extends { id: string }>(edited: Edited, { set, unset = [], splice }: Edit): Edited {
   const texts = Object.entries(splice).map(([key, change]) => [
     key,
     spliced(String(edited[key as keyof Edited]), ...change),
   ]);
-  return { ...edited, ...set, ...Object.fromEntries(texts), id: edited.id };
+  const kept = Object.entries(edited).filter(([key]) => !unset.includes(key));
+  return { ...Object.fromEntries(kept), ...set, ...Object.fromEntries(texts), id: edited.id } as Edited;
 }
 
-const changesSomething = ({ set, splice }: Edit) => Object.keys({ ...set, ...splice }).length > 0;
+const changesSomething = ({ set, unset, splice }: Edit) => Object.keys({ ...set, ...unset, ...splice }).length > 0;
 
 function sharedLength<Item>(one: Item[], other: Item[]) {
   const firstChanged = one.findIndex((item, index) => !dequal(item, other[index]));

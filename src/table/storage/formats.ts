@@ -8,7 +8,7 @@ import type { Direction } from '../model/history.ts';
 import { diff } from '../model/patches.ts';
 import type { SharedTracker } from '../model/shared-tracker.ts';
 import { tracker as trackerSchema, type Tracker } from '../model/tracker.ts';
-import { VERSION, type Contents } from './envelope.ts';
+import { OLDEST_VALID, type Contents } from './envelope.ts';
 import * as format1 from './format-1/schema.ts';
 import { replay1, upgraderFrom1 } from './format-1/upgrade.ts';
 import * as format2 from './format-2/schema.ts';
@@ -108,7 +108,7 @@ export function trackerFrom(version: number, tracker: unknown, now: number): Sha
 const SCHEMAS: Record<number, Partial<Record<Contents, v.GenericSchema>>> = {
   1: { campaign: format1.head, tracker: format1.tracker, history: format1.history },
   2: { campaign: format2.head, tracker: format2.tracker, history: format2.history },
-  3: {
+  [OLDEST_VALID]: {
     campaign: current.head,
     cast: current.head.entries.cast,
     tracker: trackerSchema,
@@ -119,11 +119,11 @@ const SCHEMAS: Record<number, Partial<Record<Contents, v.GenericSchema>>> = {
 
 /** Whether one piece of a campaign is sound in its own version, and would be in today's. */
 export function isReadable(version: number, contents: Contents, data: unknown): boolean {
-  const schema = SCHEMAS[version]?.[contents];
+  const schema = SCHEMAS[Math.min(version, OLDEST_VALID)]?.[contents];
   if (!schema || !v.is(schema, data)) return false;
   try {
-    if (version < VERSION && contents === 'tracker') trackerFrom(version, data, 0);
-    if (version < VERSION && contents === 'campaign')
+    if (version < OLDEST_VALID && contents === 'tracker') trackerFrom(version, data, 0);
+    if (version < OLDEST_VALID && contents === 'campaign')
       campaignFrom(version, { head: data as object, trackers: [] });
     return true;
   } catch {

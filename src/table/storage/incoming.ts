@@ -4,7 +4,7 @@ import { bad, good, type Result } from '@/lib/result.ts';
 import { count, id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
 import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
-import { isNewer, NEWER, openEnvelope, parseJson, VERSION, type Envelope } from './envelope.ts';
+import { isNewer, NEWER, OLDEST_VALID, openEnvelope, parseJson, type Envelope } from './envelope.ts';
 import { isReadable, trackerFrom } from './formats.ts';
 import { playersParcel } from './players-link.ts';
 import { byCampaign, readRecords } from './records.ts';
@@ -57,7 +57,7 @@ function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>
         });
     }
     add(id, 'campaign', head);
-    if (version === VERSION) add(`${id}:cast`, 'cast', Object(head).cast);
+    if (version >= OLDEST_VALID) add(`${id}:cast`, 'cast', Object(head).cast);
     for (const tracker of trackers) add(`${id}:tracker:${v.parse(idOf, tracker).id}`, 'tracker', tracker);
     for (const [contents, data] of Object.entries(rest)) add(`${id}:${contents}`, contents, data);
   }
@@ -73,7 +73,7 @@ function readContents({ parley, version, data }: Envelope, foreign: string): Res
   if (parley !== 'parcel') return bad(foreign);
   if (v.is(playersParcel, data)) return good(v.parse(playersParcel, data));
   if (!v.is(parcel, data) || !isReadable(version, 'tracker', data.tracker)) return bad(DAMAGED);
-  if (version < VERSION) return good(trackerFrom(version, data.tracker, data.now));
+  if (version < OLDEST_VALID) return good(trackerFrom(version, data.tracker, data.now));
   return isReadable(version, 'cast', data.cast) ? good(data as SharedTracker) : bad(DAMAGED);
 }
 

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { onTestFinished, vi } from 'vitest';
 import { openSaves } from '@/table/storage/saves.ts';
 import { moveOn, newId } from '../helpers.ts';
@@ -45,6 +46,18 @@ export function browser(saved = {}) {
   }
 
   return { items, openTab, use };
+}
+
+/** A browser as an earlier release left it, with changes still in a journal. */
+export async function browserAsLeft({ local, database: stores }) {
+  const profile = browser(local);
+  const database = await openDB('parley:/:table', 1, {
+    upgrade: (made) => ['records', 'statuses', 'migrated'].forEach((store) => made.createObjectStore(store)),
+  });
+  for (const [store, values] of Object.entries(stores))
+    for (const [key, value] of Object.entries(values)) await database.put(store, value, key);
+  database.close();
+  return profile;
 }
 
 /** Has each transaction with a write that `fails` picks aborted, as a browser does, until the returned function is called. */

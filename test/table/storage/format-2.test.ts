@@ -7,23 +7,13 @@ import { readIncoming } from '@/table/storage/incoming.ts';
 import { readPlayersLink } from '@/table/storage/players-link.ts';
 import { readLink } from '@/table/storage/read-incoming.ts';
 import { fixture, table } from '../helpers.ts';
-import { browser, failWrites } from './browser.ts';
+import { browserAsLeft, failWrites } from './browser.ts';
 
 const played = fixture('played-v2');
 const campaignIn = (backup) => readIncoming(backup, '').value.campaigns[0];
 const packedIn = (link) => link.split('#tracker=')[1];
 
-/** A browser as format 2 left it, with changes still in a journal. */
-async function asLeft() {
-  const profile = browser(played.local);
-  const database = await openDB('parley:/:table', 1, {
-    upgrade: (made) => ['records', 'statuses', 'migrated'].forEach((store) => made.createObjectStore(store)),
-  });
-  for (const [store, values] of Object.entries(played.database))
-    for (const [key, value] of Object.entries(values)) await database.put(store, value, key);
-  database.close();
-  return profile;
-}
+const asLeft = () => browserAsLeft(played);
 
 const summaryOf = ({ head, trackers }) => ({
   head: [head.name, head.now, head.houseRules],

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { readIncoming } from '@/table/storage/incoming.ts';
+import { readPlayersLink } from '@/table/storage/players-link.ts';
+import { readLink } from '@/table/storage/read-incoming.ts';
+import { fixture, table } from '../helpers.ts';
+import { browserAsLeft } from './browser.ts';
+
+const played = fixture('played-v3');
+const asWritten = (backup) => JSON.parse(backup).data.campaigns[0];
+const packedIn = (link) => link.split('#tracker=')[1];
+
+test('a backup opens as it was written, and every step of it can be undone and redone', () => {
+  const [campaign] = readIncoming(played.backup, '').value.campaigns;
+  expect(campaign).toEqual(asWritten(played.backup));
+  const gm = table(campaign);
+  while (gm.campaign.history.undo.length) expect(gm.travel('undo').last.problem).toBeUndefined();
+  expect(gm.campaign.trackers).toEqual([]);
+  while (gm.campaign.history.undo.length < campaign.history.undo.length) gm.travel('redo');
+  expect(gm.campaign.trackers).toEqual(campaign.trackers);
+});
+
+test('the saves open with their journal played as that release played it, and are stored again whole', async () => {
+  const { openTab, items } = await browserAsLeft(played);
+  const { head, trackers, lineage } = asWritten(played.backupWithJournal);
+  for (const tab of [await openTab(), await openTab()])
+    expect(tab.campaigns()).toMatchObject([{ head, trackers, lineage }]);
+  expect([...items.keys()].join()).not.toContain('journal');
+});
+
+test('its links open', async () => {
+  const [scene, attempt] = await Promise.all([played.sceneLink, played.attemptLink].map(packedIn).map(readLink));
+  expect(scene.value.tracker.scene.persuasion).toEqual({ size: 5, filled: 2 });
+  expect(attempt.value.tracker.attempt.clock).toEqual({ size: 8, filled: 3 });
+  expect((await readPlayersLink(packedIn(played.playersLink))).value).toMatchObject([
+    { title: 'The trial of the drowned bell', clocks: [{ role: 'patience' }, { role: 'persuasion' }] },
+  ]);
+});

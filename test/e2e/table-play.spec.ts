@@ -273,6 +273,6 @@ test('the tap that ends a rename lands on the person that it was meant for', asy
   await dialog(page).getByText('Finn').click();
   await field(page, 'Name').fill('Zed');
   await page.locator('.cast summary', { hasText: 'Mirabel' }).click({ delay: 80 });
-  await expect(field(page, 'Name')).toHaveValue('Mirabel');
+  await expect(field(page, 'Name').last()).toHaveValue('Mirabel');
   await expect(page.locator('.cast summary')).toHaveText(['Zed', 'Mirabel', 'Tam Oakhollow', 'Ysolde']);
 });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { TITLES } from 'virtual:titles';
 import { ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
-import { capitalise } from '@/rules/words.ts';
+import { capitalise, isolated } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
@@ -56,7 +56,7 @@ function Switches({
           <bdi>{titleOf(tracker, cast)}</bdi>
         </b>
         <small class="clamp">
-          {[kind.subtitle(tracker), kind.standing(tracker, campaign).standing].filter(Boolean).join(' · ')}
+          {[isolated(kind.subtitle(tracker)), kind.standing(tracker, campaign).standing].filter(Boolean).join(' · ')}
         </small>
       </Toggle>
       <Button kind={isAlone ? 'primary' : 'quiet'} onClick={showAlone}>

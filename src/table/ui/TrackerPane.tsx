@@ -37,7 +37,7 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
     <Button kind="quiet" onClick={printSheet}>
       Print
     </Button>
-    <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Journal')}>
+    <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Markdown')}>
       Copy as Markdown
     </Button>
     <Button key={tracker.archived} kind="quiet" onClick={() => move(tracker, 'archive', !tracker.archived)}>

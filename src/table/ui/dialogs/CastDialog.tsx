@@ -104,13 +104,16 @@ function noteOn({ role, challenge, presence }: Person) {
 
 export function CastDialog({ campaign }: { campaign: Campaign }) {
   const { cast } = campaign.head;
-  const [openId, setOpenId] = useState('');
+  // Opening one leaves the others open, since closing those above it would move it from under the finger.
+  const [openIds, setOpenIds] = useState<string[]>([]);
+  const setOpen = (id: string, isOpen: boolean) =>
+    setOpenIds((ids) => [...ids.filter((other) => other !== id), ...(isOpen ? [id] : [])]);
   // A name counts as its field is left, so sorting again would move whatever is being tapped. Newcomers go last.
   const [places] = useState(() => new Map(sortedByName(cast).map(({ id }, place) => [id, place])));
   const placeOf = ({ id }: Person) => places.get(id) ?? places.size;
   const listed = cast.toSorted((a, b) => placeOf(a) - placeOf(b));
   const addOrOpen = (person: Person) =>
-    cast.includes(person) ? setOpenId(person.id) : changeCast({ do: 'add', person });
+    cast.includes(person) ? setOpen(person.id, true) : changeCast({ do: 'add', person });
   return (
     <Dialog title="Cast" onClose={closeDialog}>
       <p class="hint">A name that you type in a tracker joins by itself. A new scene has the Party in it.</p>
@@ -127,15 +130,13 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
             {(person) => (
               <li key={person.id}>
                 <details
-                  open={person.id === openId}
-                  onToggle={({ currentTarget: { open } }) =>
-                    (open || person.id === openId) && setOpenId(open ? person.id : '')
-                  }
+                  open={openIds.includes(person.id)}
+                  onToggle={({ currentTarget }) => setOpen(person.id, currentTarget.open)}
                 >
                   <summary>
                     <bdi>{nameIn(cast, person.id)}</bdi> <small>{noteOn(person)}</small>
                   </summary>
-                  {person.id === openId && <Details person={person} campaign={campaign} />}
+                  {openIds.includes(person.id) && <Details person={person} campaign={campaign} />}
                 </details>
               </li>
             )}

@@ -6,7 +6,7 @@ const LAYERS = [
   ['components'],
   ['book', 'calculators', 'table'],
   ['search'],
-  ['house-rules'],
+  ['house-rules', 'planner'],
   ['address', 'share', 'offline'],
   ['ui'],
   ['browser'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oddsInWords } from '@/lib/odds-in-words.ts';
-import { suggestSizes, willDo } from '@/lib/suggest-sizes.ts';
+import { oddsInWords } from '@/planner/words.ts';
+import { suggestSizes, willDo } from '@/planner/sizes.ts';
 import { negotiation } from '@/rules/index.ts';
 
 const EVEN = { success: 0.5, strong: 0, weak: 0 };

@@ -1,5 +1,5 @@
 import { formatChance } from '@/lib/format-chance.ts';
-import { oddsInWords, winInWords } from '@/lib/odds-in-words.ts';
+import { oddsInWords, winInWords } from '@/planner/words.ts';
 import { EVEN_CHANCES, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
 import { Headline } from '@/ui/Headline.tsx';
 

@@ -1,6 +1,6 @@
 // The planner's answer for a scene as it is set up.
-import { LIKELY_TURN, verdictInWords, whoSpeaks, winInWords } from '@/lib/odds-in-words.ts';
-import { sizesInWords, suggestSizes } from '@/lib/suggest-sizes.ts';
+import { LIKELY_TURN, verdictInWords, whoSpeaks, winInWords } from '@/planner/words.ts';
+import { sizesInWords, suggestSizes } from '@/planner/sizes.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { EVEN_CHANCES, MOST_PCS, odds, USUAL_PCS, type Race, type Scene } from '@/rules/negotiation/index.ts';
 import { count } from '@/rules/words.ts';

@@ -1,7 +1,7 @@
 // A Negotiation's odds in a GM's words, for the planner, the ready scenes and the table.
 import { USUAL_PCS, type Odds, type Race } from '@/rules/negotiation/index.ts';
 import { count } from '@/rules/words.ts';
-import { formatChance } from './format-chance.ts';
+import { formatChance } from '@/lib/format-chance.ts';
 
 /** Below this, the last PC is too likely to miss their turn. */
 export const LIKELY_TURN = 0.75;

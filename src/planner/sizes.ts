@@ -2,7 +2,7 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
 import { oddsAt, PATIENCE_SIZE, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
-import { LIKELY_TURN } from './odds-in-words.ts';
+import { LIKELY_TURN } from './words.ts';
 
 export interface Wish {
   pcs: number;

@@ -66,6 +66,8 @@ export const collections = {
           .object({
             id: z.string(),
             term: z.string(),
+            // Other names by which someone may ask for it.
+            also: z.array(z.string()).default([]),
             definition: z.string(),
             rule: z.string(),
             elsewhere: z.boolean().default(false),

@@ -343,7 +343,7 @@ rulings:
     threat big demand, eight segments or no clock, just a bigger clock, biggest clock or impossible, grind
     with a weak threat, petty threat for everything, small threat eight segments, longest clock or none
   player-targets: >
-    influence a player, influence another player, target a player, pvp, intimidate a player, threaten a
+    influence a player, manipulate my character, influence another player, target a player, pvp, intimidate a player, threaten a
     player, coerce a player, persuade another player, sway another player, roll against another player,
     influence on a party member, influence my character, player versus player, player as the target, another
     player makes my character, npc uses influence on a player, lie to another player, blackmail a teammate,

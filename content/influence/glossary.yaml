@@ -1,15 +1,30 @@
 terms:
   - { id: ability, term: Ability, elsewhere: true, rule: abilities, definition: "A quality that a character rolls with, such as speech or charm. This site names examples, not the full list." }
   - { id: action-roll, term: Action Roll, elsewhere: true, rule: setup, definition: "The game’s roll for trying something. It needs a Challenge, a Risk and two Abilities." }
+  - { id: approach, term: Approach, rule: approach, definition: "How the Instigator chooses to work on the Target: by persuasion or by coercion." }
+  - { id: bluff, term: Bluff, rule: social-actions, definition: "The Social Action of threatening with faked leverage or power. It advances coercion clocks." }
   - { id: challenge, term: Challenge, rule: challenge, definition: The rating of a roll that follows how sharp the Target is. }
+  - { id: coercion, term: Coercion, rule: approach, definition: The approach that forces the Target to comply with threats. }
   - { id: coercion-clock, term: Coercion clock, rule: coercion-clock, definition: An Influence Clock whose size follows how severe and how plausible the threat is. }
+  - { id: consequence, term: Consequence, rule: consequences, definition: "Something that goes wrong in a Social Action, such as letting a hidden dagger show. The game’s Action Roll rules say when one happens." }
+  - { id: cooldown, term: Cooldown, rule: cooldown, definition: The mandatory wait between Social Actions. The size of the clock sets how long it is. }
+  - { id: critical-success, term: Critical success, also: [critical], elsewhere: true, rule: progress, definition: The outcome of a roll that ticks more segments than any other success. }
+  - { id: deceive, term: Deceive, rule: social-actions, definition: "The Social Action of swaying with the real intent hidden. It advances persuasion clocks." }
+  - { id: demand, term: Demand, rule: weighing-a-demand, definition: "What the Instigator wants the Target to do or say. Its weight for that Target sets the size of a persuasion clock." }
+  - { id: gm, term: Game Master (GM), rule: persuasion-clock, definition: "The person who runs the game. Here they set the clock, and can veto a lie that nobody would believe." }
   - { id: influence-clock, term: Influence Clock, rule: influence-clock, definition: The Progress Clock that tracks how close the Target is to giving in. }
   - { id: instigator, term: Instigator, rule: declaring, definition: The character who is trying to persuade or coerce someone. }
-  - { id: outcome, term: Outcome of a roll, elsewhere: true, rule: progress, definition: "How an Action Roll went. These rules name a critical success, a perfect success, a limited success and a total failure." }
+  - { id: lesser-evil, term: Lesser evil, rule: lesser-evil, definition: "What giving in must be for coercion to work: easier or better for the Target than facing the threat." }
+  - { id: leverage, term: Leverage, rule: leverage, definition: "The Instigator’s hold over the Target, such as a hostage. A coercion clock stands only while they keep it, or could realistically carry out the threat." }
+  - { id: outcome, term: Outcome of a roll, also: [perfect success, limited success, total failure], elsewhere: true, rule: progress, definition: "How an Action Roll went. These rules name a critical success, a perfect success, a limited success and a total failure." }
+  - { id: persuasion, term: Persuasion, rule: approach, definition: The approach that wins the Target over by plain talk. }
   - { id: persuasion-clock, term: Persuasion clock, rule: persuasion-clock, definition: An Influence Clock whose size follows the weight of the demand. It has nothing to do with the Persuasion Clock of Negotiation. }
   - { id: progress-clock, term: Progress Clock, elsewhere: true, rule: influence-clock, definition: A clock whose segments are ticked to track progress. }
   - { id: risk, term: Risk, rule: risk, definition: "The rating of how likely a blunder, a slip or a bad reaction is. The lower rating is the more dangerous." }
   - { id: segment, term: Segment, rule: influence-clock, definition: One slice of a clock. The game’s tables also call it a section. }
   - { id: social-action, term: Social Action, rule: social-actions, definition: "An Action Roll made to tick an Influence Clock: sway, threaten, deceive or bluff." }
+  - { id: sway, term: Sway, rule: social-actions, definition: "The Social Action of peaceful argument, which should not involve tricks or lies. It advances persuasion clocks." }
   - { id: target, term: Target, rule: declaring, definition: The character whom the Instigator is trying to persuade or coerce. }
+  - { id: threat, term: Threat, rule: coercion-clock, definition: What the Target faces if they do not give in. How severe and how plausible it is sets the size of a coercion clock. }
+  - { id: threaten, term: Threaten, rule: social-actions, definition: "The Social Action of pressure, from hinting at harm to openly threatening violence. It advances coercion clocks." }
   - { id: tick, term: Tick, rule: progress, definition: The marking of one segment of a clock. }

@@ -245,6 +245,7 @@ rulings:
     negative, under zero, empty an empty clock, how much can an npc remove, how much patience an npc adds,
     fill and empty at once, fill ours and empty theirs, amount emptied, strong undermine
   no-persuasion-clock: >
+    never drew a persuasion clock,
     without a persuasion clock, only a patience clock, no persuasion clock, just patience, only patience,
     patience alone, no persuasion track, success with no persuasion clock, what a success does without
     persuasion, point of rolling without a clock, nothing to fill, gm skipped the persuasion clock, not using
@@ -299,6 +300,7 @@ rulings:
     who fills the timer, timer moves each round, timer per action, what happens when the timer is full,
     countdown ends, deadline passes
   whose-checks-cost-patience: >
+    use up the same patience,
     rival costs patience, npc check costs patience, watching costs patience, rival rolls cost patience, rival
     uses up our patience, rival fills patience, other side costs patience, undermining costs patience,
     emptying costs patience, target roll costs patience, target own checks, watching is free, watching uses

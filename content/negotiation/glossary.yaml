@@ -1,21 +1,26 @@
 terms:
   - { id: action, term: Action, elsewhere: true, rule: overview, definition: What a character spends to do something in a Conflict. The general Conflict rules say which Actions are available. }
   - { id: benefit, term: Benefit, elsewhere: true, rule: filling-persuasion, definition: "An upside of a Check, such as the extra Persuasion that a Strong Performance may bring." }
-  - { id: check, term: Check, elsewhere: true, rule: filling-persuasion, definition: "A character’s try at something. Here, what matters is whether it succeeds, and its Performance." }
+  - { id: check, term: Check, also: [skill check], elsewhere: true, rule: filling-persuasion, definition: "A character’s try at something. Here, what matters is whether it succeeds, and its Performance." }
+  - { id: clock, term: Clock, rule: patience-clock, definition: "A circle of sections that the GM fills to track something, such as Patience, Persuasion or time." }
   - { id: conflict, term: Conflict, elsewhere: true, rule: overview, definition: "A contest between characters. Negotiation is one kind, and combat is another." }
   - { id: counter-offer, term: Counter-offer, rule: counter-offer, definition: An offer made in answer to a Resolution by a character who turns it down. }
   - { id: detriment, term: Detriment, elsewhere: true, rule: filling-patience, definition: "A downside of a Check, such as the extra Patience that a Weak Performance may cost." }
   - { id: freedom-initiative, term: Freedom Initiative, elsewhere: true, rule: turn-order, definition: "The turn order that a Negotiation should always use: each PC gets to engage every Round, in the order the players pick." }
+  - { id: gm, term: Game Master (GM), rule: patience-clock, definition: "The person who runs the game. Here they play the NPCs, and fill the clocks." }
   - { id: npc, term: Non-Player Character (NPC), rule: patience-clock, definition: A character played by the GM. }
   - { id: party, term: Party, rule: goal, definition: "The Player Characters, as one side of the Negotiation." }
   - { id: patience-clock, term: Patience Clock, rule: patience-clock, definition: "The clock that shows how willing an NPC is to keep talking. Once it is full, the players cannot change that NPC’s position." }
-  - { id: pc, term: Player Character (PC), rule: no-clocks-for-players, definition: "A character played by one of the players, not by the GM." }
   - { id: performance, term: Performance, elsewhere: true, rule: filling-patience, definition: "How well a Check went, such as Weak or Strong. It may change how many sections the GM fills." }
   - { id: persuasion-clock, term: Persuasion Clock, rule: persuasion-clock, definition: The optional clock that shows how convinced the NPCs are. It has nothing to do with the persuasion clock of Influence. }
+  - { id: pc, term: Player Character (PC), rule: no-clocks-for-players, definition: "A character played by one of the players, not by the GM." }
   - { id: reaction, term: Reaction, elsewhere: true, rule: counter-offer, definition: A response to what another character does. A Counter-offer is made as one. }
   - { id: resolution, term: Resolution, rule: resolution, definition: "A suggested way of ending the Negotiation, typically an offer that both sides could accept." }
+  - { id: rival, term: Rival, rule: rival-clock, definition: "This site’s word for an opposing NPC who is not the Target, such as the other side’s counsel at a trial. A rival may have a Persuasion Clock of their own." }
   - { id: round, term: Round, elsewhere: true, rule: turn-order, definition: "A unit of play in a Conflict. In a Negotiation, each PC gets to engage the Targets every Round." }
   - { id: scene, term: Scene, elsewhere: true, rule: turn-order, definition: "A part of the story. Here, the one in which the Negotiation happens." }
   - { id: section, term: Section, rule: patience-size, definition: One slice of a clock. A clock is full when all its sections are filled. }
+  - { id: strong, term: Strong Performance, also: [strong], elsewhere: true, rule: filling-persuasion, definition: "A Check that went especially well. As a Benefit, the GM may fill more of the Persuasion Clock for it." }
   - { id: target, term: Target, rule: goal, definition: A character whom the Party is trying to bring round. }
   - { id: timer-clock, term: Timer Clock, rule: timer-clock, definition: The clock that shows time pressure when the length of a Negotiation matters. }
+  - { id: weak, term: Weak Performance, also: [weak], elsewhere: true, rule: filling-patience, definition: "A Check that went poorly. As a Detriment, the GM may fill more of the Patience Clock for it." }

@@ -1,5 +1,5 @@
 // A calculator's inputs follow the reader from page to page, in the `href` of each link.
-import { chapterHref, href, withQuery } from '@/lib/links.ts';
+import { chapterHref, href, sceneHref, withQuery } from '@/lib/links.ts';
 import { parseQuery } from '@/lib/parse-query.ts';
 
 /** The window gets this event when a calculator has rewritten the address. */
@@ -19,20 +19,20 @@ export const carriedQuery = (query: URLSearchParams, without: string[] = []) =>
     ),
   );
 
-function takesInputs(path: string) {
+/** Inputs stay within their game. In the other, they would pass for a link's, and switch off the reader's house rules. */
+export function takesInputs(path: string, linkedGame: string | undefined) {
   const { game } = document.documentElement.dataset;
-  if (!game) return /\/(how-to-play|cheat-sheet|rulings)\//.test(path);
-  return (
-    [chapterHref(game), href('rulings/')].some((folder) => path.startsWith(folder)) &&
-    path !== href('rulings/')
-  );
+  if (!game || game !== linkedGame) return false;
+  const isIn = (list: string) => path.startsWith(list) && path !== list;
+  return path.startsWith(chapterHref(game)) || isIn(href('rulings/')) || isIn(sceneHref());
 }
 
-/** An address within the site, with this page's inputs if they apply there. */
+/** The game of whatever a link stands in. A page that lists both games marks each one's part. */
+export const gameAround = (link: Element) => link.closest<HTMLElement>('[data-game]')?.dataset.game;
+
+/** An address within this page's game, with the page's inputs. */
 export const withInputsCarried = (address: string) =>
-  takesInputs(address.replace(/#.*/, ''))
-    ? withQuery(address, carriedQuery(parseQuery(location.search, inputNames())))
-    : address;
+  withQuery(address, carriedQuery(parseQuery(location.search, inputNames())));
 
 /** The links that take inputs along. Calculators write their own citations, and some links have a query of their own. */
 let links: HTMLAnchorElement[] | undefined;
@@ -48,7 +48,8 @@ export function carryInputs() {
   for (const link of links) {
     const { rowInputs } = link.dataset;
     const address = link.getAttribute('href');
-    if (!address || (address.startsWith('#') && !rowInputs) || !takesInputs(link.pathname)) continue;
+    if (!address || (address.startsWith('#') && !rowInputs) || !takesInputs(link.pathname, gameAround(link)))
+      continue;
     // A link to a row leaves behind the inputs that would pick another.
     const carried = withQuery(
       link.pathname + link.hash,

@@ -51,8 +51,10 @@ async function documentsOf(game: Game): Promise<SearchDocument[]> {
         title: term.term,
         url: termHref(game.id, term.id),
         aliases: [],
+        names: term.also,
       },
       text: fullDefinition(term),
+      definedIn: ruleHref(term.rule.id),
     })),
   ]);
 }

@@ -3,13 +3,14 @@ import type { Plugin, Rollup } from 'vite';
 
 /** A module goes in the first chunk that matches it. */
 const CHUNKS = {
-  planning: /\/src\/lib\/(suggest-sizes|inputs\/wish|(pace|terms)-in-words)/,
-  'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds)/,
-  influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/roll-labels)/,
-  negotiation: /\/src\/(rules\/negotiation|lib\/(inputs\/negotiation|odds-in-words)|ui\/RollButtons)/,
+  'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people)/,
+  fields: /\/src\/(ui\/(NumberField|TextArea|use-page-hide)|lib\/(hash|terms-in-words))/,
+  influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/(roll-labels|ReadAloud)|planner\/pace)/,
+  negotiation:
+    /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons|planner\/(plan|sizes|words|from-query|Verdict))/,
   shared:
     /\/src\/(rules|ui|lib(?!\/inputs\/names))\/|virtual:titles|\/node_modules\/(preact|nanostores|damerau-levenshtein)\//,
-  'house-rules': /\/src\/(address\/|house-rules\/(table-rules|own|in-force|Answers)\.ts)/,
+  'house-rules': /\/src\/(address\/|house-rules\/(table-rules|own|campaign-words|in-force|Answers)\.ts)/,
   calculators: /\/src\/calculators\/shared\//,
 };
 

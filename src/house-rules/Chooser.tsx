@@ -26,7 +26,7 @@ export function Chooser({ id }: { id: RulingId }) {
       {answerTo(id, own) && (
         <p class="hint">
           It is in <a href={houseRulesHref()}>Our table’s rules</a>, on this device.
-          {readStored('place') !== null && ' A campaign at the table keeps its own, under Campaigns.'}
+          {readStored('place') !== null && ' The table will ask whether your campaign should take it too.'}
         </p>
       )}
     </div>

@@ -53,6 +53,13 @@ function TakeBack() {
   );
 }
 
+const Campaigns = () => (
+  <p class="hint">
+    A new campaign starts with these. One that has begun keeps its own, and{' '}
+    <a href={href('table/')}>the table</a> asks whether it should take these.
+  </p>
+);
+
 function FromLink({ rules }: { rules: OwnRules }) {
   const own = useStore($ownRules);
   const isInUse = areSameRules(rules, own) && (!rules.name || rules.name === inSentence(own.name));
@@ -88,6 +95,7 @@ function FromLink({ rules }: { rules: OwnRules }) {
           <RulesList rules={replaced} />
         </section>
       )}
+      {isInUse && <Campaigns />}
       {isInUse && <TakeBack />}
       <section class="stack">
         <h2>Pass them on</h2>
@@ -110,6 +118,7 @@ function Own() {
       <p class="hint">
         The book on this device follows these. <a href={href('rulings/')}>See all the rulings</a>
       </p>
+      <Campaigns />
       <details
         class="change-rules screen-only"
         onClickCapture={({ currentTarget }) => holdStill(currentTarget)}

@@ -1,28 +1,19 @@
 // Everything that a page needs of house rules. It is loaded only where the reader or the link may have some.
-import { computed } from 'nanostores';
 import { render } from 'preact';
 import { byId } from '@/browser/dom.ts';
 import { houseQuery } from '@/lib/inputs/house-rules.ts';
-import { cheatSheetHref, href, rulingHref, withQuery } from '@/lib/links.ts';
-import { differences, inForce, isHouseRule, type Game, type HouseRules } from '@/rules/house-rules.ts';
+import { houseRulesHref, rulingHref, withQuery } from '@/lib/links.ts';
+import { inForce, isHouseRule, type Game, type HouseRules } from '@/rules/house-rules.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { Amendment } from '@/share/texts.ts';
 import { aroundDefault, listOfRules, namedAnswer } from './as-text.ts';
-import { $rulesInForce, pageGame, queryFollowing, rulesOnShow } from './in-force.ts';
+import { carryRules } from './carry-rules.ts';
+import { $rulesInForce, pageGame, rulesOnShow } from './in-force.ts';
 import { OtherRules } from './OtherRules.tsx';
 import { $ownRules } from './own.ts';
 import { linkToRules } from './rules-link.ts';
 import { rulingsWrittenIn, showInText } from './show-in-text.tsx';
-import { answerTo, areSameRules, GAMES, rulingsOf, type TableRules } from './table-rules.ts';
-
-/** The cheat sheet and the like belong to no game, so a link to one names the rules of both. */
-function carryToSharedPages(rules: TableRules) {
-  if (!pageGame()) return;
-  const own = $ownRules.get();
-  const search = differences(rules.houseRules, own.houseRules).length ? queryFollowing(rules, own) : '';
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href]'))
-    if ([cheatSheetHref(), href('rulings/')].includes(link.pathname)) link.search = search;
-}
+import { addedRules, answerTo, areSameRules, GAMES, rulingsOf, type TableRules } from './table-rules.ts';
 
 async function showSizeAdvice(houseRules: HouseRules) {
   const advice = document.querySelector('[data-size-advice]');
@@ -39,16 +30,29 @@ function followOnPage() {
     showInText(main, rules);
     void showSizeAdvice(rules.houseRules);
   });
-  computed(
-    [$rulesInForce, $ownRules],
-    (rules, own) => queryFollowing(rules, own) + areSameRules(rules, own),
-  ).subscribe(() => carryToSharedPages($rulesInForce.get()));
+  $rulesInForce.subscribe(carryRules);
   render(<OtherRules />, main.insertBefore(document.createElement('div'), main.firstChild));
 }
 
-if (pageGame() || document.querySelector('[data-default]')) followOnPage();
+if (pageGame() || document.querySelector('[data-default], .link-list')) followOnPage();
 
 export const amendPreview = (preview: Element) => showInText(preview, rulesOnShow());
+
+export { addressOnShow } from './carry-rules.ts';
+
+/** The table's own words, for search: each with the address of its ruling, or of all the rules for one that was added. */
+export async function ownWords() {
+  const rules = rulesOnShow();
+  const isOwn = areSameRules(rules, $ownRules.get()) || !addedRules(rules.worded).length;
+  const list = isOwn
+    ? houseRulesHref()
+    : (await linkToRules({ ...rules, name: '' })).slice(location.origin.length);
+  return rules.worded.map(({ game, ruling, text }) => ({
+    game,
+    text,
+    url: ruling ? rulingHref(ruling) : list,
+  }));
+}
 
 /** What search shows before a ruling's default, by the ruling's address. */
 export function answerAt(url: string) {

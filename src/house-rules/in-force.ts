@@ -2,7 +2,7 @@
 import { atom, computed } from 'nanostores';
 import { inputNames } from '@/address/carry.ts';
 import { $query, setQuery } from '@/address/query.ts';
-import { houseInput, houseParameters, houseQuery, houseRulesIn } from '@/lib/inputs/house-rules.ts';
+import { houseInput, houseParameters, houseQuery, houseRulesIn, WORDS_OF } from '@/lib/inputs/house-rules.ts';
 import {
   defaultOf,
   houseRuleIds,
@@ -11,6 +11,7 @@ import {
   type Game,
   type HouseRules,
 } from '@/rules/house-rules.ts';
+import { wordsOfCampaign } from './campaign-words.ts';
 import { $ownRules } from './own.ts';
 import type { TableRules } from './table-rules.ts';
 
@@ -18,7 +19,7 @@ export const pageGame = () => document.documentElement.dataset.game as Game | un
 
 const withHouseRules = (query: URLSearchParams, houseRules: HouseRules) =>
   new URLSearchParams([
-    ...[...query].filter(([name]) => !houseParameters().includes(name)),
+    ...[...query].filter(([name]) => ![...houseParameters(), WORDS_OF].includes(name)),
     ...houseQuery(inForce(houseRules, pageGame())),
   ]);
 
@@ -29,16 +30,29 @@ export const $inputs = computed([$query, $ownRules], (query, own) =>
   hasInputs(query) ? query : withHouseRules(query, own.houseRules),
 );
 
-/** A link speaks only for its own page's game. Rules in words are always the reader's. */
-export const $rulesInForce = computed([$inputs, $ownRules], (inputs, own): TableRules => {
-  const ofThisGame = spelledOut(houseRulesIn(inputs), pageGame());
-  return { houseRules: inForce({ ...own.houseRules, ...ofThisGame }), worded: own.worded };
-});
+/** Rules in words are the reader's, unless the link is from a campaign of this browser. No stranger's link can supply any. */
+export const $wordedInForce = computed(
+  [computed($query, (query) => query.get(WORDS_OF)), $ownRules],
+  (campaignId, own) => (campaignId && wordsOfCampaign(campaignId)) || own.worded,
+);
+
+/** A link speaks only for its own page's game. */
+export const $rulesInForce = computed(
+  [$inputs, $ownRules, $wordedInForce],
+  (inputs, own, worded): TableRules => {
+    const ofThisGame = spelledOut(houseRulesIn(inputs), pageGame());
+    return { houseRules: inForce({ ...own.houseRules, ...ofThisGame }), worded };
+  },
+);
+
+/** `wordsOf` is the campaign whose rules in words these are, if they are not the reader's. */
+export type RulesOnShow = TableRules & { wordsOf?: string | null };
 
 /** At the table, the open campaign's rules stand in for the page's. */
-export const $campaignRules = atom<TableRules | null>(null);
+export const $campaignRules = atom<RulesOnShow | null>(null);
 
-export const rulesOnShow = () => $campaignRules.get() ?? $rulesInForce.get();
+export const rulesOnShow = (): RulesOnShow =>
+  $campaignRules.get() ?? { ...$rulesInForce.get(), wordsOf: $query.get().get(WORDS_OF) };
 
 /** Puts the reader's own rules in the address, in place of the link's. */
 export function followOwnRules() {
@@ -46,9 +60,11 @@ export function followOwnRules() {
 }
 
 /** The query that makes another page follow these rules, even where they are the default and the reader's are not. */
-export function queryFollowing({ houseRules }: TableRules, own: TableRules, game?: string) {
+export function queryFollowing({ houseRules, wordsOf }: RulesOnShow, own: TableRules, game?: string) {
   const named = houseRuleIds(game).filter((id) => id in houseRules || id in own.houseRules);
-  return String(
-    new URLSearchParams(named.map((id) => [houseInput(id).name, String(houseRules[id] ?? defaultOf(id))])),
+  const query = new URLSearchParams(
+    named.map((id) => [houseInput(id).name, String(houseRules[id] ?? defaultOf(id))]),
   );
+  if (wordsOf) query.set(WORDS_OF, wordsOf);
+  return String(query);
 }

@@ -13,7 +13,7 @@ export interface OwnRules extends TableRules {
 /** The same three keys under this prefix hold the rules that were last replaced. */
 const EARLIER = 'earlier-';
 
-function wordedIn(text: string | null) {
+export function wordedIn(text: string | null) {
   try {
     const rules: unknown = JSON.parse(text ?? '[]');
     return areWordedRules(rules) ? rules : [];

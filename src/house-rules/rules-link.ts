@@ -3,7 +3,7 @@ import { houseParameters, houseQuery, readHouseRules } from '@/lib/inputs/house-
 import { houseRulesHref, withQuery } from '@/lib/links.ts';
 import { readQuery } from '@/lib/read-query.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
-import { inForce } from '@/rules/house-rules.ts';
+import { inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { inSentence } from '@/rules/words.ts';
 import { pack, unpack } from '@/share/link-data.ts';
 import type { OwnRules } from './own.ts';
@@ -12,13 +12,20 @@ import { areWordedRules, type WordedRule } from './table-rules.ts';
 const NAME = 'table';
 const FRAGMENT = '#words=';
 
+/** A link that starts with the first of these and does not end with the second was cut off. Older links have neither. */
+const [START, END] = ['start', 'end'];
+
+/** The address for the house rules that have a choice. `words` counts those in the fragment, to tell if that gets lost. */
+export function rulesHref(houseRules: HouseRules, name = '', words = 0) {
+  const query = new URLSearchParams([[START, '1'], [NAME, inSentence(name)], ...houseQuery(houseRules)]);
+  if (words) query.set('words', String(words));
+  query.set(END, '1');
+  return withQuery(houseRulesHref(), String(query));
+}
+
 export async function linkToRules({ name, houseRules, worded }: OwnRules) {
-  // The name comes first, since a chat's punctuation is taken off the end of a link.
-  const query = new URLSearchParams([[NAME, inSentence(name)], ...houseQuery(houseRules)]);
   const words = worded.length ? FRAGMENT + (await pack(JSON.stringify(worded))) : '';
-  // It tells a link that has lost its fragment from one that never had any.
-  if (words) query.set('words', String(worded.length));
-  return location.origin + withQuery(houseRulesHref(), String(query)) + words;
+  return location.origin + rulesHref(houseRules, name, worded.length) + words;
 }
 
 async function wordedIn(hash: string): Promise<Result<WordedRule[]>> {
@@ -36,6 +43,8 @@ export async function rulesInLink({
   const names = [...houseParameters(), 'words'];
   // A table may have no name, so an empty one is not a cut.
   const query = readQuery(search, names);
+  if (query.has(START) && query.get(END) !== '1')
+    return bad('This link is cut off. Ask for it again, and copy all of it.');
   if (![NAME, ...names].some((name) => query.has(name))) return null;
   const { houseRules, faults } = readHouseRules(query);
   if (faults.length) return bad(...faults.flatMap(({ problems }) => problems));

@@ -86,5 +86,8 @@ export const hasHouseRules = ({ houseRules, worded }: TableRules) =>
 export const hasRulesFor = (rules: TableRules, game: string) =>
   answeredRulings(rules, game).length + addedRules(rules.worded, game).length > 0;
 
+export const haveSameWords = (one: TableRules, other: TableRules) =>
+  !rulesNotIn(one, other).worded.length && !rulesNotIn(other, one).worded.length;
+
 export const areSameRules = (one: TableRules, other: TableRules) =>
   !hasHouseRules(rulesNotIn(one, other)) && !hasHouseRules(rulesNotIn(other, one));

@@ -1,61 +1,93 @@
-// The planner, backwards: from the scene that a GM wants to the sizes that come nearest. It is advice, not a rule.
+// The planner, backwards: from the kind of scene that a GM wants to its sizes. It is advice, not a rule.
+import { MOST_ROUNDS } from '@/lib/inputs/negotiation.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
-import type { HouseRules } from '@/rules/house-rules.ts';
-import { oddsAt, PATIENCE_SIZE, type Chances, type Odds, type Race } from '@/rules/negotiation/index.ts';
-import { LIKELY_TURN } from './words.ts';
+import { oddsAt, type Odds } from '@/rules/negotiation/index.ts';
+import {
+  difficultyOf,
+  flawOf,
+  oddsOf,
+  raceOf,
+  SLIMMEST,
+  wholeRounds,
+  type Difficulty,
+  type Plan,
+  type Sizes,
+} from './plan.ts';
 
 export interface Wish {
-  pcs: number;
-  hasRival: boolean;
+  difficulty: Difficulty;
   rounds: number;
-  /** The Party's chance of an outright win. */
-  win: number;
-  houseRules?: HouseRules;
+  hasRival: boolean;
 }
 
-/** A rival is worth having if they take about this share of the Party's losses. */
-const RIVALS_SHARE = 0.3;
-
-function distance(odds: Odds, { hasRival, rounds, win }: Wish) {
-  const rivalMiss = hasRival ? Math.abs(odds.rival - RIVALS_SHARE * (1 - win)) + (odds.rival ? 0 : 1) : 0;
-  return (
-    3 * Math.abs(odds.win - win) + Math.abs(odds.rounds / rounds - 1) + (1 - odds.everyoneActs) + rivalMiss
-  );
+export interface Suggestion {
+  sizes: Sizes;
+  odds: Odds;
+  /** False if no sizes fit the wish, and these only come nearest. */
+  fits: boolean;
 }
 
-/** Near enough that a GM would not notice the difference. */
-export const willDo = (odds: Odds, wish: Wish) =>
-  Math.abs(odds.win - wish.win) <= 0.15 &&
-  Math.abs(odds.rounds - wish.rounds) <= 0.5 &&
-  odds.everyoneActs >= LIKELY_TURN &&
-  (!wish.hasRival || odds.rival > 0);
+/** The chance of an outright win at the heart of each. */
+const WINS: Record<Difficulty, number> = { easy: 0.75, even: 0.5, hard: 0.25 };
 
-/** The nearest sizes, or those with the rules' usual Patience if they will do. */
-export function suggestSizes(wish: Wish, chances: Chances): { race: Race; odds: Odds } {
-  const { pcs, houseRules } = wish;
-  const oddsOf = oddsAt(chances, houseRules);
+const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
+
+/** Sizes fit a wish when the planner would describe them in the wish's own words. */
+export const fitsWish = (sizes: Sizes, odds: Odds, { difficulty, rounds }: Wish) =>
+  difficultyOf(odds) === difficulty && wholeRounds(odds) === rounds && !flawOf(sizes, odds);
+
+/** How far sizes are from a wish. A larger Patience must earn its place. */
+const distance = ({ sizes, odds }: Suggestion, { difficulty, rounds }: Wish) =>
+  3 * Math.abs(odds.win - WINS[difficulty]) +
+  Math.abs(odds.rounds / rounds - 1) +
+  (flawOf(sizes, odds) ? 2 - odds.everyoneActs : 0) +
+  sizes.patience / 100;
+
+/** Those with the smallest Patience that fit. If none does, the nearest. */
+export function sizesFor(wish: Wish, { party, houseRules }: Omit<Plan, 'sizes'>): Suggestion {
+  const oddsFor = oddsAt(party, houseRules);
   // A rival has one Check a Round, so a larger clock would hardly ever fill.
-  const rivals = wish.hasRival
-    ? Array.from({ length: wish.rounds + 1 }, (_, index) => index + 1)
-    : [undefined];
-  const tried = [];
-  for (const rival of rivals) {
-    for (let patience = 1; patience <= MAX_CLOCK_SIZE; patience++) {
-      for (let persuasion = 1; persuasion <= MAX_CLOCK_SIZE; persuasion++) {
-        const race = { patience, persuasion, rival, pcs, houseRules };
-        const odds = oddsOf(race);
-        tried.push({ race, odds, off: distance(odds, wish) });
+  const rivals = wish.hasRival ? upTo(wish.rounds + 2) : [undefined];
+  const nearest = (some: Suggestion[]) =>
+    some.reduce((best, other) => (distance(other, wish) < distance(best, wish) ? other : best));
+  const tried: Suggestion[] = [];
+  for (const patience of upTo(MAX_CLOCK_SIZE)) {
+    for (const rival of rivals) {
+      for (const persuasion of upTo(MAX_CLOCK_SIZE)) {
+        const sizes = { patience, persuasion, rival };
+        const odds = oddsFor(raceOf({ party, sizes, houseRules }));
+        tried.push({ sizes, odds, fits: fitsWish(sizes, odds, wish) });
         // A larger clock is only harder, and longer.
-        if (odds.win < wish.win - 0.15 || odds.rounds > wish.rounds + 1) break;
+        if (odds.win < Math.max(SLIMMEST, WINS[wish.difficulty] - 0.15) || wholeRounds(odds) > wish.rounds)
+          break;
       }
     }
+    const fitting = tried.filter(({ fits }) => fits);
+    if (fitting.length) return nearest(fitting);
   }
-  tried.sort((a, b) => a.off - b.off);
-  return (
-    tried.find(({ race, odds }) => race.patience === PATIENCE_SIZE && willDo(odds, wish)) ??
-    (tried[0] as (typeof tried)[number])
-  );
+  return nearest(tried);
 }
 
-export const sizesInWords = ({ patience, persuasion, rival }: Race) =>
-  `Patience ${patience}, Persuasion ${persuasion}${rival ? `, rival ${rival}` : ''}`;
+function roomierPatience(plan: Plan): Suggestion | undefined {
+  for (const patience of upTo(MAX_CLOCK_SIZE)) {
+    const odds = oddsOf({ ...plan, sizes: { patience } });
+    if (!flawOf({ patience }, odds)) return { sizes: { patience }, odds, fits: true };
+  }
+  return undefined;
+}
+
+/** Sizes that give a plan's party the kind of scene that `model` is, or an even fight if that is flawed itself. */
+export function sizesLike(model: Plan, plan = model): Suggestion | undefined {
+  if (!plan.sizes.persuasion) return roomierPatience(plan);
+  const odds = oddsOf(model);
+  const hasRival = !!plan.sizes.rival;
+  // A rival needs a second Round to make a race of it.
+  const rounds = Math.min(MOST_ROUNDS, Math.max(hasRival ? 2 : 1, wholeRounds(odds)));
+  const difficulty = flawOf(model.sizes, odds) ? 'even' : difficultyOf(odds);
+  const found = sizesFor({ difficulty, rounds, hasRival }, plan);
+  return flawOf(found.sizes, found.odds) ? undefined : found;
+}
+
+/** Nothing for a scene that needs none, or that no sizes can mend. */
+export const betterSizes = (plan: Plan, odds = oddsOf(plan)) =>
+  flawOf(plan.sizes, odds) ? sizesLike(plan) : undefined;

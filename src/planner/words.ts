@@ -1,42 +1,64 @@
-// A Negotiation's odds in a GM's words, for the planner, the ready scenes and the table.
-import { USUAL_PCS, type Odds, type Race } from '@/rules/negotiation/index.ts';
+// A Negotiation's odds in a GM's words: what kind of scene it is, then the figures, then what they assume.
+import type { Odds } from '@/rules/negotiation/index.ts';
 import { count } from '@/rules/words.ts';
-import { formatChance } from '@/lib/format-chance.ts';
+import { inExactPercent, inPercent } from './chance.ts';
+import {
+  difficultyOf,
+  LIKELY_TURN,
+  SLIMMEST,
+  wholeRounds,
+  type Party,
+  type Plan,
+  type Sizes,
+} from './plan.ts';
 
-/** Below this, the last PC is too likely to miss their turn. */
-export const LIKELY_TURN = 0.75;
+export const sizesInWords = ({ patience, persuasion, rival }: Sizes) =>
+  [`Patience ${patience}`, persuasion && `Persuasion ${persuasion}`, rival && `rival ${rival}`]
+    .filter(Boolean)
+    .join(', ');
 
-function whoWins({ win, both, out, rival }: Odds) {
-  if (win >= 0.62) return 'The Party is likely to win.';
-  if (win >= 0.38) return 'An even fight.';
-  if (both > Math.max(win, out, rival)) return 'Both clocks are likely to fill together.';
-  return rival > Math.max(win, out) ? 'The rival is likely to win.' : 'A hard fight.';
+export function leadOf({ persuasion }: Sizes, odds: Odds) {
+  if (!persuasion) return 'Talk against Patience alone';
+  if (odds.rival > 0.5) return 'The rival is likely to win';
+  if (odds.both > 0.5) return 'Both clocks are likely to fill together';
+  if (!odds.win) return 'The Party cannot win outright';
+  if (odds.win < SLIMMEST) return 'A long shot';
+  return { easy: 'The Party is likely to win', even: 'An even fight', hard: 'A hard fight' }[
+    difficultyOf(odds)
+  ];
 }
 
-export function howLong(rounds: number) {
-  const halves = Math.round(rounds * 2) / 2;
-  return `It lasts ${halves < 1 ? 'less than a Round' : `about ${count(halves, 'Round')}`}.`;
+function whoWins({ rival: hasRival }: Sizes, { win, rival, rivalBoth }: Odds) {
+  const party = `The Party wins outright ${inPercent(win)} of the time`;
+  if (!hasRival) return `${party}.`;
+  if (rival) return `${party}, and the rival ${inPercent(rival)}.`;
+  return rivalBoth
+    ? `${party}. The rival can only tie with Patience (${inPercent(rivalBoth)}), and then you choose.`
+    : `${party}. The rival can never win.`;
 }
 
-export function whoSpeaks(everyoneActs: number, pcs: number) {
-  if (everyoneActs > 1 - 1e-9) return 'Everyone gets to speak.';
-  if (!everyoneActs) return `It always ends before all ${pcs} PCs have spoken.`;
-  return `All ${pcs} PCs get to speak ${everyoneActs < LIKELY_TURN ? 'only ' : ''}${formatChance(everyoneActs)} of the time.`;
+export const lengthOf = (odds: Odds) =>
+  wholeRounds(odds) ? `about ${count(wholeRounds(odds), 'Round')}` : 'less than a Round';
+
+function whoSpeaks({ everyoneActs }: Odds, pcs: number) {
+  if (everyoneActs === 1) return pcs > 1 ? ', and everyone gets to speak' : '';
+  if (!everyoneActs) return `, and always ends before all ${pcs} PCs have spoken`;
+  return `, and everyone gets to speak ${everyoneActs < LIKELY_TURN ? 'only ' : ''}${inPercent(everyoneActs)} of the time`;
 }
 
-const rivalsChance = (chance: number) =>
-  chance
-    ? `The rival wins ${formatChance(chance)} of the time.`
-    : 'The rival can never win: the scene ends before they can fill their clock.';
+export const figuresOf = ({ sizes, party }: Plan, odds: Odds) =>
+  `${sizes.persuasion ? whoWins(sizes, odds) : 'There is no race to win.'} It lasts ${lengthOf(odds)}${whoSpeaks(odds, party.pcs)}.`;
 
-export const oddsInWords = (odds: Odds, { rival, pcs = USUAL_PCS }: Race) =>
-  [
-    whoWins(odds),
-    howLong(odds.rounds),
-    whoSpeaks(odds.everyoneActs, pcs),
-    ...(rival ? [rivalsChance(odds.rival)] : []),
-  ].join(' ');
+const performancesOf = ({ strong, weak }: Party) =>
+  strong || weak ? `, with ${inExactPercent(strong)} Strong and ${inExactPercent(weak)} Weak` : '';
 
-export const winInWords = ({ win }: Odds) => `${formatChance(win)} to win outright`;
+export function assumptionsOf({ party, sizes }: Plan) {
+  const { pcs, success, rivalSuccess = success } = party;
+  const rival =
+    sizes.rival && rivalSuccess !== success ? ` The rival succeeds ${inExactPercent(rivalSuccess)}.` : '';
+  return `For ${count(pcs, 'PC')} who ${pcs > 1 ? 'succeed' : 'succeeds'} ${inExactPercent(success)} of the time${performancesOf(party)}.${rival}`;
+}
 
-export const verdictInWords = (odds: Odds, race: Race) => `${winInWords(odds)}. ${oddsInWords(odds, race)}`;
+/** The lead and the Party's chance, for a line of their own. */
+export const inBrief = (sizes: Sizes, odds: Odds) =>
+  leadOf(sizes, odds) + (sizes.persuasion ? `: the Party wins ${inPercent(odds.win)}` : '');

@@ -1,11 +1,12 @@
-import { findDefinitions } from './definitions.ts';
+import { withDefinitions } from './definitions.ts';
 import { excerpt, mark, type Piece } from './excerpt.ts';
 import { readLexicon, type Entry, type LexiconFile, type Phrase } from './lexicon.ts';
 import { findByNumber } from './numbers.ts';
+import { findInOwnWords, type OwnWords } from './own-words.ts';
 import { rank, type TextMatches } from './rank.ts';
 import type { TextIndex } from './text-index.ts';
 import { MAX_QUERY_LENGTH, understand, type Understood } from './understand.ts';
-import { isWeak } from './words.ts';
+import { conceptsIn, isWeak } from './words.ts';
 
 export interface Hit {
   entry: Entry;
@@ -57,31 +58,45 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
     return ranked.filter(({ score }) => score >= (ranked[0]?.score ?? 0) * TAIL).map(({ entry }) => entry);
   }
 
-  async function search(query: string, index?: TextIndex): Promise<Found> {
+  async function search(query: string, ownWords: OwnWords[], index?: TextIndex): Promise<Found> {
     const understood = understand(lexicon, query);
     const { concepts, corrected, unknown } = understood;
     const numbered = findByNumber(lexicon, query, understood, openGame);
     const strong = concepts.filter((concept) => !isWeak(concept));
     const inText = new Map(index && (await Promise.all(strong.map((concept) => findInText(index, concept)))));
-    const defined = findDefinitions(lexicon, query.slice(0, MAX_QUERY_LENGTH), understood, openGame);
-    const found = numbered.length
-      ? numbered
-      : [...new Set([...defined, ...findByMeaning(understood, inText)])].slice(0, MOST_HITS);
+    const { places, isDefined } = withDefinitions(
+      lexicon,
+      query.slice(0, MAX_QUERY_LENGTH),
+      understood,
+      findByMeaning(understood, inText),
+      openGame,
+    );
+    const found = numbered.length ? numbered : places;
 
-    const hits = found.map(async (place) => {
-      const entry = lexicon.entries[place] as Entry;
-      const text = (await index?.textOf(place)) ?? '';
-      return { entry, title: mark(entry.title, concepts), excerpt: excerpt(text, concepts) };
-    });
-    const words = numbered.length
-      ? { corrected: null, unknown: [] }
-      : { corrected, unknown: defined.length ? [] : unknown };
+    const own = findInOwnWords(lexicon, query.slice(0, MAX_QUERY_LENGTH), ownWords);
+    const sure = own.filter(({ isSure }) => isSure);
+    const [best, ...rest] = found.map((place): { entry: Entry; text?: string } => ({
+      entry: lexicon.entries[place] as Entry,
+    }));
+    const listed = [...sure, ...(best ? [best] : []), ...own, ...rest]
+      .filter(({ entry }, at, all) => all.findIndex((other) => other.entry === entry) === at)
+      .slice(0, MOST_HITS);
+    const marked = sure.length ? conceptsIn(query) : concepts;
+    const hits = listed.map(async ({ entry, text }) => ({
+      entry,
+      title: mark(entry.title, marked),
+      excerpt: excerpt(text ?? (await index?.textOf(lexicon.entries.indexOf(entry))) ?? '', marked),
+    }));
+    const words =
+      numbered.length || sure.length
+        ? { corrected: null, unknown: [] }
+        : { corrected, unknown: isDefined ? [] : unknown };
     return { hits: await Promise.all(hits), ...words, inFull: !!index };
   }
 
   return {
     /** Fails if Pagefind does. */
-    inFull: async (query: string) => search(query, await getIndex()),
-    byTitle: (query: string) => search(query),
+    inFull: async (query: string, ownWords: OwnWords[] = []) => search(query, ownWords, await getIndex()),
+    byTitle: (query: string, ownWords: OwnWords[] = []) => search(query, ownWords),
   };
 }

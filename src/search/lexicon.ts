@@ -13,6 +13,9 @@ export interface Entry {
   aliases: string[];
   /** The rules that a ruling concerns, by their place in the entries. */
   concerns?: number[];
+  /** A term's other names, and the place of the rule that defines it. */
+  names?: string[];
+  definedIn?: number;
 }
 
 /** What the build publishes beside the index. `entries` are in the index's `order`. */

@@ -8,6 +8,8 @@ export interface SearchDocument {
   text: string;
   /** The addresses of the rules that a ruling concerns. */
   concerns?: string[];
+  /** The address of the rule that defines a term. */
+  definedIn?: string;
 }
 
 /** Two words one slip apart have one of these in common. */
@@ -47,9 +49,10 @@ export function makeLexiconFile(
 ): LexiconFile {
   const places = new Map(documents.map(({ entry }, place) => [entry.url, place]));
   const file = {
-    entries: documents.map(({ entry, concerns }) => ({
+    entries: documents.map(({ entry, concerns, definedIn = '' }) => ({
       ...entry,
       concerns: concerns?.flatMap((url) => places.get(url) ?? []),
+      definedIn: places.get(definedIn),
     })),
     words: [...new Set(documents.flatMap(({ text }) => tokenise(text)))].sort(),
     gameWords: findGameWords(documents),

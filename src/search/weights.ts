@@ -26,6 +26,6 @@ export const WEIGHTS = {
   /** How much less a word tells of a ruling when its rule has that word too. */
   shared: 0.7,
   ruling: 0.8,
-  term: 0.4,
+  term: 0.3,
   page: 1.08,
 };

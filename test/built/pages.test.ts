@@ -119,6 +119,17 @@ test('every page has the stylesheet of each component that is on it', () => {
   }
 });
 
+test('whatever a guide or a card says by a ruling gives way to a table’s own answer', () => {
+  const ruled = [...pages].flatMap(([path, page]) =>
+    /how-to-(run|play)/.test(path)
+      ? selectAll('.ruled', page).map(({ properties }) => [page, properties.dataPreview])
+      : [],
+  );
+  expect(ruled.length).toBeGreaterThan(10);
+  for (const [page, id] of ruled)
+    expect.soft(select(`[data-default~="${id}"] .ruled[data-preview="${id}"]`, page), id).toBeDefined();
+});
+
 test('no page has a colour that Safari 16.4 cannot read', () => {
   for (const path of everyPage())
     expect(readFileSync(fileOf(path), 'utf8').includes('light-dark('), path).toBe(false);

@@ -36,6 +36,8 @@ for (const [file, first, topThree] of [
   ['queries.tsv', 44 / 46, 44 / 46],
   ['queries-more.tsv', 0.9, 0.97],
   ['queries-chat.tsv', 0.9, 0.97],
+  ['queries-terms.tsv', 0.95, 0.97],
+  ['queries-terms-held-out.tsv', 0.85, 0.95],
   ['queries-held-out.tsv', 0.85, 0.95],
   ['queries-chat-held-out.tsv', 0.85, 0.95],
 ]) {

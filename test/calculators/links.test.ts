@@ -27,7 +27,7 @@ test.each([
   ['WholeRoll', 'challenge=<img src=x>', '“<img src=x>”'],
   ['Cooldown', 'hours=-1', 'Hours can’t be “-1”'],
   ['Cooldown', 'segments=3', '“3”'],
-  ['Sizing', 'sizing-patience=1e9', '“1e9”'],
+  ['Planner', 'sizing-patience=1e9', '“1e9”'],
   ['Clocks', 'patience=&persuasion=3', 'Patience size is empty'],
   ['Clocks', 'checks=success,oops', '“oops”'],
   ['Rivals', 'party-filled=7', '“7”'],

@@ -4,10 +4,10 @@ test('clock size gives the cooldown and the fastest fill for every row of both t
   await open(page, '/influence/');
   for (const rule of ['#persuasion-clock', '#coercion-clock']) await tap(page.locator(rule), /^Why/);
   const rows = [
-    ['Mild', 'Existential', /No segments.*no cooldown.*1 action, no wait.*1 action, no wait/],
-    ['Inconvenient', 'Severe', /2 segments.*per hour.*2 actions, over 1 hour.*1 action, no wait/],
-    ['Severe', 'Inconvenient', /4 segments.*per day.*4 actions, over 3 days.*2 actions, over 1 day/],
-    ['Life-altering', 'Trivial', /8 segments.*per week.*8 actions, over 7 weeks.*4 actions, over 3 weeks/],
+    ['Mild', 'Existential', /No segments.*no cooldown.*1 roll.*1 roll/],
+    ['Inconvenient', 'Severe', /2 segments.*per hour.*2 rolls over 1 hour.*1 roll/],
+    ['Severe', 'Inconvenient', /4 segments.*per day.*4 rolls over 3 days.*2 rolls over 1 day/],
+    ['Life-altering', 'Trivial', /8 segments.*per week.*8 rolls over 7 weeks.*4 rolls over 3 weeks/],
   ];
   for (const [demand, threat, expected] of rows) {
     for (const [rule, row] of [
@@ -84,16 +84,19 @@ test('the negotiation clocks fill to each ending, and step back', async ({ page 
 test('sizing leads with the odds for any size, and changes no other calculator', async ({ page }) => {
   await open(page, '/negotiation/');
   const sizing = page.locator('#patience-size');
-  await tap(sizing, /^Why/);
+  await tap(sizing, /^Why/, /^Plan with/);
   for (const [size, expected] of [
-    ['2', /^50% to win/],
-    ['3', /^12.5% to win.*3 successful Checks, none Strong.*18.75%.*68.75%.*2 successful Checks, 1 Strong/],
-    ['4', /^0% to win.*3 successful Checks, 1 Strong.*2 successful Checks, 2 Strong/],
-    ['8', /^0% to win.*At best, both clocks fill together/],
+    ['2', /An even fight.*outright 50%/],
+    [
+      '3',
+      /A long shot.*outright 13%.*19%.*69%.*3 successful Checks, none Strong.*2 successful Checks, 1 Strong/,
+    ],
+    ['4', /cannot win outright.*3 successful Checks, 1 Strong.*2 successful Checks, 2 Strong/],
+    ['8', /cannot win outright.*At best, both clocks fill together/],
     ['24', /cannot fill it.*8 of 24/],
   ]) {
     await field(sizing, 'Persuasion size').fill(size);
-    await expect(result(sizing)).toContainText(expected);
+    await expect(sizing).toContainText(expected);
   }
   await expect(answer(page.locator('#filling-persuasion'))).toContainText('Persuasion 0 of 3');
 });
@@ -163,7 +166,7 @@ test('the planners load on demand, and give exact figures', async ({ page }) => 
   await expect(page.getByRole('row', { name: /^4 / })).toHaveText('40%100%0%');
   await field(page, 'Strong %').fill('70');
   await field(page, 'Weak %').fill('40');
-  await expect(page.locator('.planning')).toContainText('add up to more than 100%');
+  await expect(answer(page)).toContainText('add up to more than 100%');
 
   await open(page, '/influence/persuasion-clock/?success-rate=50');
   await expect(page.getByRole('row', { name: /^2 / })).toContainText(/2 hours.*6 hours/s);

@@ -38,7 +38,7 @@ async function shared(page, name) {
 
 test('a choice reaches the calculators and the card, ahead of the default', async ({ page }) => {
   await open(page, '/negotiation/');
-  await expect(page.getByText('House rule').filter({ visible: true })).toHaveCount(0);
+  await expect(page.getByRole('main').getByText('House rule').filter({ visible: true })).toHaveCount(0);
   await chooseFreeSuccess(page);
   await open(page, '/negotiation/how-to-play/');
   await expect(page.locator('li:has(.house-rule)')).toHaveText(
@@ -47,7 +47,7 @@ test('a choice reaches the calculators and the card, ahead of the default', asyn
   await open(page, '/negotiation/example/');
   await expect(page.getByText('keeps the site’s default rulings')).toBeVisible();
   await open(page, SIZING);
-  await expect(result(page)).toContainText(/65\.63%.*House rule.*costs no Patience.*The default/);
+  await expect(result(page)).toContainText(/66%.*House rule.*costs no Patience.*The default/);
   await expect(otherRules(page)).toHaveCount(0);
   await tap(page, 'Raise: Persuasion size');
   await expect(page).toHaveURL(/success-costs-patience=no/);
@@ -60,16 +60,16 @@ test('a link gives every reader the same answer, and says when that is not by th
   await open(page, SIZING);
   const link = await copiedBy(page, button(page, 'Copy link to result'));
   await open(page, `${SIZING}?sizing-persuasion=3`);
-  await expect(answer(page)).toContainText('12.5%');
+  await expect(answer(page)).toContainText('13%');
   await expect(otherRules(page)).toContainText('uses the defaults');
   await tap(page, 'Use my own');
-  await expect(answer(page)).toContainText('65.63%');
+  await expect(answer(page)).toContainText('66%');
   await page.evaluate(() => localStorage.clear());
   await open(page, link);
-  await expect(answer(page)).toContainText('65.63%');
+  await expect(answer(page)).toContainText('66%');
   await expect(otherRules(page)).toContainText('a link’s house rules');
   await tap(page, 'Use my own');
-  await expect(answer(page)).toContainText('12.5%');
+  await expect(answer(page)).toContainText('13%');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await open(page, `${SIZING}?Success-Costs-Patience=never`);
   await expect(answer(page)).toHaveText(/^The house rule “success-costs-patience” can’t be “never”/);
@@ -187,7 +187,7 @@ test('“Our table’s rules” changes nothing until asked, shows what it would
   );
   await tap(page, 'Use these on this device');
   await open(page, SIZING);
-  await expect(answer(page)).toContainText('65.63%');
+  await expect(answer(page)).toContainText('66%');
   await open(page, '/house-rules/');
   await expect(page.locator('.lede')).toHaveText('<b>@everyone</b> & co');
   await tap(page, 'Undo');
@@ -223,7 +223,7 @@ test('a campaign keeps its own, its rules open under them, and a moved tracker s
   await page.locator('#preview-link').click();
   await expect(page.locator('.house-rule')).toContainText(FREE);
   await open(page, SIZING);
-  await expect(answer(page)).toContainText('12.5%');
+  await expect(answer(page)).toContainText('13%');
 
   await open(page, '/table/');
   await wipe(page);
@@ -267,4 +267,74 @@ test('a table with no campaign yet follows a choice made in another tab', async 
   await expect(pane(page).locator('.house-note')).toContainText(FREE);
   await tap(page, 'Success');
   await expectClocks(page, '0 of 4');
+});
+
+test('the table says in plain view that the book’s rules differ, until the GM takes them or keeps the difference', async ({
+  page,
+}) => {
+  const notice = page.getByRole('region', { name: 'House rules' });
+  await newScene(page);
+  await chooseFreeSuccess(page);
+  await page.getByRole('link', { name: 'Table', exact: true }).click();
+  await expect(notice).toContainText(FREE);
+  await expect(notice).toBeInViewport({ ratio: 1 });
+  await tap(page, 'Use the book’s rules', 'Success');
+  await expectClocks(page, '0 of 4');
+  await tap(page, 'Undo', 'Undo', 'Keep the campaign’s');
+  await page.reload();
+  await tap(page, 'Success');
+  await expectClocks(page, '1 of 4');
+  await expect(notice).toHaveCount(0);
+  await open(page, '/rulings/after-discovery/');
+  await pick(page, /back to 0/);
+  await open(page, '/table/');
+  await expect(notice).toContainText('back to 0');
+});
+
+test('a search at the table finds the campaign’s words, and each hit opens on the answer that it showed', async ({
+  page,
+}) => {
+  await newScene(page);
+  await tap(page, 'All trackers', 'Campaigns');
+  await pick(page, FREE);
+  await page.getByText(/^Answer another Negotiation ruling/).click();
+  await press(page.locator('.worded-answer', { hasText: 'Filling a Timer' }).getByRole('button'));
+  await page.keyboard.insertText('A gong sounds after each Round.');
+  await tap(page, 'Save');
+  await writeRule(page, 'Add a rule of your own to Influence', 'Doubloons lower the Challenge.');
+  await tap(page, 'Close');
+  for (const [query, said] of [
+    ['does a success cost patience too', FREE],
+    ['gong', 'A gong sounds'],
+    ['what do doubloons do', 'Doubloons lower'],
+  ]) {
+    await open(page, '/table/');
+    await page.keyboard.press('/');
+    await page.keyboard.insertText(query);
+    await page.locator('.hit', { hasText: said }).click();
+    await expect(page.locator('main .house-rule', { hasText: said })).toBeVisible();
+  }
+});
+
+test('a Negotiation’s inputs leave Influence’s house rules alone', async ({ page }) => {
+  await open(page, '/rulings/length-of-a-month/');
+  await field(page, 'Days in a month').fill('3');
+  await page.keyboard.press('Enter');
+  await open(page, `${SIZING}?success-rate=70`);
+  await page.keyboard.press('/');
+  await page.keyboard.insertText('how long is a month');
+  await page.locator('.hit[href*=length-of-a-month]').click();
+  await expect(page.locator('main .house-rule')).toContainText('A month is 3 days');
+  await open(page, '/scenes/?success-rate=70');
+  await page.locator('a[href*="ninth-heir/?"]').click();
+  await expect(page.getByRole('group', { name: 'The odds' })).toContainText(/It never fills.*70%/);
+});
+
+test('a page claims a link’s rules only if it shows one', async ({ page }) => {
+  await open(page, '/influence/expiry/?month=20');
+  await expect(otherRules(page)).toContainText('a link’s house rules');
+  await open(page, '/influence/limits/?month=20');
+  await expect(page.locator('html')).toHaveClass(/house-rules-shown/);
+  await page.waitForTimeout(200);
+  await expect(otherRules(page)).toHaveCount(0);
 });

@@ -146,7 +146,7 @@ test.describe('number fields', () => {
   test('an emptied rate means 0', async ({ page }) => {
     await open(page, '/negotiation/patience-size/?strong-rate=20');
     await field(page, 'Strong %').clear();
-    await expect(answer(page.locator('.planning'))).toContainText('12.5% to win');
+    await expect(answer(page)).toContainText('outright 13%');
   });
 });
 

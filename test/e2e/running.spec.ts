@@ -1,23 +1,65 @@
-import { expect, field, open, pagesOf, pick, press, tap, test } from './fixtures.ts';
-import { dialog, expectClocks, newTrial, notes, pane, toOverview } from './table-steps.ts';
+import {
+  answer,
+  button,
+  copiedBy,
+  expect,
+  field,
+  open,
+  pagesOf,
+  pick,
+  press,
+  tap,
+  test,
+} from './fixtures.ts';
+import { addParty, dialog, expectClocks, newTrial, pane } from './table-steps.ts';
 
+const odds = (page) => page.getByRole('group', { name: 'The odds' });
 const follow = (scope, name) => press(scope.getByRole('link', { name }).first());
 
-test('the home page leads to a guide, whose planner sends sizes to the table', async ({ page }) => {
+const sizesIn = (scope) =>
+  Promise.all(
+    ['Patience size', 'Persuasion size', /^Rival’s size/].map((name) => field(scope, name).inputValue()),
+  );
+
+test('a plan made in the guide is the same in its link and at the table, where its chance can be changed', async ({
+  page,
+}) => {
   await open(page, '/');
   await follow(page, 'How to run Negotiation');
-  const finder = page.getByRole('group', { name: 'What sizes suit my party?' });
-  await tap(finder, 'Raise: PCs');
-  await pick(finder, 'Yes');
-  await expect(finder.getByRole('status')).toContainText(
-    /rival \d.*An even fight.*about 2 Rounds.*The rival wins/,
+  const planner = page.getByRole('group', { name: 'What sizes suit my party?' });
+  await tap(planner, 'Raise: PCs');
+  await field(planner, 'Success %').fill('70');
+  await pick(planner, 'Yes');
+  await expect(answer(planner)).toContainText(
+    /An even fight.*the rival \d+%.*about 2 Rounds.*For 5 PCs who succeed 70%/,
   );
-  const sizes = (await finder.locator('.headline').textContent()).match(
-    /(?<=(Patience|Persuasion|rival) )\d+/g,
-  );
-  await follow(finder, 'Send to the table');
+  const [sizes, said] = [await sizesIn(planner), await answer(planner).innerText()];
+  await expect(page.locator('.odds')).toHaveCount(1);
+
+  await open(page, await copiedBy(page, button(planner, 'Copy link to result')));
+  await expect(answer(page)).toHaveText(said, { useInnerText: true });
+  expect(await sizesIn(page)).toEqual(sizes);
+  await follow(page, 'Send to the table');
   await expectClocks(pane(page), ...sizes.map((size) => `0 of ${size}`));
   await expect(page.getByRole('radio', { name: /^PC / })).toHaveCount(5);
+  await tap(page, 'Set-up');
+  await expect(odds(page)).toContainText(said, { useInnerText: true });
+  await field(page, 'Success %').fill('35');
+  await page.reload();
+  await tap(page, 'Set-up');
+  await expect(odds(page)).toContainText('who succeed 35%');
+});
+
+test('a wish fills in the sizes and follows the party, until a size is set by hand', async ({ page }) => {
+  await open(page, '/negotiation/how-to-run/');
+  await pick(page, 'Even');
+  const planner = page.locator('.calculator').first();
+  expect(await sizesIn(planner)).toEqual(['8', '4', '0']);
+  await field(planner, 'PCs').fill('6');
+  await expect(field(planner, 'Patience size')).toHaveValue('12');
+  await tap(planner, 'Raise: Persuasion size', 'Lower: PCs');
+  expect(await sizesIn(planner)).toEqual(['12', '7', '0']);
+  await expect(planner.getByRole('radio', { name: 'Even' })).not.toBeChecked();
 });
 
 test('a link holds the party, the rival and their chance', async ({ page }) => {
@@ -25,9 +67,8 @@ test('a link holds the party, the rival and their chance', async ({ page }) => {
     page,
     '/negotiation/patience-size/?sizing-patience=8&sizing-persuasion=4&sizing-rival=2&pcs=3&success-rate=60&rival-success-rate=70&strong-rate=20&weak-rate=20',
   );
-  await expect(page.getByRole('status').filter({ hasText: 'to win outright' }).first()).toContainText(
-    /41\.59%.*98\.56%.*14\.75%/,
-  );
+  await expect(answer(page)).toContainText(/outright 42% of the time, and the rival 12%.*speak 99%/);
+  await expect(page.getByRole('row', { name: /^4 / })).toHaveText('441.59%12.17%31.49%2.47%12.28%');
 });
 
 test('the table offers larger clocks when someone may not speak, and says when a scene is beyond the planner', async ({
@@ -36,35 +77,35 @@ test('the table offers larger clocks when someone may not speak, and says when a
   await newTrial(page);
   await expect(page.locator('.headline')).toContainText('Someone may not get a turn');
   await tap(page, 'Set-up');
-  await expect(page.locator('.odds')).toContainText(/only 50%.*The rival can never win/);
+  await expect(odds(page)).toContainText(/The rival can never win.*only 50%/);
   await expectClocks(page, '0 of 4', '0 of 2', '0 of 2', '0 of 4');
   await tap(page, /^Use Patience/);
-  await expect(page.locator('.odds')).toContainText(/An even fight.*Everyone gets to speak/);
+  await expect(odds(page)).toContainText(/An even fight.*everyone gets to speak\./);
   await tap(page, 'Undo', 'Add a Target');
-  await expect(page.locator('.odds')).toContainText(
-    'cannot work out the odds of a scene with several Targets',
-  );
+  await expect(pane(page)).toContainText('cannot work out the odds of a scene with several Targets');
 });
 
-test('a ready scene has odds for the reader’s party, and goes on the table with the campaign’s own', async ({
+test('the reader’s party follows them to a ready scene, and the table says when the campaign’s is another', async ({
   page,
 }) => {
-  await newTrial(page);
-  await toOverview(page);
-  await follow(page, 'How to run');
-  await follow(page.getByRole('main'), /^Ready scenes/);
+  await addParty(page);
+  await open(page, '/negotiation/how-to-run/?pcs=2&success-rate=60');
+  await tap(page, 'More');
+  await follow(page.locator('#more-pages'), 'Scenes');
   await follow(page, /^The trial of the drowned bell/);
-  const odds = page.getByRole('group', { name: 'The odds' });
-  await expect(odds).toContainText(/For 4 PCs.*46\.58%/);
-  await field(odds, 'PCs').fill('8');
-  await expect(odds).toContainText(/For 8 PCs.*can never win/);
+  await expect(odds(page)).toContainText('For 2 PCs who succeed 60%');
+  await tap(page, /^Use Patience/);
+  await expect(odds(page)).toContainText('An even fight');
   await follow(page, 'Put it on the table');
-  await expectClocks(pane(page), '0 of 12', '0 of 5', '0 of 2');
+  await expect(pane(page)).toContainText('This was planned for 2 PCs, and the Party has 4.');
+  await expect(page.getByRole('radio', { name: /^PC / })).toHaveCount(0);
+  await tap(page, /^Use Patience/);
+  await expect(pane(page)).not.toContainText('was planned for');
+  await expect(pane(page)).toContainText('An even fight, at 60% success');
+  await tap(page, 'Undo', 'Keep these sizes');
   await page.reload();
   await expect(page.locator('.offer')).toContainText('branded and banished');
-  await expect(page.getByRole('radio', { name: 'Ysolde' })).toBeVisible();
-  await expect(notes(page)).toHaveValue(/If the Party fails/);
-  await expect(page.locator('[data-tracker]')).toHaveCount(2);
+  await expect(pane(page)).not.toContainText('was planned for');
 });
 
 test.describe(() => {
@@ -85,7 +126,7 @@ test('each ready scene prints on one side, with its odds', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   for (const path of paths) {
     await open(page, path);
-    await expect(page.locator('.in-words')).toBeVisible();
+    await expect(page.locator('.odds')).toBeVisible();
     for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format), path).toBe(1);
   }
 });

@@ -13,7 +13,7 @@ test('taps and typing from before the script ran are not lost', async ({ page })
   await expect(page.locator('astro-island[ssr]')).toHaveCount(3);
   release();
   await expect(answer(page.locator('#filling-persuasion'))).toContainText(/2 of 4.*3 of 6/);
-  await expect(answer(page.locator('#patience-size'))).toContainText('50% to win');
+  await expect(answer(page.locator('#patience-size'))).toContainText('outright 50%');
   await expect(answer(page.locator('#comparing-clocks'))).toContainText('Level');
 });
 

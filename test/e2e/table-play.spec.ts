@@ -169,7 +169,7 @@ test('a cited rule opens over the table, and the header’s link comes back to t
 }) => {
   await newScene(page);
   await tap(page, 'Add a Persuasion Clock', /^Persuasion/, 'Raise: Size');
-  await expect(dialog(page)).toContainText('12.5%');
+  await expect(dialog(page)).toContainText('outright 13%');
   await press(dialog(page).getByRole('link').first());
   await expect(page.locator('#preview')).toBeVisible();
   await page.locator('#preview-link').click();

@@ -88,11 +88,11 @@ test('a house rule is chosen, followed and put back', async () => {
   await visit('/rulings/success-costs-patience/');
   await tap(tab, 'A successful Check costs no');
   await visit('/negotiation/patience-size/');
-  await shows(tab, '.result', /65\.63%.*House rule/);
+  await shows(tab, '.result', /66%.*House rule/);
   await visit('/rulings/success-costs-patience/');
   await tap(tab, 'A successful Check costs Patience too');
   await visit('/negotiation/patience-size/');
-  await shows(tab, '.answer', /12\.5%/);
+  await shows(tab, '.answer', /13%/);
 });
 
 test('saves of format 1 open, are played on, and download as a backup', async () => {
@@ -185,7 +185,7 @@ test('the site works with the server stopped', async () => {
   await visit('/search/?q=crit');
   await shows(tab, '.hit', /Ticking the clock/);
   await visit('/negotiation/patience-size/?success-rate=50');
-  await shows(tab, '.planning', /12\.5% to win/);
+  await shows(tab, '.planning', /12\.5%/);
   await visit('/influence/');
   assert.match(
     await downloadedBy(tab, 'Download as Markdown'),

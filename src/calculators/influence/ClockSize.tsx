@@ -2,16 +2,10 @@ import { $inputs } from '@/house-rules/in-force.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { approachIn, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
 import { readAll, valueOf } from '@/lib/inputs/input.ts';
-import {
-  clockSize,
-  formatDuration,
-  formatSegments,
-  type Approach,
-  type ClockSize as Size,
-  type Pace,
-} from '@/rules/influence/index.ts';
+import { paceInWords } from '@/planner/pace.ts';
+import { clockSize, formatSegments, type Approach, type ClockSize as Size } from '@/rules/influence/index.ts';
 import type { Citation } from '@/rules/outcome.ts';
-import { capitalise, count } from '@/rules/words.ts';
+import { capitalise } from '@/rules/words.ts';
 import { Pie } from '@/ui/Clock.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { PickTable } from './PickTable.tsx';
@@ -22,9 +16,6 @@ import { leadWith, ResultPanel, showOutcome, type Shown } from '../shared/Result
 import { LesserEvil } from './LesserEvil.tsx';
 import { approachChanges, focusedOn, pick, weightChanges } from './picks.ts';
 import { demands, threats } from './tables.ts';
-
-const paceInWords = ({ actions, minutes }: Pace) =>
-  `${count(actions, 'action')}, ${minutes ? `over ${formatDuration(minutes)}` : 'no wait'}`;
 
 const show = ({ segments, onSuccesses, onCriticals }: Size, because: Citation[]): Shown => ({
   answer: (
@@ -67,7 +58,7 @@ function ClockSize({ approach }: { approach: Approach }) {
         rule={rule}
         inputs={inputs}
         reading={readAll(query, inputs)}
-        onward={focusedOn(query, approach)}
+        onward={(picks) => focusedOn(picks, approach)}
         tracker={`new=attempt&approach=${approach}`}
         show={(row) =>
           showOutcome(clockSize({ approach, ...row, houseRules: houseRulesIn(query) }), 'No clock', show)
@@ -75,6 +66,7 @@ function ClockSize({ approach }: { approach: Approach }) {
       />
       <Planning
         rule={rule}
+        label="Plan with your players’ chances"
         load={() => import('./Planner.tsx')}
         isMeant={(link) => approachIn(link) === approach}
       >

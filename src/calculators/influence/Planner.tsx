@@ -4,20 +4,11 @@ import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { INFLUENCE_CHANCES, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
 import { queryFor, readAll } from '@/lib/inputs/input.ts';
 import { good } from '@/lib/result.ts';
+import { paceInWords } from '@/planner/pace.ts';
+import { PaceVerdict } from '@/planner/PaceVerdict.tsx';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import {
-  formatDuration,
-  formatSegments,
-  timeToFill,
-  type Approach,
-  type Chances,
-  type Pace,
-  type TimeToFill,
-  type Weight,
-} from '@/rules/influence/index.ts';
+import { timeToFill, type Approach, type Chances, type Weight } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
-import { capitalise, count } from '@/rules/words.ts';
-import { Headline } from '@/ui/Headline.tsx';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { useQuery } from '../shared/query.ts';
@@ -29,11 +20,6 @@ const SERIES: Series[] = [
   { name: 'Slow', shade: 'light' },
 ];
 
-const timeInWords = (pace: Pace | null) =>
-  pace ? (pace.minutes ? formatDuration(pace.minutes) : 'No wait') : 'Never';
-const paceInWords = (pace: Pace | null, gap = ' ') =>
-  pace ? `${timeInWords(pace)}${gap}(${count(pace.actions, 'action')})` : timeInWords(pace);
-
 const inputsFor = (approach: Approach) => ({ ...rowInputs(approach), ...INFLUENCE_CHANCES });
 
 function rowsFor(approach: Approach, picked: Weight, chances: Chances, houseRules: HouseRules) {
@@ -41,12 +27,12 @@ function rowsFor(approach: Approach, picked: Weight, chances: Chances, houseRule
     const { state, because } = expectAllowed(timeToFill({ approach, weight, houseRules }, chances));
     return { weight, because, ...state };
   });
-  // Hours and weeks cannot share a scale, so the bars count actions.
+  // Hours and weeks cannot share a scale, so the bars count rolls.
   const most = Math.max(...times.map(({ slow }) => slow?.actions ?? 1));
   return times.map(({ weight, segments, typical, slow, because }) => ({
     because,
     name: String(segments || 'None'),
-    cells: [typical, slow].map((pace) => paceInWords(pace, '\n')),
+    cells: [typical, slow].map((pace) => (pace ? paceInWords(pace) : 'Never')),
     bars: typical && slow ? [typical.actions / most, (slow.actions - typical.actions) / most] : [],
     current: weight === picked,
   }));
@@ -61,18 +47,9 @@ function plan(query: URLSearchParams, approach: Approach) {
   const chosen = timeToFill({ approach, ...row.value, houseRules }, chances.value);
   return good({
     chosen,
+    chances: chances.value,
     rows: chosen.allowed && rowsFor(approach, row.value.weight, chances.value, houseRules),
   });
-}
-
-function Estimate({ segments, typical, slow }: TimeToFill) {
-  if (!typical || !slow) return <Headline>It never fills</Headline>;
-  const within = slow.minutes ? paceInWords(slow) : count(slow.actions, 'action');
-  return (
-    <Headline note={`${capitalise(formatSegments(segments))}: filled within ${within} nine times in ten`}>
-      Typically {timeInWords(typical).toLowerCase()}
-    </Headline>
-  );
 }
 
 export function Planner({ approach }: { approach: Approach }) {
@@ -93,11 +70,11 @@ export function Planner({ approach }: { approach: Approach }) {
         rule={`influence/${approach}-clock`}
         inputs={inputs}
         reading={reading}
-        onward={focusedOn(query, approach)}
+        onward={(picks) => focusedOn(picks, approach)}
         planned
-        show={({ chosen, rows }) =>
+        show={({ chosen, chances, rows }) =>
           showOutcome(chosen, 'No clock', (time, because) => ({
-            answer: <Estimate {...time} />,
+            answer: <PaceVerdict {...time} {...chances} />,
             because,
             earlier: (rows || []).flatMap((row) => row.because),
           }))
@@ -105,7 +82,7 @@ export function Planner({ approach }: { approach: Approach }) {
       />
       {reading.ok && reading.value.rows && (
         <BarTable
-          caption="Game time to fill each clock. The bars count actions."
+          caption="Game time to fill each clock. The bars count rolls."
           heading="Segments"
           series={SERIES}
           rows={reading.value.rows}

@@ -1,6 +1,6 @@
 export interface Series {
   name: string;
-  shade: 'solid' | 'light' | 'hollow' | 'other';
+  shade: 'solid' | 'light' | 'hollow' | 'other' | 'light other';
 }
 
 interface Row {

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { NamedAnswer } from '@/house-rules/Answers.tsx';
-import { $ownRules, NO_OWN_RULES } from '@/house-rules/own.ts';
-import { answeredRulings } from '@/house-rules/table-rules.ts';
+import { $wordedInForce } from '@/house-rules/in-force.ts';
+import { answeredRulings, NO_HOUSE_RULES } from '@/house-rules/table-rules.ts';
 import { houseParameters, houseQuery, readHouseRules } from '@/lib/inputs/house-rules.ts';
 import { queryFor, type Input } from '@/lib/inputs/input.ts';
+import { PARTY_NAMES } from '@/lib/inputs/party.ts';
 import { gameOf, href, rowAnchor, ruleHref } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
 import { inForce, switchOf } from '@/rules/house-rules.ts';
@@ -13,7 +14,7 @@ import { Headline } from '@/ui/Headline.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { CarryInputs } from './CarryInputs.tsx';
-import { $knockOn, useQuery } from './query.ts';
+import { $knockOn, only, useQuery } from './query.ts';
 import { CopyLink, Reasons } from './Reasons.tsx';
 import './result.css';
 
@@ -25,6 +26,8 @@ export interface Shown {
   /** What else the answer rests on, such as earlier Checks. */
   earlier?: Citation[];
   refused?: boolean;
+  /** Something to do about the answer, which goes under it. */
+  offer?: ComponentChildren;
 }
 
 export const showOutcome = <State,>(
@@ -49,14 +52,25 @@ interface Props<Value> {
   reading: Result<Value>;
   show: (value: Value) => Shown;
   /** The picks that its citations take along, where those are not simply the page's. */
-  onward?: URLSearchParams;
+  onward?: (query: URLSearchParams) => URLSearchParams;
+  /** Inputs that its links spell out, though the address only implies them. */
+  implied?: URLSearchParams;
   /** The start of the query that opens this result as a tracker, if it can be one. */
   tracker?: string;
   /** A planner loads late, so its link lands on the wrapper that Planning gives this anchor. */
   planned?: boolean;
 }
 
-export function ResultPanel<Value>({ rule, inputs, reading, show, onward, tracker, planned }: Props<Value>) {
+export function ResultPanel<Value>({
+  rule,
+  inputs,
+  reading,
+  show,
+  onward,
+  implied,
+  tracker,
+  planned,
+}: Props<Value>) {
   const query = useQuery();
   const game = gameOf(rule);
   const house = readHouseRules(query, game);
@@ -67,22 +81,23 @@ export function ResultPanel<Value>({ rule, inputs, reading, show, onward, tracke
   const shown = reading.ok && !faults.length ? show(reading.value) : null;
   const grounds = [...(shown?.because ?? []), ...(shown?.earlier ?? [])];
 
-  const rules = { houseRules, worded: useAfterHydration($ownRules, NO_OWN_RULES).worded };
-  const answered = answeredRulings(rules, game).filter((id) =>
-    grounds.some(({ rulings }) => rulings.includes(id)),
-  );
+  const rules = { houseRules, worded: useAfterHydration($wordedInForce, NO_HOUSE_RULES.worded) };
+  const leanedOn = [...new Set(grounds.flatMap(({ rulings }) => rulings))];
+  const answered = answeredRulings(rules, game).filter((id) => leanedOn.includes(id));
   const parameters = houseParameters(game);
   const isHouseRule = (name: string) => parameters.includes(name);
-  const picks = [...new URLSearchParams(queryFor(query, inputs))].filter(([name]) => !isHouseRule(name));
+  const given = [...new URLSearchParams(queryFor(query, inputs))].filter(([name]) => !isHouseRule(name));
+  const picks = [...given, ...(implied ?? [])];
   const search = new URLSearchParams([...picks, ...(grounds.length ? houseQuery(houseRules) : [])]);
   // A tracker takes from its campaign any house rule that is not named.
-  const sent = new URLSearchParams([...picks, ...[...query].filter(([name]) => isHouseRule(name))]);
+  const sent =
+    tracker && new URLSearchParams([...new Map([...only(query, [...PARTY_NAMES, ...parameters]), ...picks])]);
   const knockOn = useAfterHydration($knockOn, null);
   const anchor = rowAnchor(rule, planned ? 'plan' : 'result');
   const copyLink = <CopyLink to={`${ruleHref(rule)}?${search}#${anchor}`} />;
   return (
-    <CarryInputs query={onward ?? query}>
-      <div class="result live">
+    <CarryInputs onward={onward}>
+      <div class="result live" data-rulings={leanedOn.join(' ')}>
         <div class="answer" id={planned ? undefined : anchor}>
           <div role="status">
             {shown ? shown.answer : <Problems problems={problems} />}
@@ -90,6 +105,7 @@ export function ResultPanel<Value>({ rule, inputs, reading, show, onward, tracke
           </div>
           {shown?.because.length === 0 && copyLink}
         </div>
+        {shown?.offer}
         {answered.length > 0 && (
           <div class="house-note">
             {answered.map((id) => (

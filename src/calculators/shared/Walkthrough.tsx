@@ -67,7 +67,7 @@ export function Walkthrough({ steps, page, anchor, ...stories }: Props) {
   }
 
   return (
-    <CarryInputs query={query}>
+    <CarryInputs>
       <div
         ref={useTranslationGuard()}
         class="walkthrough"

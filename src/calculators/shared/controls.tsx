@@ -7,8 +7,7 @@ import { Choice, type ChoiceProps } from '@/ui/Choice.tsx';
 import { Field, Stepper, type FieldProps } from '@/ui/Field.tsx';
 import { setInput, useQuery } from './query.ts';
 
-function useText(input: Input<unknown>) {
-  const query = useQuery();
+export function textProps(query: URLSearchParams, input: Input<unknown>) {
   const text = textOf(query, input);
   return {
     label: input.label,
@@ -20,16 +19,17 @@ function useText(input: Input<unknown>) {
 }
 
 export const InputField = ({ input, ...rest }: { input: Input<unknown> } & Partial<FieldProps>) => (
-  <Field {...useText(input)} {...rest} />
+  <Field {...textProps(useQuery(), input)} {...rest} />
 );
 
-export function stepInput(input: NumberInput, by: number) {
-  const query = $inputs.get();
-  setInput(input, String(stepFrom(textOf(query, input), by, input.range(query), Number(input.fallback))));
-}
+export const stepped = (query: URLSearchParams, input: NumberInput, by: number) =>
+  String(stepFrom(textOf(query, input), by, input.range(query), Number(input.fallback)));
+
+export const stepInput = (input: NumberInput, by: number) =>
+  setInput(input, stepped($inputs.get(), input, by));
 
 export const InputStepper = ({ input }: { input: NumberInput }) => (
-  <Stepper {...useText(input)} onStep={(by) => stepInput(input, by)} />
+  <Stepper {...textProps(useQuery(), input)} onStep={(by) => stepInput(input, by)} />
 );
 
 interface InputChoiceProps<Id extends string> extends Pick<

@@ -21,6 +21,9 @@ const INPUTS = new Map(houseRuleIds().map((id) => [id, inputFor(id)]));
 
 export const houseInput = (id: HouseRuleId) => INPUTS.get(id) as Input<string | number>;
 
+/** A link from the table names its campaign here, so that this browser shows that campaign's rules in words. */
+export const WORDS_OF = 'words-of';
+
 export const houseParameters = (game?: string) => houseRuleIds(game).map((id) => houseInput(id).name);
 
 /** The house rules that a link names, even at their defaults, and a message for each bad value. */

@@ -1,7 +1,6 @@
-import { houseParameters } from './house-rules.ts';
+import { houseParameters, WORDS_OF } from './house-rules.ts';
 import * as influence from './influence.ts';
 import * as negotiation from './negotiation.ts';
-import { WISH } from './wish.ts';
 
 /** The names of the inputs that a game's file exports, alone or in groups. */
 function namesIn(exported: unknown): string[] {
@@ -13,8 +12,8 @@ function namesIn(exported: unknown): string[] {
 
 /** Each game's link parameters: what follows a reader from one of its pages to the next. */
 export const INPUT_NAMES: Record<string, string[]> = Object.fromEntries(
-  Object.entries({ influence, negotiation: { ...negotiation, WISH } }).map(([game, inputs]) => [
+  Object.entries({ influence, negotiation }).map(([game, inputs]) => [
     game,
-    [...new Set(['step', ...houseParameters(game), ...namesIn(inputs)])],
+    [...new Set(['step', WORDS_OF, ...houseParameters(game), ...namesIn(inputs)])],
   ]),
 );

@@ -8,7 +8,6 @@ import {
   start,
   USUAL_PCS,
   type Performance,
-  type Race,
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
@@ -17,7 +16,7 @@ import { toId } from '../parse-query.ts';
 import { bad, good, type Result } from '../result.ts';
 import { heldTo, percent, successRate, WHOLE } from './chances.ts';
 import { houseRulesIn } from './house-rules.ts';
-import { quoted, readAll, textOf, valueOf, type Input } from './input.ts';
+import { choice, quoted, readAll, textOf, valueOf, type Input } from './input.ts';
 import { amount, whole, type NumberInput } from './numbers.ts';
 
 export interface Roll {
@@ -62,19 +61,22 @@ export const CLOCKS = {
   checks,
 };
 
-export const SIZING = {
+export const PCS = whole('pcs', 'PCs', 1, MOST_PCS, USUAL_PCS);
+
+export const SIZES = {
   patience: size('sizing-patience', 'Patience size', PATIENCE_SIZE),
   persuasion: size('sizing-persuasion', 'Persuasion size', PERSUASION_SIZE),
-  pcs: whole('pcs', 'PCs', 1, MOST_PCS, USUAL_PCS),
   rival: amount('sizing-rival', 'Rival’s size (0 for none)', MAX_CLOCK_SIZE),
 };
 
-export function readRace(query: URLSearchParams): Result<Race> {
-  const reading = readAll(query, SIZING);
-  return reading.ok
-    ? good({ ...reading.value, rival: reading.value.rival || undefined, houseRules: houseRulesIn(query) })
-    : reading;
-}
+export const MOST_ROUNDS = 4;
+
+/** The kind of scene that a GM asks the planner for. */
+export const WISH = {
+  difficulty: choice('plan-odds', 'The fight', ['easy', 'even', 'hard'], 'even'),
+  rounds: whole('plan-rounds', 'Rounds', 1, MOST_ROUNDS, 2),
+  rival: choice('plan-rival', 'A rival', ['no', 'yes'], 'no'),
+};
 
 /** A clock's two numbers. Neither steps past the other. */
 function clockInputs(side: string, owner: string, startsAt: number) {
@@ -157,7 +159,3 @@ export const NEGOTIATION_CHANCES = {
       valueOf(query, successRate) === undefined ? '' : textOf(query, successRate),
   },
 };
-
-/** The number of PCs, only if a link names it. */
-export const pcsIn = (query: URLSearchParams) =>
-  query.has(SIZING.pcs.name) ? valueOf(query, SIZING.pcs) : undefined;

@@ -2,7 +2,7 @@
 import { MAX_CLOCK_SIZE } from '../clock.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { cite, expectAllowed, type Answer } from '../outcome.ts';
-import { chance, wholeNumber } from '../values.ts';
+import { chance, idsOf, wholeNumber } from '../values.ts';
 import { PATIENCE_SIZE, PERFORMANCES, type Performance } from './amounts.ts';
 import { check } from './checks.ts';
 import { emptyClock, start, status } from './scene.ts';
@@ -33,13 +33,19 @@ export interface Odds {
   both: number;
   out: number;
   rival: number;
+  /** The rival's clock fills on the same Check as Patience, and the GM must choose. */
+  rivalBoth: number;
   /** That the scene is still open when the last PC's first turn comes. */
   everyoneActs: number;
   /** How long it lasts on average. A Round that is cut short counts as its share. */
   rounds: number;
 }
 
-type Ending = 'win' | 'both' | 'out' | 'rival';
+type Ending = 'win' | 'both' | 'out' | 'rival' | 'rivalBoth';
+
+/** A chance is exactly 1 only if nothing else can happen, however the sums round. */
+const shareOf = (part: number, ...others: number[]) =>
+  others.some(Boolean) ? Math.min(part, 1 - Number.EPSILON) : 1;
 
 /** What each result does for one side, found by playing that Check. */
 function sideOf(by: 'party' | 'rival', chances: Chances, houseRules?: HouseRules) {
@@ -64,10 +70,9 @@ function sideOf(by: 'party' | 'rival', chances: Chances, houseRules?: HouseRules
       };
     }),
   );
-  const alone: Ending = by === 'party' ? 'win' : 'rival';
+  const [alone, together]: [Ending, Ending] = by === 'party' ? ['win', 'both'] : ['rival', 'rivalBoth'];
   const tie = status(play(1, true, 'normal'));
-  const withPatience: Ending =
-    tie === 'out-of-patience' ? 'out' : tie === 'both-filled' && by === 'party' ? 'both' : alone;
+  const withPatience: Ending = tie === 'out-of-patience' ? 'out' : tie === 'both-filled' ? together : alone;
   return { results: results.filter(({ weight }) => weight > 0), alone, withPatience };
 }
 
@@ -87,7 +92,8 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
     const indexOf = (spent: number, ours: number, theirs: number) =>
       ((spent * persuasion + ours) * rivalSize + theirs) * slots;
     const reached = new Float64Array(indexOf(patience, 0, 0)).fill(1, 0, 1);
-    const total = { win: 0, both: 0, out: 0, rival: 0, everyoneActs: 0, rounds: 0 };
+    const total = { win: 0, both: 0, out: 0, rival: 0, rivalBoth: 0, everyoneActs: 0, rounds: 0 };
+    let endsEarly = 0;
 
     function takeTurn(spent: number, ours: number, theirs: number, slot: number, share: number) {
       const { results, alone, withPatience } = slot % turns < pcs ? party : opponent;
@@ -96,10 +102,11 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
       if (slot === pcs - 1) total.everyoneActs += share;
       for (const { weight, cost, toParty, toRival } of results) {
         const isOut = spent + cost >= patience;
-        if (ours + toParty >= persuasion || theirs + toRival >= rivalSize)
-          total[isOut ? withPatience : alone] += share * weight;
-        else if (isOut) total.out += share * weight;
-        else {
+        const isFull = ours + toParty >= persuasion || theirs + toRival >= rivalSize;
+        if (isFull || isOut) {
+          total[!isFull ? 'out' : isOut ? withPatience : alone] += share * weight;
+          if (slot < pcs - 1) endsEarly += share * weight;
+        } else {
           const index = indexOf(spent + cost, ours + toParty, theirs + toRival) + next;
           reached[index] = (reached[index] ?? 0) + share * weight;
         }
@@ -120,7 +127,16 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
         share,
       );
     }
-    return total;
+    const { everyoneActs, rounds, ...endings } = total;
+    const shares = idsOf(endings).map((ending, _, all) => [
+      ending,
+      shareOf(endings[ending], ...all.map((other) => (other === ending ? 0 : endings[other]))),
+    ]);
+    return {
+      ...(Object.fromEntries(shares) as typeof endings),
+      everyoneActs: shareOf(everyoneActs, endsEarly),
+      rounds,
+    };
   };
 }
 

@@ -1,4 +1,3 @@
-import { withInputsCarried } from '@/address/carry.ts';
 import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
 import { count } from '@/rules/words.ts';
@@ -31,11 +30,15 @@ export function summarise(
 
 interface Props {
   hits: Hit[];
-  /** The table's answer to the ruling at an address, if it has one. */
-  answerAt?: (url: string) => string | null;
+  /** Null on a page that has no inputs and no house rules. */
+  houseRules: {
+    answerAt(url: string): string | null;
+    addressOnShow(address: string, game: string): string;
+  } | null;
 }
 
-export function Hits({ hits, answerAt }: Props) {
+export function Hits({ hits, houseRules }: Props) {
+  const answerAt = houseRules?.answerAt;
   if (!hits.length) {
     return (
       <p>
@@ -46,8 +49,8 @@ export function Hits({ hits, answerAt }: Props) {
   return (
     <ol aria-label="Search results">
       {hits.map(({ entry, title, excerpt }) => (
-        <li key={entry.url} data-game={entry.game || undefined}>
-          <a class="hit" href={withInputsCarried(entry.url)}>
+        <li data-game={entry.game || undefined}>
+          <a class="hit" href={houseRules?.addressOnShow(entry.url, entry.game) ?? entry.url}>
             <span class="eyebrow">{entry.gameTitle + KINDS[entry.kind]}</span>{' '}
             <b>
               <Marked pieces={title} />

@@ -21,14 +21,14 @@ export function attachSearch(form: HTMLFormElement) {
   const list = form.querySelector('.hits') as HTMLElement;
   const links = () => [...list.querySelectorAll<HTMLElement>('.hit')];
 
-  let answerAt: ((url: string) => string | null) | undefined;
+  let houseRules: Awaited<ReturnType<typeof loadHouseRules>> = null;
 
   function show(query: string, found: Found | undefined, isLoading = false) {
     // A slow earlier query must not replace a later one.
     if (query !== input.value.trim()) return;
     // Keyed, so that no text is reused: a browser's page translation may have replaced it.
     const isShown = query && found && !(isLoading && !found.hits.length);
-    render(isShown && <Hits key={query} hits={found.hits} answerAt={answerAt} />, list);
+    render(isShown && <Hits key={query} hits={found.hits} houseRules={houseRules} />, list);
     if (!found) status.textContent = 'Search could not be loaded. Check the connection, then try again.';
     else status.textContent = query ? summarise(query, found, isLoading) : EXAMPLES;
   }
@@ -37,16 +37,19 @@ export function attachSearch(form: HTMLFormElement) {
   async function showResults() {
     const query = input.value.trim();
     if (query && !list.hasChildNodes()) status.textContent = 'Searching…';
-    const [engine, houseRules] = await Promise.all([loadEngine(), loadHouseRules()]);
+    const [engine, loaded] = await Promise.all([loadEngine(), loadHouseRules()]);
     if (!engine) return show(query, undefined);
-    answerAt = houseRules?.answerAt;
-    const inFull = engine.inFull(query).catch(() => undefined);
+    houseRules = loaded;
+    const ownWords = await loaded?.ownWords();
+    const inFull = engine.inFull(query, ownWords).catch(() => undefined);
     const isSlow = await Promise.race([
       inFull.then(() => false),
       new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
     ]);
-    if (isSlow) show(query, await engine.byTitle(query), true);
-    const finished = inFull.then(async (found) => show(query, found ?? (await engine.byTitle(query))));
+    if (isSlow) show(query, await engine.byTitle(query, ownWords), true);
+    const finished = inFull.then(async (found) =>
+      show(query, found ?? (await engine.byTitle(query, ownWords))),
+    );
     if (!isSlow || !links().length) await finished;
   }
 

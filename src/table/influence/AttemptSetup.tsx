@@ -1,4 +1,6 @@
 import { challenge, risk, weightInput } from '@/lib/inputs/influence.ts';
+import { good } from '@/lib/result.ts';
+import { InfluenceOdds } from '@/planner/SceneOdds.tsx';
 import { APPROACHES, FIRST_ABILITY, suggestedAbilities, weightsFor } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Choice } from '@/ui/Choice.tsx';
@@ -14,6 +16,8 @@ import {
 } from '@/ui/roll-labels.ts';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
+import { chancesOf } from '../tracker/plan.ts';
+import { SuccessField } from '../tracker/SuccessField.tsx';
 import { move, typing } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt, openAttempts } from './same-demand.ts';
@@ -108,6 +112,12 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
           />
         )}
       </div>
+      <InfluenceOdds
+        setup={{ approach, weight, lesserEvil: attempt.lesserEvil, houseRules: attempt.houseRules }}
+        chances={good(chancesOf(tracker))}
+      >
+        <SuccessField tracker={tracker} />
+      </InfluenceOdds>
     </>
   );
 }

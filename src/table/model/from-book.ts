@@ -2,8 +2,9 @@
 import { readHouseRules } from '@/lib/inputs/house-rules.ts';
 import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
 import { choice, read, readAll } from '@/lib/inputs/input.ts';
-import { pcsIn, readPlayed, readRace, readRivals } from '@/lib/inputs/negotiation.ts';
+import { PCS, readPlayed, readRivals } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
+import { readPlan } from '@/planner/from-query.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
 import { start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
@@ -12,6 +13,7 @@ import { newSceneTracker } from '../negotiation/schema.ts';
 import { PARTY, withParty, withPlannedParty } from '../negotiation/seats.ts';
 import { movedBetween } from '../negotiation/words.ts';
 import { withLog } from '../tracker/log.ts';
+import { planInLink } from '../tracker/plan.ts';
 import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
@@ -46,9 +48,15 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   attempt: (query, head) => attemptFrom(query, head, false),
   waiting: (query, head) => attemptFrom(query, head, true),
   sizes(query, head) {
-    const reading = readRace(query);
+    const reading = readPlan(query);
     if (!reading.ok) return reading;
-    return good(withPlannedParty(sceneOf(startScene(reading.value), head), head.cast, pcsIn(query)));
+    return good(
+      withPlannedParty(
+        sceneOf(startScene({ ...reading.value.sizes, houseRules: reading.value.houseRules }), head),
+        head.cast,
+        query.has(PCS.name) ? reading.value.party.pcs : 0,
+      ),
+    );
   },
   scene(query, head) {
     const reading = readPlayed(query);
@@ -88,10 +96,16 @@ export function trackerFromLink(query: URLSearchParams, head: Head): Result<Trac
   if (!query.has(kind.name)) return null;
   const asked = read(query, kind);
   if (!asked.ok) return asked;
+  const made = MAKERS[asked.value]?.(query, head);
+  return made?.ok ? withLinkSettings(made.value, query, head) : (made ?? null);
+}
+
+/** Checks that were played in the book keep their results. From here on, any house rule that the link does not name is the campaign's. */
+export function withLinkSettings(tracker: Tracker, query: URLSearchParams, head: Head): Result<Tracker> {
   const { houseRules, faults } = readHouseRules(query);
   if (faults[0]) return bad(...faults.flatMap(({ problems }) => problems));
-  const made = MAKERS[asked.value]?.(query, head);
-  if (!made?.ok) return made ?? null;
-  // Checks that were played in the book keep their results. From here on, any house rule that the link does not name is the campaign's.
-  return good(kindOf(made.value).withHouseRules(made.value, { ...head.houseRules, ...houseRules }));
+  const plan = planInLink(query);
+  if (!plan.ok) return plan;
+  const planned = { ...tracker, plan: { ...tracker.plan, ...plan.value } };
+  return good(kindOf(tracker).withHouseRules(planned, { ...head.houseRules, ...houseRules }));
 }

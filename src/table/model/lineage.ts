@@ -1,17 +1,11 @@
 // How two copies of one campaign stand to each other. No clock is trusted: each step leaves a stamp that depends on
 // all the steps before it, so a copy that holds another's last stamp has grown out of that copy.
 import { dequal } from 'dequal/lite';
+import { hashOf } from '@/lib/hash.ts';
 import type { Campaign } from './campaign.ts';
 
 /** Copies that are further apart than this count as having both changed. */
 const MOST_STAMPS = 3000;
-
-/** FNV-1a. */
-function stampOf(text: string) {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
 
 /** All that the GM would miss. Who is picked for the next Check is no step, so it does not count. */
 const contentsOf = ({ head, trackers }: Campaign) => ({
@@ -23,7 +17,7 @@ const contentsOf = ({ head, trackers }: Campaign) => ({
 
 /** A campaign of an older format has no stamps, and starts from one that stands for its contents. */
 const stampsOf = (campaign: Campaign) =>
-  campaign.lineage.length ? campaign.lineage : [stampOf(JSON.stringify(contentsOf(campaign)))];
+  campaign.lineage.length ? campaign.lineage : [hashOf(JSON.stringify(contentsOf(campaign)))];
 
 export const lastStamp = (campaign: Campaign) => stampsOf(campaign).at(-1) as string;
 
@@ -32,7 +26,7 @@ export function stamped(before: Campaign, action: { id: string }): string[] {
   const stamps = stampsOf(before);
   const joinsStep = before.history.undo.at(-1)?.id === action.id && stamps.length > 1;
   const earlier = joinsStep ? stamps.slice(0, -1) : stamps.slice(1 - MOST_STAMPS);
-  return [...earlier, stampOf(earlier.at(-1) + JSON.stringify(action))];
+  return [...earlier, hashOf(earlier.at(-1) + JSON.stringify(action))];
 }
 
 export type Comparison = 'same' | 'ahead' | 'behind' | 'both-changed';

@@ -39,7 +39,10 @@ function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edi
   return edit;
 }
 
-export function withEdit<Edited extends { id: string }>(edited: Edited, { set, unset = [], splice }: Edit): Edited {
+export function withEdit<Edited extends { id: string }>(
+  edited: Edited,
+  { set, unset = [], splice }: Edit,
+): Edited {
   const texts = Object.entries(splice).map(([key, change]) => [
     key,
     spliced(String(edited[key as keyof Edited]), ...change),
@@ -48,7 +51,8 @@ export function withEdit<Edited extends { id: string }>(edited: Edited, { set, u
   return { ...Object.fromEntries(kept), ...set, ...Object.fromEntries(texts), id: edited.id } as Edited;
 }
 
-const changesSomething = ({ set, unset, splice }: Edit) => Object.keys({ ...set, ...unset, ...splice }).length > 0;
+const changesSomething = ({ set, unset, splice }: Edit) =>
+  Object.keys({ ...set, ...unset, ...splice }).length > 0;
 
 function sharedLength<Item>(one: Item[], other: Item[]) {
   const firstChanged = one.findIndex((item, index) => !dequal(item, other[index]));

@@ -2,6 +2,7 @@
 import { inSentence } from '@/rules/words.ts';
 import { personWith, withPerson, type Person } from '../cast/people.ts';
 import type { Move } from '../tracker/move.ts';
+import type { TrackerPlan } from '../tracker/plan.ts';
 import { clocksOf, kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 import { hideableIn } from './visibility.ts';
@@ -61,4 +62,9 @@ const reveal: SharedMove<{ id: string; visible: boolean }> = (tracker, { id, vis
   return { tracker: { ...tracker, hidden }, label: visible ? revealed : hid };
 };
 
-export const SHARED_MOVES = { setNotes, seat, setRollNote, archive, show, reveal };
+const replan: SharedMove<TrackerPlan> = (tracker, change) => ({
+  tracker: { ...tracker, plan: { ...tracker.plan, ...change } },
+  label: change.pcs ? 'Kept the sizes for this Party' : 'Changed the chance of success',
+});
+
+export const SHARED_MOVES = { replan, setNotes, seat, setRollNote, archive, show, reveal };

@@ -1,4 +1,7 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
+import { inExactPercent } from '@/planner/chance.ts';
+import { flawOf, oddsOf } from '@/planner/plan.ts';
+import { leadOf } from '@/planner/words.ts';
 import { isFull } from '@/rules/clock.ts';
 import { purposesFor, status, type Check, type Scene } from '@/rules/negotiation/index.ts';
 import { capitalise } from '@/rules/words.ts';
@@ -10,6 +13,7 @@ import { move } from '../ui/state/taps.ts';
 import { Ending, headlineOf } from './Ending.tsx';
 import { isPrepared } from './kind.ts';
 import { outcomeOf } from './moves.ts';
+import { planOf } from './plan.ts';
 import {
   aimId,
   aimInWords,
@@ -20,9 +24,19 @@ import {
   targetName,
   type Roller,
 } from './rollers.ts';
-import { oddsOfScene } from './scene-odds.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { endingInWords, movedBetween, movedInWords } from './words.ts';
+
+function oddsInBrief(tracker: SceneTracker) {
+  const plan = planOf(tracker);
+  if (!plan.ok) return '';
+  const { sizes, party } = plan.value;
+  const odds = oddsOf(plan.value);
+  const flaw = flawOf(sizes, odds);
+  if (flaw === 'silent') return tracker.scene.pcs.length ? 'Someone may not get a turn. See Set-up' : '';
+  if (flaw) return 'This is lopsided. See Set-up';
+  return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
+}
 
 export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
   const { pcs, round, timer } = scene;
@@ -30,7 +44,7 @@ export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Sce
   return (
     <div class="round">
       <p class={status(scene) === 'open' ? 'headline' : 'headline ended'} role="status">
-        {(isPrepared(tracker) && oddsOfScene(scene).short) || headlineOf(scene)}
+        {(isPrepared(tracker) && oddsInBrief(tracker)) || headlineOf(scene)}
       </p>
       {pcs.length > 0 && (
         <Button

@@ -5,6 +5,8 @@ import { Latest } from '../ui/controls/Latest.tsx';
 import { useAmounts } from './Amounts.tsx';
 import { CheckPanel, RoundBar } from './CheckPanel.tsx';
 import { Ending } from './Ending.tsx';
+import { isPrepared } from './kind.ts';
+import { PartyFit } from './PartyFit.tsx';
 import { isTalking } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
@@ -23,6 +25,7 @@ export function ScenePlay({ tracker, campaign }: PaneProps<SceneTracker>) {
   hasControls.current ||= isTalking(scene) || status(scene) === 'both-filled';
   return (
     <>
+      {isPrepared(tracker) && <PartyFit tracker={tracker} />}
       <RoundBar tracker={tracker} scene={scene} />
       {hasControls.current && (
         <CheckPanel tracker={tracker} scene={scene} amounts={amounts} onRolled={resetAmounts} />

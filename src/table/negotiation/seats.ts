@@ -32,10 +32,12 @@ export const seatsOf = (scene: Scene): Seat[] => [
   ...scene.pcs.map(({ id }, index) => ({ id, standIn: `PC ${index + 1}`, canBeSecret: false })),
 ];
 
-/** The tracker with the Party as it is now: PCs who are away leave, and those who are here join. */
+/** The tracker with the Party as it is now: PCs who are away leave, and those who are here join, in place of any stand-ins. */
 export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
-  const isAbsent = (seatId: string) =>
-    (personWith(cast, tracker.seats[seatId])?.presence ?? 'here') !== 'here';
+  function isAbsent(seatId: string) {
+    const holder = personWith(cast, tracker.seats[seatId]);
+    return holder ? holder.presence !== 'here' : cast.some(isInParty);
+  }
   const absent = tracker.scene.pcs.filter(({ id }) => isAbsent(id)).map(({ id }) => id);
   let scene = { ...tracker.scene, pcs: tracker.scene.pcs.filter(({ id }) => !absent.includes(id)) };
   const seats = Object.fromEntries(
@@ -50,7 +52,11 @@ export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
 }
 
 /** A campaign with no Party yet gets unnamed PCs, as many as were planned for. */
-export function withPlannedParty(tracker: SceneTracker, cast: Person[], planned = 0): SceneTracker {
+export function withPlannedParty(
+  tracker: SceneTracker,
+  cast: Person[],
+  planned = tracker.plan?.pcs ?? 0,
+): SceneTracker {
   const seated = withParty(tracker, cast);
   let { scene } = seated;
   if (!scene.pcs.length) while (scene.pcs.length < planned) scene = addPc(scene);

@@ -44,17 +44,21 @@ const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { cloc
   return found ? play(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size)) : null;
 };
 
-/** Takes sizes that the table has offered, in one step. */
-const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival }) =>
-  play(tracker, 'Took the suggested sizes', (scene) => {
-    const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
-    return rules.clocksOf(scene).reduce((before, { ref }) => {
-      const size = sizes[ref.kind];
-      if (!size) return before;
-      const { state, because } = rules.resizeClock(before.state, ref, size);
-      return allow(state, ...before.because, ...because);
-    }, allow(scene));
-  });
+/** Takes sizes that the table has offered for `pcs`, in one step. */
+const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
+  play(
+    { ...tracker, plan: { ...tracker.plan, ...(pcs && { pcs }) } },
+    'Took the suggested sizes',
+    (scene) => {
+      const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
+      return rules.clocksOf(scene).reduce((before, { ref }) => {
+        const size = sizes[ref.kind];
+        if (!size) return before;
+        const { state, because } = rules.resizeClock(before.state, ref, size);
+        return allow(state, ...before.because, ...because);
+      }, allow(scene));
+    },
+  );
 
 export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
   kind !== 'patience' || scene.targets.length > 1;

@@ -56,7 +56,9 @@ function Switches({
           <bdi>{titleOf(tracker, cast)}</bdi>
         </b>
         <small class="clamp">
-          {[isolated(kind.subtitle(tracker)), kind.standing(tracker, campaign).standing].filter(Boolean).join(' · ')}
+          {[isolated(kind.subtitle(tracker)), kind.standing(tracker, campaign).standing]
+            .filter(Boolean)
+            .join(' · ')}
         </small>
       </Toggle>
       <Button kind={isAlone ? 'primary' : 'quiet'} onClick={showAlone}>

@@ -1,5 +1,4 @@
-import { houseQuery } from '@/lib/inputs/house-rules.ts';
-import { houseRulesHref, withQuery } from '@/lib/links.ts';
+import { rulesHref } from '@/house-rules/rules-link.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
@@ -42,11 +41,7 @@ export const PublicTrackerView = ({
       </ul>
     )}
     {Object.keys(houseRules).length > 0 && (
-      <a
-        class="ruling-link"
-        href={withQuery(houseRulesHref(), String(houseQuery(houseRules)))}
-        target="_blank"
-      >
+      <a class="ruling-link" href={rulesHref(houseRules)} target="_blank">
         House rules apply
       </a>
     )}

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { count, flag, id, text } from '../fields.ts';
 import type { LogEntry } from './log.ts';
+import { trackerPlan } from './plan.ts';
 
 export const trackerFields = {
   id,
@@ -17,6 +18,7 @@ export const trackerFields = {
   hidden: v.array(text),
   /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
   seats: v.record(text, id),
+  plan: v.optional(trackerPlan),
 };
 
 /** A tracker of any kind, for code that cannot know the kinds. */

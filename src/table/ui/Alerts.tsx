@@ -4,6 +4,7 @@ import { Button } from '@/ui/Button.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
 import type { Trouble } from '../storage/database.ts';
 import { ExportBackup, ImportBackup } from './Backup.tsx';
+import { BookRulesNotice } from './BookRulesNotice.tsx';
 import { ReloadToUpdate } from './controls/Unreadable.tsx';
 import { startCampaign } from './state/campaigns.ts';
 import { $offered } from './state/incoming.ts';
@@ -111,6 +112,7 @@ export function Alerts({ lost }: { lost: string | null }) {
         </Alert>
       )}
       {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
+      {!isShut && <BookRulesNotice />}
       {isShut && (
         <div class="buttons">
           <ImportBackup />

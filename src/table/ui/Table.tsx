@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { queryFollowing } from '@/house-rules/in-force.ts';
-import { $ownRules, NO_OWN_RULES } from '@/house-rules/own.ts';
+import { $campaignRules, queryFollowing } from '@/house-rules/in-force.ts';
+import { $ownRules } from '@/house-rules/own.ts';
 import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
@@ -51,10 +51,10 @@ export function Table() {
   }, [isRead]);
   useFocusKeeper(root, tracker?.id);
 
-  const own = useAfterHydration($ownRules, NO_OWN_RULES);
+  const rules = useAfterHydration($campaignRules, null);
   const linkQuery = useMemo(
-    () => (game: string) => queryFollowing(campaign.head, own, game),
-    [campaign.head.houseRules, own],
+    () => (game: string) => (rules ? queryFollowing(rules, $ownRules.get(), game) : ''),
+    [rules],
   );
 
   return (

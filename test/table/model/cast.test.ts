@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { nameIn } from '@/table/cast/names.ts';
 import { newPerson } from '@/table/cast/people.ts';
 import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { trackerFromLink } from '@/table/model/from-book.ts';
 import { nameOfStep } from '@/table/model/history.ts';
 import { entryInWords, titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
@@ -189,4 +190,27 @@ test.each([
   expect(gm.move('keepSeparate').roll().last.refusal).toBeUndefined();
   gm.trackerId = gm.campaign.trackers[0].id;
   expect(gm.skip(60).roll().last.refusal).toBeUndefined();
+});
+
+test('stand-ins give way to a real Party, and never stand beside one', () => {
+  const gm = table();
+  const tracker = trackerFromLink(
+    new URLSearchParams('new=sizes&pcs=4&success-rate=70'),
+    gm.campaign.head,
+  ).value;
+  gm.trackerId = 'sent';
+  gm.act({ id: 'sent', type: 'add', label: 'Sent', tracker });
+  expect([gm.tracker.plan, runAgain(gm.tracker, gm.campaign).scene.pcs.length]).toEqual([
+    { pcs: 4, success: 0.7 },
+    4,
+  ]);
+  for (const name of ['Finn', 'Tam', 'Ysolde']) gm.cast({ do: 'add', person: newPerson(name, name, 'pc') });
+  const again = runAgain(gm.tracker, gm.campaign);
+  expect([again.scene.pcs.length, partyOf(again, gm.campaign)]).toEqual([3, ['Finn', 'Tam', 'Ysolde']]);
+});
+
+test('Undo takes away a chance of success that a tracker never had', () => {
+  const gm = table().start('negotiation');
+  const before = gm.tracker;
+  expect(gm.move('replan', { success: 0.7 }).travel('undo').tracker).toStrictEqual(before);
 });

@@ -40,7 +40,7 @@ test.each([
   ['other JSON', '[1, 2]', 'not a Parley backup'],
   ['all brackets', '['.repeat(28_000_000), 'not a Parley backup'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xd8]), 'such as a picture'],
-  ['newer', backup.replace('"version":1', '"version":4'), 'newer version'],
+  ['newer', backup.replace('"version":1', '"version":99'), 'newer version'],
 
   ['a shared tracker with nothing in it', '{"parley":"parcel","version":1,"data":{}}', 'damaged'],
   ['in Windows-1252', Buffer.from(backup, 'latin1'), 'UTF-8'],

@@ -1,4 +1,3 @@
-import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { compareCopies } from '@/table/model/lineage.ts';
 import { entryInWords, titleOf } from '@/table/model/kinds.ts';

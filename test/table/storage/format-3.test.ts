@@ -28,7 +28,9 @@ test('the saves open with their journal played as that release played it, and ar
 });
 
 test('its links open', async () => {
-  const [scene, attempt] = await Promise.all([played.sceneLink, played.attemptLink].map(packedIn).map(readLink));
+  const [scene, attempt] = await Promise.all(
+    [played.sceneLink, played.attemptLink].map(packedIn).map(readLink),
+  );
   expect(scene.value.tracker.scene.persuasion).toEqual({ size: 5, filled: 2 });
   expect(attempt.value.tracker.attempt.clock).toEqual({ size: 8, filled: 3 });
   expect((await readPlayersLink(packedIn(played.playersLink))).value).toMatchObject([

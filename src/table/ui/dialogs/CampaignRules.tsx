@@ -5,13 +5,15 @@ import { linkToRules } from '@/house-rules/rules-link.ts';
 import { RulesForm } from '@/house-rules/RulesForm.tsx';
 import { RulesList } from '@/house-rules/RulesList.tsx';
 import { areSameRules, type TableRules } from '@/house-rules/table-rules.ts';
-import { spelledOut } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Head } from '../../model/campaign.ts';
-import { requestTime } from '../state/time.ts';
+import { chooseCampaignRules, keepRulesApart } from '../state/house-rules.ts';
 
-const choose = ({ houseRules, worded }: TableRules) =>
-  requestTime({ houseRules: spelledOut(houseRules), worded });
+/** A GM who changes the campaign's rules here can see the book's beside them, and needs no notice of the difference. */
+function choose(rules: TableRules) {
+  chooseCampaignRules(rules);
+  keepRulesApart();
+}
 
 /** Where the campaign's rules and the book's differ, one tap copies either to the other. */
 function BesideTheBook({ rules }: { rules: TableRules }) {
@@ -41,7 +43,7 @@ function BesideTheBook({ rules }: { rules: TableRules }) {
       <b>This campaign’s rules differ from the book’s on this device. The book has:</b>
       <RulesList rules={own} />
       <div class="even-buttons">
-        <Button onClick={() => choose(own)}>Use the book’s in this campaign</Button>
+        <Button onClick={() => chooseCampaignRules(own)}>Use the book’s in this campaign</Button>
         <Button onClick={copyToBook}>Use the campaign’s in the book</Button>
       </div>
     </div>

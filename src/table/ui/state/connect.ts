@@ -1,11 +1,11 @@
 // The state is built without the browser, so that the page can hold an empty table. This starts it.
 import { computed } from 'nanostores';
 import { store } from '@/browser/stored.ts';
-import { $campaignRules } from '@/house-rules/in-force.ts';
 import { $ownRules } from '@/house-rules/own.ts';
 import { guardDoubleTaps } from '../double-tap.ts';
 import { readPersistence } from './backups.ts';
-import { $campaign, renewBlank } from './campaigns.ts';
+import { renewBlank } from './campaigns.ts';
+import { followHouseRules } from './house-rules.ts';
 import { watchAddress } from './incoming.ts';
 import { $place, followHistory, searchOf } from './place.ts';
 import { broadcastToPlayers } from './players.ts';
@@ -20,7 +20,6 @@ function notePlace() {
 
 export function connect() {
   $ownRules.subscribe(renewBlank);
-  $campaign.subscribe(({ head }) => $campaignRules.set({ houseRules: head.houseRules, worded: head.worded }));
   connectSaves();
   followHistory();
   watchTyping();
@@ -31,6 +30,7 @@ export function connect() {
     stopWaiting();
     // Once every store has caught up with the saves.
     queueMicrotask(() => {
+      followHouseRules();
       watchAddress();
       broadcastToPlayers();
       $place.subscribe(notePlace);

@@ -1,14 +1,15 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
-import { quoted } from '@/lib/inputs/input.ts';
+import { quoted, readAll, valueOf } from '@/lib/inputs/input.ts';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
-import { pcsIn } from '@/lib/inputs/negotiation.ts';
+import { PCS, SIZES } from '@/lib/inputs/negotiation.ts';
 import { href } from '@/lib/links.ts';
 import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
 import type { ReadyScene } from '@/lib/ready-scene.ts';
+import { USUAL_PCS } from '@/rules/negotiation/index.ts';
 import type { Campaign } from '../../model/campaign.ts';
-import { trackerFromLink } from '../../model/from-book.ts';
+import { trackerFromLink, withLinkSettings } from '../../model/from-book.ts';
 import { fromReadyScene } from '../../model/from-ready-scene.ts';
 import { packedIn } from '../../storage/link-fragment.ts';
 import { $campaign } from './campaigns.ts';
@@ -42,12 +43,31 @@ async function addReadyScene(query: URLSearchParams) {
   const id = toId(query.get('scene') ?? '');
   const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
   const ready: ReadyScene | null = response?.ok ? await response.json().catch(() => null) : null;
-  if (ready)
-    addTracker(
-      { label: 'Added a ready scene', ...fromReadyScene(id, ready, $campaign.get().head, pcsIn(query)) },
-      'replaceState',
+  if (ready) {
+    const { head } = $campaign.get();
+    const sizes = ready.game === 'negotiation' && query.has(SIZES.patience.name) && readAll(query, SIZES);
+    const fitted =
+      sizes && sizes.ok
+        ? {
+            ...ready,
+            clocks: {
+              ...ready.clocks,
+              patience: sizes.value.patience,
+              ...(ready.clocks.persuasion && { persuasion: sizes.value.persuasion }),
+              ...(ready.clocks.rival && { rival: sizes.value.rival }),
+            },
+          }
+        : ready;
+    const { tracker, people } = fromReadyScene(
+      id,
+      fitted,
+      head,
+      query.has(PCS.name) ? valueOf(query, PCS) : 0,
     );
-  else
+    const sent = withLinkSettings({ ...tracker, plan: { pcs: USUAL_PCS } }, query, head);
+    if (sent.ok) addTracker({ label: 'Added a ready scene', tracker: sent.value, people }, 'replaceState');
+    else $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });
+  } else
     $offered.set({
       title: 'This link could not start a tracker',
       problems: [

@@ -1,27 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oddsInWords } from '@/planner/words.ts';
-import { suggestSizes, willDo } from '@/planner/sizes.ts';
 import { negotiation } from '@/rules/index.ts';
 
 const EVEN = { success: 0.5, strong: 0, weak: 0 };
-const KEYS = ['win', 'both', 'out', 'rival', 'everyoneActs'];
+const KEYS = ['win', 'both', 'out', 'rival', 'rivalBoth', 'everyoneActs'];
 
 test.each([
-  [{ patience: 4, persuasion: 2 }, EVEN, [50, 18.75, 31.25, 0, 50]],
-  [{ patience: 4, persuasion: 2, pcs: 6 }, EVEN, [50, 18.75, 31.25, 0, 0]],
-  [{ patience: 8, persuasion: 4, rival: 2 }, EVEN, [34.375, 15.625, 50, 0, 100]],
-  [{ patience: 10, persuasion: 4, rival: 2 }, EVEN, [63.672, 0, 27.246, 9.082, 100]],
-  [{ patience: 12, persuasion: 5, rival: 2 }, EVEN, [46.582, 9.229, 28.271, 15.918, 100]],
+  [{ patience: 4, persuasion: 2 }, EVEN, [50, 18.75, 31.25, 0, 0, 50]],
+  [{ patience: 4, persuasion: 2, pcs: 6 }, EVEN, [50, 18.75, 31.25, 0, 0, 0]],
+  [{ patience: 4, persuasion: 2, rival: 1, pcs: 3 }, EVEN, [50, 0, 25, 0, 25, 75]],
+  [{ patience: 8, persuasion: 4, rival: 2 }, EVEN, [34.375, 15.625, 50, 0, 0, 100]],
+  [{ patience: 10, persuasion: 4, rival: 2 }, EVEN, [63.672, 0, 27.246, 0, 9.082, 100]],
+  [{ patience: 12, persuasion: 5, rival: 2 }, EVEN, [46.582, 9.229, 28.271, 15.918, 0, 100]],
   [
     { patience: 8, persuasion: 4, rival: 2, pcs: 3 },
     { success: 0.6, rivalSuccess: 0.7, strong: 0.2, weak: 0.2 },
-    [41.593, 12.166, 31.492, 14.749, 98.56],
+    [41.593, 12.166, 31.492, 12.282, 2.466, 98.56],
   ],
   [
     { patience: 4, persuasion: 3, rival: 2, pcs: 2, houseRules: { 'success-costs-patience': 'no' } },
     EVEN,
-    [40.625, 0, 43.75, 15.625, 100],
+    [40.625, 0, 43.75, 15.625, 0, 100],
   ],
 ])('the odds of %j', (race, chances, expected) => {
   const found = negotiation.odds(race, chances);
@@ -58,7 +57,7 @@ function simulate(race, chances, random) {
     persuaded: 'win',
     'rival-persuaded': 'rival',
     'out-of-patience': 'out',
-    'both-filled': scene.winner === 'party' ? 'both' : 'rival',
+    'both-filled': scene.winner === 'party' ? 'both' : 'rivalBoth',
   }[negotiation.status(scene)];
   return { [ending]: 1, everyoneActs: Number(checks >= race.pcs), rounds: checks / turns };
 }
@@ -85,7 +84,7 @@ test('the odds agree with a seeded simulation, under each house rule', () => {
   }
 });
 
-test('the four endings add up to 1', () => {
+test('the five endings add up to 1', () => {
   const [size, rate] = [fc.integer({ min: 1, max: 24 }), fc.nat(100).map((percent) => percent / 100)];
   fc.assert(
     fc.property(
@@ -100,32 +99,8 @@ test('the four endings add up to 1', () => {
           { patience, persuasion, rival, pcs },
           { success, strong, weak: (1 - strong) / 2 },
         );
-        expect(found.win + found.both + found.out + found.rival).toBeCloseTo(1, 9);
+        expect(found.win + found.both + found.out + found.rival + found.rivalBoth).toBeCloseTo(1, 9);
       },
     ),
   );
-});
-
-test('the words say when a rival can never win, and when someone may not speak', () => {
-  const words = (race) => oddsInWords(negotiation.odds(race, EVEN), race);
-  expect(words({ patience: 8, persuasion: 4, rival: 2 })).toContain('The rival can never win');
-  expect(words({ patience: 4, persuasion: 2 })).toBe(
-    'An even fight. It lasts about 1 Round. All 4 PCs get to speak only 50% of the time.',
-  );
-});
-
-test.each([2, 3, 4, 5, 6, 7, 8])(
-  '%i PCs get an even fight of about two Rounds, with a rival or without',
-  (pcs) => {
-    for (const hasRival of [true, false]) {
-      const wish = { pcs, hasRival, rounds: 2, win: 0.5 };
-      expect(willDo(negotiation.odds(suggestSizes(wish, EVEN).race, EVEN), wish)).toBe(true);
-    }
-  },
-);
-
-test('the usual Patience is suggested only where it will do', () => {
-  const patienceFor = (pcs) =>
-    suggestSizes({ pcs, hasRival: false, rounds: 1, win: 0.5 }, EVEN).race.patience;
-  expect([patienceFor(3), patienceFor(5) > 4]).toEqual([4, true]);
 });

@@ -1,0 +1,47 @@
+import { useMemo } from 'preact/hooks';
+import { oddsOf, type Plan } from '@/planner/plan.ts';
+import { sizesLike } from '@/planner/sizes.ts';
+import { OfferedSizes } from '@/planner/Verdict.tsx';
+import { inBrief, sizesInWords } from '@/planner/words.ts';
+import { count } from '@/rules/words.ts';
+import { Button } from '@/ui/Button.tsx';
+import { move } from '../ui/state/taps.ts';
+import { planOf } from './plan.ts';
+import type { SceneTracker } from './schema.ts';
+
+function Offer({ tracker, plan, planned }: { tracker: SceneTracker; plan: Plan; planned: number }) {
+  const { party, sizes } = plan;
+  const [odds, fitted] = useMemo(
+    () => [oddsOf(plan), sizesLike({ ...plan, party: { ...party, pcs: planned } }, plan)] as const,
+    [JSON.stringify(plan), planned],
+  );
+  return (
+    <div class="party-fit">
+      <p role="status">
+        <b>
+          This was planned for {count(planned, 'PC')}, and the Party has {party.pcs}.
+        </b>{' '}
+        {sizes.persuasion && `${inBrief(sizes, odds)}.`}
+      </p>
+      {fitted && sizesInWords(fitted.sizes) !== sizesInWords(sizes) && (
+        <OfferedSizes
+          {...fitted}
+          onTake={(taken) => move(tracker, 'resizeRace', { ...taken, pcs: party.pcs })}
+        />
+      )}
+      <div class="actions">
+        <Button kind="quiet" onClick={() => move(tracker, 'replan', { pcs: party.pcs })}>
+          Keep these sizes
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Says so when the Party is not the size that the scene was planned for, until the GM fits it or keeps it. */
+export function PartyFit({ tracker }: { tracker: SceneTracker }) {
+  const [plan, planned] = [planOf(tracker), tracker.plan?.pcs];
+  return plan.ok && planned && planned !== plan.value.party.pcs ? (
+    <Offer tracker={tracker} plan={plan.value} planned={planned} />
+  ) : null;
+}

@@ -41,7 +41,13 @@ export function addressOnShow(address: string, game?: string) {
 /** `carryInputs` has the links that stay within the page's game. */
 let links: HTMLAnchorElement[] | undefined;
 
+let carried: string | undefined;
+
 export function carryRules() {
+  // Most changes of input leave these links as they were.
+  const all = queryFor(sceneHref()) + queryFollowing(rulesOnShow(), $ownRules.get());
+  if (all === carried) return;
+  carried = all;
   links ??= [...document.querySelectorAll<HTMLAnchorElement>('a[href^="/"]:not([href*="?"], .hit)')].filter(
     (link) => !takesInputs(link.pathname, gameAround(link)),
   );

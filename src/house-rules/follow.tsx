@@ -17,7 +17,7 @@ import { addedRules, answerTo, areSameRules, GAMES, rulingsOf, type TableRules }
 
 async function showSizeAdvice(houseRules: HouseRules) {
   const advice = document.querySelector('[data-size-advice]');
-  if (advice) advice.textContent = (await import('@/rules/negotiation/odds.ts')).sizeAdvice(houseRules);
+  if (advice) advice.textContent = (await import('@/rules/negotiation/sizing.ts')).sizeAdvice(houseRules);
 }
 
 function followOnPage() {

@@ -77,9 +77,8 @@ function roomierPatience(plan: Plan): Suggestion | undefined {
 }
 
 /** Sizes that give a plan's party the kind of scene that `model` is, or an even fight if that is flawed itself. */
-export function sizesLike(model: Plan, plan = model): Suggestion | undefined {
+export function sizesLike(model: Plan, plan: Plan, odds = oddsOf(model)): Suggestion | undefined {
   if (!plan.sizes.persuasion) return roomierPatience(plan);
-  const odds = oddsOf(model);
   const hasRival = !!plan.sizes.rival;
   // A rival needs a second Round to make a race of it.
   const rounds = Math.min(MOST_ROUNDS, Math.max(hasRival ? 2 : 1, wholeRounds(odds)));
@@ -90,4 +89,4 @@ export function sizesLike(model: Plan, plan = model): Suggestion | undefined {
 
 /** Nothing for a scene that needs none, or that no sizes can mend. */
 export const betterSizes = (plan: Plan, odds = oddsOf(plan)) =>
-  flawOf(plan.sizes, odds) ? sizesLike(plan) : undefined;
+  flawOf(plan.sizes, odds) ? sizesLike(plan, plan, odds) : undefined;

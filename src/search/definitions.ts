@@ -25,39 +25,50 @@ const namesOf = ({ title, game, names = [] }: Entry) =>
     .map(tokenise)
     .filter((name) => name.length && name.join() !== game);
 
-/** What is left of `words` without `name`, if they hold it. Spaces and hyphens within it make no difference. */
-function around(words: string[], name: string[], keyOf: (word: string) => string) {
-  const wanted = [name.map(keyOf).join(' '), keyOf(name.join(''))];
-  for (const length of [name.length + 1, name.length, 1])
-    for (let at = 0; at + length <= words.length; at++) {
-      const run = words.slice(at, at + length);
-      if (wanted.includes(run.map(keyOf).join(' ')) || wanted.includes(keyOf(run.join(''))))
-        return words.toSpliced(at, length);
-    }
-  return null;
-}
-
 const isAsking = (word: string) =>
   isFiller(word) || [DEFINING, ASKING, PADDING].some((roots) => roots.has(rootOf(word)));
 
-/** The terms that `words` ask about, with the words around each. */
-function termsIn(entries: Entry[], words: string[], keyOf: (word: string) => string) {
-  const found = [...entries.entries()].flatMap(([place, entry]) =>
-    (entry.kind === 'term' ? namesOf(entry) : []).flatMap((name) => {
-      const rest = around(words, name, keyOf);
-      const isWhole = !/ clock$/i.test(entry.title) || name.length > 1;
-      return rest?.every(isAsking)
-        ? {
-            place,
-            entry,
-            rest,
-            closeness: 2 * Number(isWhole) + Number(words.join(' ').includes(name.join(' '))),
-          }
-        : [];
-    }),
+type KeyOf = (word: string) => string;
+
+/** Spaces and hyphens within a name make no difference. */
+const keysOf = (words: string[], keyOf: KeyOf) => [words.map(keyOf).join(' '), keyOf(words.join(''))];
+
+const indexOf = (entries: Entry[], keyOf: KeyOf) =>
+  [...entries.entries()].flatMap(([place, entry]) =>
+    (entry.kind === 'term' ? namesOf(entry) : []).map((name) => ({
+      place,
+      entry,
+      name,
+      keys: keysOf(name, keyOf),
+    })),
   );
-  const least = Math.min(...found.map(({ rest }) => rest.length));
-  return found.filter(({ rest }) => rest.length === least).sort((a, b) => b.closeness - a.closeness);
+
+/** Every name of every term, by its roots and then by its concepts. */
+export const indexTerms = ({ entries }: Lexicon) =>
+  [rootOf, conceptOf].map((keyOf) => ({ keyOf, names: indexOf(entries, keyOf) }));
+
+type TermIndex = ReturnType<typeof indexTerms>;
+
+/** In words. */
+const LONGEST_NAME = 4;
+
+/** The terms with the longest name that `words` ask about, each with the words around it. */
+function termsIn(words: string[], { keyOf, names }: TermIndex[number]) {
+  const topics = words.flatMap((word, at) => (isAsking(word) ? [] : at));
+  for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--)
+    for (let at = 0; at + length <= words.length; at++) {
+      if (topics.some((topic) => topic < at || topic >= at + length)) continue;
+      const run = words.slice(at, at + length);
+      const asked = keysOf(run, keyOf);
+      const found = names.flatMap(({ place, entry, name, keys }) => {
+        if (!keys.some((key) => asked.includes(key))) return [];
+        const isWhole = !/ clock$/i.test(entry.title) || name.length > 1;
+        const closeness = 2 * Number(isWhole) + Number(run.join() === name.join());
+        return { place, entry, closeness, rest: words.toSpliced(at, length) };
+      });
+      if (found.length) return found.sort((a, b) => b.closeness - a.closeness);
+    }
+  return [];
 }
 
 /**
@@ -66,14 +77,13 @@ function termsIn(entries: Entry[], words: string[], keyOf: (word: string) => str
  */
 export function withDefinitions(
   { entries }: Lexicon,
+  index: TermIndex,
   query: string,
   { words }: Understood,
   ranked: number[],
   openGame?: string,
 ) {
-  const readings = [rootOf, conceptOf].flatMap((keyOf) =>
-    [tokenise(query), words].map((read) => termsIn(entries, read, keyOf)),
-  );
+  const readings = index.flatMap((keyed) => [tokenise(query), words].map((read) => termsIn(read, keyed)));
   const terms = readings.find((found) => found.length) ?? [];
   const rest = terms[0]?.rest ?? [];
   const named = entries.find(({ game }) => rest.includes(game))?.game;

@@ -1,4 +1,4 @@
-import { withDefinitions } from './definitions.ts';
+import { indexTerms, withDefinitions } from './definitions.ts';
 import { excerpt, mark, type Piece } from './excerpt.ts';
 import { readLexicon, type Entry, type LexiconFile, type Phrase } from './lexicon.ts';
 import { findByNumber } from './numbers.ts';
@@ -29,6 +29,7 @@ const TAIL = 0.2;
 /** `openGame` is the one being read, whose rule comes first where both have a number. */
 export function createEngine(file: LexiconFile, openIndex: () => Promise<TextIndex>, openGame?: string) {
   const lexicon = readLexicon(file);
+  const terms = indexTerms(lexicon);
   let opening: Promise<TextIndex> | undefined;
 
   /** A failed opening is tried again by the next search. */
@@ -66,6 +67,7 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
     const inText = new Map(index && (await Promise.all(strong.map((concept) => findInText(index, concept)))));
     const { places, isDefined } = withDefinitions(
       lexicon,
+      terms,
       query.slice(0, MAX_QUERY_LENGTH),
       understood,
       findByMeaning(understood, inText),

@@ -10,6 +10,7 @@ import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { useQuery } from '../shared/query.ts';
 import { planIn } from './plan-inputs.ts';
+import { WishControls } from './WishControls.tsx';
 
 const COLUMNS: (Series & { key: keyof Odds })[] = [
   { key: 'win', name: 'Win', shade: 'solid' },
@@ -73,10 +74,15 @@ function Nearby({ plan }: { plan: Plan }) {
 
 const { success: _, ...OTHER_CHANCES } = NEGOTIATION_CHANCES;
 
-export function OddsTable() {
+export function OddsTable({ asksWish }: { asksWish: boolean }) {
   const plan = planIn(useQuery());
   return (
     <>
+      {asksWish && (
+        <div class="controls">
+          <WishControls />
+        </div>
+      )}
       <ChanceFields legend="Out of all Checks" inputs={OTHER_CHANCES} />
       {plan.ok && <Nearby plan={plan.value} />}
       <Assumptions>

@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { successRate } from '@/lib/inputs/chances.ts';
 import { NEGOTIATION_CHANCES, PCS } from '@/lib/inputs/negotiation.ts';
@@ -14,7 +15,7 @@ import { useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
 import { planIn, setSizes } from './plan-inputs.ts';
-import { SizeControls, WishControls } from './PlanControls.tsx';
+import { SizeControls } from './SizeControls.tsx';
 
 const rule = 'negotiation/patience-size';
 
@@ -42,8 +43,8 @@ function show(plan: Plan & { isNearest?: boolean }): Shown {
 
 const loadTable = () => import('./OddsTable.tsx');
 
-/** The guide `asksWish` at once. Beside the rule, that waits under the fold. */
-export function Planner({ asksWish }: { asksWish?: boolean }) {
+/** The guide asks for a `wish` at once. Beside the rule, that waits under the fold. */
+export function Planner({ wish }: { wish?: ComponentChild }) {
   const query = useQuery();
   const plan = planIn(query);
   const reading = useMemo(() => (plan.ok ? good(show(plan.value)) : plan), [plan]);
@@ -55,15 +56,12 @@ export function Planner({ asksWish }: { asksWish?: boolean }) {
         <InputStepper input={PCS} />
         <InputField input={successRate} inputMode="decimal" />
       </div>
-      {asksWish && <WishControls />}
+      {wish}
       <SizeControls />
     </>
   );
   return (
-    <Calculator
-      label={asksWish ? 'What sizes suit my party?' : 'What are the Party’s odds?'}
-      controls={controls}
-    >
+    <Calculator label={wish ? 'What sizes suit my party?' : 'What are the Party’s odds?'} controls={controls}>
       <ResultPanel
         rule={rule}
         inputs={{ PCS, ...Object.fromEntries(rates) }}
@@ -75,22 +73,11 @@ export function Planner({ asksWish }: { asksWish?: boolean }) {
       <Planning
         rule={rule}
         label={
-          asksWish
-            ? 'Plan with more chances, and see more odds'
-            : 'Plan with a kind of scene, or more chances'
+          wish ? 'Plan with more chances, and see more odds' : 'Plan with a kind of scene, or more chances'
         }
         load={loadTable}
       >
-        {({ OddsTable }) => (
-          <>
-            {!asksWish && (
-              <div class="controls">
-                <WishControls />
-              </div>
-            )}
-            <OddsTable />
-          </>
-        )}
+        {({ OddsTable }) => <OddsTable asksWish={!wish} />}
       </Planning>
     </Calculator>
   );

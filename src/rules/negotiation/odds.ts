@@ -1,15 +1,20 @@
 // Exact odds for a scene in which each PC makes a Check each Round, and then the rival, against one Patience Clock.
 import { MAX_CLOCK_SIZE } from '../clock.ts';
-import type { HouseRules } from '../house-rules.ts';
+import { citeAnswer, type HouseRules } from '../house-rules.ts';
 import { cite, expectAllowed, type Answer } from '../outcome.ts';
 import { chance, idsOf, wholeNumber } from '../values.ts';
-import { PATIENCE_SIZE, PERFORMANCES, type Performance } from './amounts.ts';
+import { PERFORMANCES, type Performance } from './amounts.ts';
 import { check } from './checks.ts';
-import { emptyClock, start, status } from './scene.ts';
-import { citeCost, citeTies, sizeLimits, startRace, type Sizes } from './sizing.ts';
+import { emptyClock, start, status, type Scene } from './scene.ts';
 
 export const USUAL_PCS = 4;
 export const MOST_PCS = 8;
+
+export interface Sizes {
+  patience: number;
+  persuasion: number;
+  houseRules?: HouseRules;
+}
 
 export interface Race extends Sizes {
   /** The size of a rival's Persuasion Clock, if there is a rival. */
@@ -140,6 +145,19 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
   };
 }
 
+export const startRace = ({ patience, persuasion, houseRules }: Sizes) =>
+  start({
+    patience: emptyClock(patience, 'patience').size,
+    persuasion: emptyClock(persuasion, 'persuasion').size,
+    houseRules,
+  }).state;
+
+export const citeCost = ({ houseRules }: Scene) =>
+  citeAnswer(houseRules, 'negotiation/filling-patience', 'success-costs-patience');
+
+export const citeTies = ({ houseRules }: Scene) =>
+  citeAnswer(houseRules, 'negotiation/goal', 'both-clocks-fill');
+
 /** For independent Checks on the default fills, where nobody undermines, sits out or settles early. */
 export function odds(race: Race, chances: Chances): Answer<Odds> {
   const opening = startRace(race);
@@ -163,31 +181,4 @@ export function odds(race: Race, chances: Chances): Answer<Odds> {
     ...oddsAt(chances, race.houseRules)(race),
     because: [citeCost(opening), apart, citeTies(opening), ...shared],
   };
-}
-
-/** The Party's chance of an outright win on `EVEN_CHANCES`, for each size that plain successes can fill in time. */
-export const winsBySize = (patience: number) =>
-  Array.from({ length: sizeLimits(patience).plain }, (_, index) => ({
-    size: index + 1,
-    win: odds({ patience, persuasion: index + 1 }, EVEN_CHANCES).win,
-  }));
-
-/** The Persuasion size that comes nearest to an even scene. */
-export function evenSize(patience: number, houseRules?: HouseRules) {
-  const offEven = (persuasion: number) =>
-    Math.abs(odds({ patience, persuasion, houseRules }, EVEN_CHANCES).win - 0.5);
-  let size = 1;
-  // The odds only fall as the size grows.
-  for (let off = offEven(size); size < MAX_CLOCK_SIZE; size++) {
-    const next = offEven(size + 1);
-    if (next >= off) break;
-    off = next;
-  }
-  return size;
-}
-
-/** The cheat sheet's line on sizes. */
-export function sizeAdvice(houseRules?: HouseRules) {
-  const even = evenSize(PATIENCE_SIZE, houseRules);
-  return `Against a Patience of ${PATIENCE_SIZE}, Persuasion ${even} is an even scene, and ${even + 1} a hard one.`;
 }

@@ -1,16 +1,11 @@
 import { MAX_CLOCK_SIZE } from '../clock.ts';
-import { citeAnswer, type HouseRules } from '../house-rules.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { cite, expectAllowed, type Answer } from '../outcome.ts';
 import { count } from '../words.ts';
-import { FILLS } from './amounts.ts';
+import { FILLS, PATIENCE_SIZE } from './amounts.ts';
 import { check } from './checks.ts';
-import { emptyClock, start, status, type Scene } from './scene.ts';
-
-export interface Sizes {
-  patience: number;
-  persuasion: number;
-  houseRules?: HouseRules;
-}
+import { citeCost, citeTies, EVEN_CHANCES, odds, startRace, type Sizes } from './odds.ts';
+import { status, type Scene } from './scene.ts';
 
 /** A run of successful Checks that fills Persuasion, with as few Strong as that length allows. */
 export interface Route {
@@ -22,13 +17,6 @@ export type Sizing =
   | { best: 'win' | 'both-filled'; fastest: Route; fewestStrong: Route }
   | { best: 'out-of-patience'; mostFilled: number };
 
-export const startRace = ({ patience, persuasion, houseRules }: Sizes) =>
-  start({
-    patience: emptyClock(patience, 'patience').size,
-    persuasion: emptyClock(persuasion, 'persuasion').size,
-    houseRules,
-  }).state;
-
 /** Every Check succeeds, and the first `strong` of them are Strong. */
 function run(opening: Scene, strong: number) {
   let [scene, checks] = [opening, 0];
@@ -38,12 +26,6 @@ function run(opening: Scene, strong: number) {
   }
   return { scene, ending: status(scene), route: { checks, strong } };
 }
-
-export const citeCost = ({ houseRules }: Scene) =>
-  citeAnswer(houseRules, 'negotiation/filling-patience', 'success-costs-patience');
-
-export const citeTies = ({ houseRules }: Scene) =>
-  citeAnswer(houseRules, 'negotiation/goal', 'both-clocks-fill');
 
 /** The best that the Party can do with these sizes, on the default fills and with no opposition. */
 export function sizing(sizes: Sizes): Answer<Sizing> {
@@ -83,4 +65,31 @@ export function sizeLimits(patience: number, houseRules?: HouseRules) {
     strong: largest(Infinity, 'persuaded'),
     together: largest(Infinity, 'persuaded', 'both-filled'),
   };
+}
+
+/** The Party's chance of an outright win on `EVEN_CHANCES`, for each size that plain successes can fill in time. */
+export const winsBySize = (patience: number) =>
+  Array.from({ length: sizeLimits(patience).plain }, (_, index) => ({
+    size: index + 1,
+    win: odds({ patience, persuasion: index + 1 }, EVEN_CHANCES).win,
+  }));
+
+/** The Persuasion size that comes nearest to an even scene. */
+export function evenSize(patience: number, houseRules?: HouseRules) {
+  const offEven = (persuasion: number) =>
+    Math.abs(odds({ patience, persuasion, houseRules }, EVEN_CHANCES).win - 0.5);
+  let size = 1;
+  // The odds only fall as the size grows.
+  for (let off = offEven(size); size < MAX_CLOCK_SIZE; size++) {
+    const next = offEven(size + 1);
+    if (next >= off) break;
+    off = next;
+  }
+  return size;
+}
+
+/** The cheat sheet's line on sizes. */
+export function sizeAdvice(houseRules?: HouseRules) {
+  const even = evenSize(PATIENCE_SIZE, houseRules);
+  return `Against a Patience of ${PATIENCE_SIZE}, Persuasion ${even} is an even scene, and ${even + 1} a hard one.`;
 }

@@ -1,30 +1,9 @@
-import { $inputs } from '@/house-rules/in-force.ts';
 import { valueOf, type Input } from '@/lib/inputs/input.ts';
-import { MOST_ROUNDS, SIZES, WISH } from '@/lib/inputs/negotiation.ts';
+import { MOST_ROUNDS, WISH } from '@/lib/inputs/negotiation.ts';
 import { hasWish } from '@/planner/from-query.ts';
 import { Choice } from '@/ui/Choice.tsx';
-import { Stepper } from '@/ui/Field.tsx';
-import { stepped, textProps } from '../shared/controls.tsx';
-import { setInputs, useQuery } from '../shared/query.ts';
-import { fixingSizes, planIn, setWish, withSizes } from './plan-inputs.ts';
-
-const setSize = (input: Input<unknown>, text: string) =>
-  setInputs([...fixingSizes($inputs.get()), [input, text]]);
-
-export function SizeControls() {
-  const query = withSizes(useQuery());
-  return (
-    <div class="fields">
-      {Object.values(SIZES).map((input) => (
-        <Stepper
-          {...textProps(query, input)}
-          onText={(text) => setSize(input, text)}
-          onStep={(by) => setSize(input, stepped(withSizes($inputs.get()), input, by))}
-        />
-      ))}
-    </div>
-  );
-}
+import { useQuery } from '../shared/query.ts';
+import { planIn, setWish } from './plan-inputs.ts';
 
 const ROUNDS = Array.from({ length: MOST_ROUNDS }, (_, index) => String(index + 1));
 

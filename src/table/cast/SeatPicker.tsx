@@ -1,9 +1,9 @@
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { personWith, type Person } from './people.ts';
 import { PersonPicker } from './PersonPicker.tsx';
 
 interface Props {
-  tracker: Parameters<typeof move>[0] & { seats: Record<string, string> };
+  tracker: Parameters<typeof sendMove>[0] & { seats: Record<string, string> };
   cast: Person[];
   seatId: string;
   label: string;
@@ -15,7 +15,7 @@ export const SeatPicker = ({ tracker, seatId, ...picker }: Props) => (
     id={seatId}
     holder={personWith(picker.cast, tracker.seats[seatId])}
     taken={Object.entries(tracker.seats).flatMap(([other, id]) => (other === seatId ? [] : id))}
-    onPick={(person) => move(tracker, 'seat', { seatId, person })}
+    onPick={(person) => sendMove(tracker, 'seat', { seatId, person })}
     {...picker}
   />
 );

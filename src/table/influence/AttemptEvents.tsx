@@ -1,7 +1,7 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import type { AttemptTracker } from './schema.ts';
 
 /** A new clock needs the GM to weigh the threat or the demand, so it opens the set-up. */
@@ -11,12 +11,12 @@ export function AttemptEvents({ tracker, openSetup }: PaneProps<AttemptTracker>)
   const other = otherApproach(approach);
 
   function switchOver() {
-    move(tracker, 'changeApproach', other);
+    sendMove(tracker, 'changeApproach', other);
     if (!resumable(attempt)) openSetup();
   }
 
   function startAgain() {
-    move(tracker, 'findLeverage');
+    sendMove(tracker, 'findLeverage');
     openSetup();
   }
 
@@ -25,14 +25,14 @@ export function AttemptEvents({ tracker, openSetup }: PaneProps<AttemptTracker>)
       <Button key={other} off={hasGivenIn(attempt)} onClick={switchOver}>
         Switch to {other}
       </Button>
-      <Button off={status !== 'open' || trickDiscovered} onClick={() => move(tracker, 'discoverTrick')}>
+      <Button off={status !== 'open' || trickDiscovered} onClick={() => sendMove(tracker, 'discoverTrick')}>
         Trick discovered
       </Button>
       {approach === 'coercion' && (
         <>
           <Button
             off={status === 'ended' || status === 'demand-met'}
-            onClick={() => move(tracker, 'loseLeverage')}
+            onClick={() => sendMove(tracker, 'loseLeverage')}
           >
             Leverage lost
           </Button>

@@ -18,7 +18,7 @@ import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { chancesOf } from '../tracker/plan.ts';
 import { SuccessField } from '../tracker/SuccessField.tsx';
-import { move, typing } from '../ui/state/taps.ts';
+import { sendMove, typing } from '../ui/state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt, openAttempts } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
@@ -34,7 +34,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
   );
 
   const ability = (field: 'firstAbility' | 'secondAbility') =>
-    typing(roll[field], (text) => move(tracker, 'setRoll', { [field]: text }));
+    typing(roll[field], (text) => sendMove(tracker, 'setRoll', { [field]: text }));
 
   return (
     <>
@@ -44,7 +44,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
       <Field
         label="Outcome: what the Target should do or say"
         list="demands"
-        {...typing(tracker.outcome, (text) => move(tracker, 'setOutcome', text))}
+        {...typing(tracker.outcome, (text) => sendMove(tracker, 'setOutcome', text))}
       />
       <datalist id="demands">
         {demands.map((demand) => (
@@ -57,7 +57,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
         legend="Approach"
         options={APPROACHES}
         value={approach}
-        onPick={(picked) => move(tracker, 'changeApproach', picked)}
+        onPick={(picked) => sendMove(tracker, 'changeApproach', picked)}
       />
       <div>
         <Choice
@@ -66,7 +66,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
           options={weightInput(approach).options}
           value={weight}
           labelOf={weightLabel(approach)}
-          onPick={(picked) => move(tracker, 'reweigh', picked)}
+          onPick={(picked) => sendMove(tracker, 'reweigh', picked)}
         />
         <p class="hint">{weightsFor(approach)[weight]?.means}.</p>
       </div>
@@ -76,7 +76,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
           legend={LESSER_EVIL_QUESTION}
           options={['yes', 'no']}
           value={attempt.lesserEvil ? 'yes' : 'no'}
-          onPick={(answer) => move(tracker, 'weighThreat', answer === 'yes')}
+          onPick={(answer) => sendMove(tracker, 'weighThreat', answer === 'yes')}
         />
       )}
       <Choice
@@ -85,7 +85,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
         options={challenge.options}
         value={roll.challenge}
         labelOf={challengeLabel}
-        onPick={(picked) => move(tracker, 'setRoll', { challenge: picked })}
+        onPick={(picked) => sendMove(tracker, 'setRoll', { challenge: picked })}
       />
       <Choice
         name="risk"
@@ -93,7 +93,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
         options={risk.options}
         value={roll.risk}
         labelOf={riskLabel}
-        onPick={(picked) => move(tracker, 'setRoll', { risk: picked })}
+        onPick={(picked) => sendMove(tracker, 'setRoll', { risk: picked })}
       />
       <div class="fields wide">
         <Field label="First Ability" placeholder={FIRST_ABILITY} {...ability('firstAbility')} />
@@ -108,7 +108,7 @@ export function AttemptSetup({ tracker, campaign }: PaneProps<AttemptTracker>) {
             value={clock.filled}
             min={0}
             max={clock.size}
-            onNumber={(ticks) => move(tracker, 'setTicks', ticks)}
+            onNumber={(ticks) => sendMove(tracker, 'setTicks', ticks)}
           />
         )}
       </div>

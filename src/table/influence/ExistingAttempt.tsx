@@ -2,7 +2,7 @@ import { isUntouched } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/people.ts';
-import { deleteTracker, move, openTracker } from '../ui/state/taps.ts';
+import { deleteTracker, sendMove, openTracker } from '../ui/state/taps.ts';
 import { ONE_CLOCK } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
 import { titleOf } from './words.ts';
@@ -34,7 +34,7 @@ export function ExistingAttempt({
         <Button kind="primary" onClick={open}>
           Open the existing attempt
         </Button>
-        <Button kind="quiet" onClick={() => move(tracker, 'keepSeparate')}>
+        <Button kind="quiet" onClick={() => sendMove(tracker, 'keepSeparate')}>
           Keep this one apart
         </Button>
       </div>

@@ -17,14 +17,14 @@ import { isInParty, personWith } from '../cast/people.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { requestTime } from '../ui/state/time.ts';
 import type { AttemptTracker } from './schema.ts';
 import { INSTIGATOR } from './seats.ts';
 import { effectsOf } from './words.ts';
 
 export const DemandMet = ({ tracker }: { tracker: AttemptTracker }) => (
-  <Button kind="primary" onClick={() => move(tracker, 'meetDemand')}>
+  <Button kind="primary" onClick={() => sendMove(tracker, 'meetDemand')}>
     Demand met
   </Button>
 );
@@ -57,7 +57,7 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
   function enter(outcome: RollResult) {
     setAllowedFor('');
     if (seats[INSTIGATOR]) setPicked(INSTIGATOR);
-    move(tracker, 'roll', { action: roll.action, outcome, override, pc });
+    sendMove(tracker, 'roll', { action: roll.action, outcome, override, pc });
   }
 
   return (
@@ -80,7 +80,7 @@ export function RollPanel({ tracker, head: { now, cast }, against }: Props) {
           legend="Social Action"
           options={actionsFor(attempt.approach)}
           value={roll.action}
-          onPick={(action) => move(tracker, 'setRoll', { action })}
+          onPick={(action) => sendMove(tracker, 'setRoll', { action })}
         />
         {forbidding ? (
           <p class="read-aloud warning">

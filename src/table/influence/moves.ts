@@ -1,6 +1,6 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
-import { played, type Move } from '../tracker/move.ts';
+import { movedBy, type Move } from '../tracker/move.ts';
 import { existingAttempt, ONE_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, type AttemptEvent, type AttemptTracker } from './schema.ts';
 import { castAfterPick, HELPER, INSTIGATOR, TARGET } from './seats.ts';
@@ -8,11 +8,11 @@ import { CLOCK } from './words.ts';
 
 type AttemptMove<Details = undefined> = Move<AttemptTracker, Details>;
 
-const play = (tracker: AttemptTracker, event: AttemptEvent, outcome: Outcome<rules.Attempt>) =>
-  played(event, outcome, (attempt) => ({ ...tracker, attempt }));
+const movedByAttempt = (tracker: AttemptTracker, event: AttemptEvent, outcome: Outcome<rules.Attempt>) =>
+  movedBy(event, outcome, (attempt) => ({ ...tracker, attempt }));
 
 const edit = (tracker: AttemptTracker, what: string, outcome: Outcome<rules.Attempt>) =>
-  play(tracker, { type: 'edit', what }, outcome);
+  movedByAttempt(tracker, { type: 'edit', what }, outcome);
 
 /** Sway or threaten always works, so that becomes the next roll. */
 function withHonestAction(tracker: AttemptTracker, attempt: rules.Attempt): AttemptTracker {
@@ -72,26 +72,26 @@ const changeApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
     rules.isUntouched(attempt) && !rules.resumable(attempt)
       ? { type: 'edit', what: `Chose ${approach}` }
       : { type: 'switch', approach };
-  return played(event, switched, withOtherClock(tracker));
+  return movedBy(event, switched, withOtherClock(tracker));
 };
 
 const findLeverage: AttemptMove = (tracker) =>
-  played(
+  movedBy(
     { type: 'leverage-found' },
     rules.findLeverage(tracker.attempt, { weight: tracker.attempt.weight }),
     withOtherClock(tracker),
   );
 
 const discoverTrick: AttemptMove = (tracker) =>
-  played({ type: 'trick-discovered' }, rules.discoverTrick(tracker.attempt), (state) =>
+  movedBy({ type: 'trick-discovered' }, rules.discoverTrick(tracker.attempt), (state) =>
     withHonestAction(tracker, state),
   );
 
 const loseLeverage: AttemptMove = (tracker) =>
-  play(tracker, { type: 'leverage-lost' }, rules.loseLeverage(tracker.attempt));
+  movedByAttempt(tracker, { type: 'leverage-lost' }, rules.loseLeverage(tracker.attempt));
 
 const meetDemand: AttemptMove = (tracker) =>
-  play(tracker, { type: 'demand-met' }, rules.meetDemand(tracker.attempt));
+  movedByAttempt(tracker, { type: 'demand-met' }, rules.meetDemand(tracker.attempt));
 
 const reweigh: AttemptMove<rules.Weight> = (tracker, weight, { head }) =>
   weight === tracker.attempt.weight || !(weight in rules.weightsFor(tracker.attempt.approach))

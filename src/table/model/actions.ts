@@ -54,7 +54,10 @@ function withoutGoneSeats(tracker: Tracker): Tracker {
   };
 }
 
-function move(campaign: Campaign, { id, trackerId, move, details }: Action & { type: 'move' }): Performed {
+function performMove(
+  campaign: Campaign,
+  { id, trackerId, move, details }: Action & { type: 'move' },
+): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
   if (!before) return { campaign, problem: 'That tracker was deleted in another tab' };
   const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move<Tracker, unknown>>;
@@ -96,7 +99,7 @@ function withAdded({ head, trackers }: Campaign, action: Action & { type: 'add' 
   };
 }
 
-function takeStep(campaign: Campaign, { direction, stepId }: Action & { type: 'travel' }): Performed {
+function performTravel(campaign: Campaign, { direction, stepId }: Action & { type: 'travel' }): Performed {
   const step = campaign.history[direction].at(-1);
   if (step?.id !== stepId)
     return { campaign, problem: `Another tab has just changed this campaign, so nothing was ${direction}ne` };
@@ -109,7 +112,7 @@ function takeStep(campaign: Campaign, { direction, stepId }: Action & { type: 't
   };
 }
 
-function apply(campaign: Campaign, action: Action): Performed {
+function performUnchecked(campaign: Campaign, action: Action): Performed {
   const { head, trackers } = campaign;
   const step = (label: string, trackerId: string | null, change: Partial<Campaign>) => ({
     campaign: record(campaign, { ...campaign, ...change }, { id: action.id, label, trackerId }),
@@ -117,9 +120,9 @@ function apply(campaign: Campaign, action: Action): Performed {
 
   switch (action.type) {
     case 'move':
-      return move(campaign, action);
+      return performMove(campaign, action);
     case 'travel':
-      return takeStep(campaign, action);
+      return performTravel(campaign, action);
     case 'rename':
       return step('Renamed the campaign', null, { head: { ...head, name: action.name } });
     case 'replace': {
@@ -164,7 +167,7 @@ function canBeReadBack(before: Campaign, after: Campaign) {
 /** `at` is the real time. A change that could not be read back after a reload is not made at all. */
 export function perform(campaign: Campaign, action: Action, at = 0): Performed {
   try {
-    const { campaign: after, ...report } = apply(campaign, action);
+    const { campaign: after, ...report } = performUnchecked(campaign, action);
     if (!canBeReadBack(campaign, after))
       return { campaign, problem: 'That change could not have been saved, so it was not made' };
     // A replacement, and the undoing of one, bring a lineage of their own.
@@ -175,7 +178,7 @@ export function perform(campaign: Campaign, action: Action, at = 0): Performed {
       ...report,
     };
   } catch (error) {
-    // One bad action in a journal must not hold up all that come after it.
+    // One bad action in an outbox must not hold up all that come after it.
     console.error(error);
     return { campaign, problem: 'That change could not be made' };
   }

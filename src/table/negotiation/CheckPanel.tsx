@@ -9,7 +9,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { Ending, headlineOf } from './Ending.tsx';
 import { isPrepared } from './kind.ts';
 import { outcomeOf } from './moves.ts';
@@ -50,14 +50,14 @@ export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Sce
         <Button
           off={off}
           aria-label={`Next Round, after Round ${round}`}
-          onClick={() => move(tracker, 'nextRound')}
+          onClick={() => sendMove(tracker, 'nextRound')}
         >
           <small>Round {round}</small> Next Round
         </Button>
       )}
       {timer && (
         <span data-role="timer">
-          <Button off={off || isFull(timer)} onClick={() => move(tracker, 'tickTimer')}>
+          <Button off={off || isFull(timer)} onClick={() => sendMove(tracker, 'tickTimer')}>
             Tick the Timer
           </Button>
         </span>
@@ -97,7 +97,7 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
   }
 
   function enter(roll: Roll) {
-    if (planned) move(tracker, 'check', { ...planned, roll });
+    if (planned) sendMove(tracker, 'check', { ...planned, roll });
     onRolled();
   }
 
@@ -112,7 +112,7 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
           labelOf={(id) => (everyone.get(id) as Roller).name}
           noteOf={(id) => rollerNote(everyone.get(id) as Roller)}
           isOff={(id) => !able.some((one) => one.id === id)}
-          onPick={(who) => move(tracker, 'pick', { who, aim: USUAL_CHECK.aim })}
+          onPick={(who) => sendMove(tracker, 'pick', { who, aim: USUAL_CHECK.aim })}
         />
       </div>
       {scene.targets.length > 1 && (
@@ -124,7 +124,7 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
             value={target}
             labelOf={(id) => capitalise(targetName(scene, id))}
             isOff={(id) => roller?.actor.by === 'target' || !listeners.includes(id)}
-            onPick={(picked) => move(tracker, 'pick', { target: picked })}
+            onPick={(picked) => sendMove(tracker, 'pick', { target: picked })}
           />
         </div>
       )}
@@ -138,7 +138,7 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
             options={[...aims.keys()]}
             value={aim}
             labelOf={(id) => aimInWords(scene, aims.get(id) ?? {})}
-            onPick={(picked) => move(tracker, 'pick', { aim: picked })}
+            onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
           />
         ) : (
           <p class="hint">{roller ? 'How did the Check go?' : 'No more Checks can be made.'}</p>

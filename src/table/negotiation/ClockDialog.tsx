@@ -6,7 +6,7 @@ import type { Person } from '../cast/people.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { closeDialog } from '../ui/state/dialog.ts';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { SceneOdds } from './SceneOdds.tsx';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
@@ -32,26 +32,26 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
           value={clock.filled}
           min={0}
           max={clock.size}
-          onNumber={(filled) => move(tracker, 'fillClock', { clock: id, filled })}
+          onNumber={(filled) => sendMove(tracker, 'fillClock', { clock: id, filled })}
         />
         <NumberField
           label="Size"
           value={clock.size}
           min={1}
           max={MAX_CLOCK_SIZE}
-          onNumber={(size) => move(tracker, 'resizeClock', { clock: id, size })}
+          onNumber={(size) => sendMove(tracker, 'resizeClock', { clock: id, size })}
         />
       </div>
 
       <Toggle
         checked={tracker.hidden.includes(id)}
-        onToggle={(hidden) => move(tracker, 'reveal', { id, visible: !hidden })}
+        onToggle={(hidden) => sendMove(tracker, 'reveal', { id, visible: !hidden })}
       >
         Hide from the players
       </Toggle>
       {isRemovable(tracker.scene, ref) && (
         <div>
-          <Button kind="danger" onClick={() => move(tracker, 'removeClock', id)}>
+          <Button kind="danger" onClick={() => sendMove(tracker, 'removeClock', id)}>
             {REMOVALS[ref.kind] ?? 'Remove this clock'}
           </Button>
         </div>

@@ -14,7 +14,7 @@ import {
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { goToTerms } from './OfferStrip.tsx';
 import { targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
@@ -46,7 +46,7 @@ function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene })
     return (
       <>
         {contendersWithFullClocks(scene).map((who) => (
-          <Button onClick={() => move(tracker, 'nameWinner', contenderId(scene, who) ?? PARTY)}>
+          <Button onClick={() => sendMove(tracker, 'nameWinner', contenderId(scene, who) ?? PARTY)}>
             {capitalise(contenderName(scene, who))} was first
           </Button>
         ))}
@@ -55,10 +55,10 @@ function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene })
   }
   return (
     <>
-      <Button onClick={() => move(tracker, 'breakTie', 'persuasion')}>
+      <Button onClick={() => sendMove(tracker, 'breakTie', 'persuasion')}>
         Persuasion: {contenderName(scene, winner)} wins
       </Button>
-      <Button onClick={() => move(tracker, 'breakTie', 'patience')}>Patience ran out first</Button>
+      <Button onClick={() => sendMove(tracker, 'breakTie', 'patience')}>Patience ran out first</Button>
     </>
   );
 }
@@ -77,7 +77,7 @@ export function Ending({ tracker, scene }: { tracker: SceneTracker; scene: Scene
         <Button onClick={goToTerms}>Make a last offer</Button>
       )}
       {ways.map((way) => (
-        <Button onClick={() => move(tracker, 'walkAway', way)}>{WAYS_OUT[way]}</Button>
+        <Button onClick={() => sendMove(tracker, 'walkAway', way)}>{WAYS_OUT[way]}</Button>
       ))}
     </div>
   );

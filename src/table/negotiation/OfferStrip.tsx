@@ -3,7 +3,7 @@ import { LAST_OFFER } from '@/lib/terms-in-words.ts';
 import { status } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/people.ts';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { isTalking, listenersIn } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { currentOffer, earnedTerms } from './terms.ts';
@@ -28,7 +28,7 @@ export function Earned({ tracker }: { tracker: SceneTracker }) {
   const earned = earnedTerms(tracker);
   if (!earned) return null;
   const { target } = listenersIn(tracker.scene, tracker.picks.target);
-  const offer = () => move(tracker, 'offer', { who: target, target, terms: earned.terms });
+  const offer = () => sendMove(tracker, 'offer', { who: target, target, terms: earned.terms });
   return (
     <Strip
       lead={
@@ -57,11 +57,11 @@ export function OfferStrip({ tracker, cast }: { tracker: SceneTracker; cast: Per
             <Button
               kind="primary"
               aria-label="Accept the offer"
-              onClick={() => move(tracker, 'answer', true)}
+              onClick={() => sendMove(tracker, 'answer', true)}
             >
               Accept
             </Button>
-            <Button onClick={() => move(tracker, 'answer', false)}>Turn down</Button>
+            <Button onClick={() => sendMove(tracker, 'answer', false)}>Turn down</Button>
           </>
         )}
       </Strip>

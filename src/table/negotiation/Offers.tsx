@@ -4,7 +4,7 @@ import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { move, typing } from '../ui/state/taps.ts';
+import { sendMove, typing } from '../ui/state/taps.ts';
 import { isCounter } from './moves.ts';
 import { Earned } from './OfferStrip.tsx';
 import { addressee, isTalking, listenersIn, sidesIn, targetName, type Roller } from './rollers.ts';
@@ -29,14 +29,14 @@ function OfferForm({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) 
         id="terms"
         label="Terms"
         placeholder="What is offered? (optional)"
-        {...typing(terms, (text) => move(tracker, 'write', { field: 'terms', text }))}
+        {...typing(terms, (text) => sendMove(tracker, 'write', { field: 'terms', text }))}
       />
       <div class="even-buttons">
         {sidesIn(scene, target).map((side) => (
           <Button
             key={side.id}
             off={isOff(side)}
-            onClick={() => move(tracker, 'offer', { who: side.id, target })}
+            onClick={() => sendMove(tracker, 'offer', { who: side.id, target })}
           >
             {side.name} {isCounter(tracker, side) ? 'counters' : 'offers'}
             {addressee(scene, side.id, target) && ` to ${targetName(scene, target)}`}

@@ -5,7 +5,7 @@ import { OfferedSizes } from '@/planner/Verdict.tsx';
 import { inBrief, sizesInWords } from '@/planner/words.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { planOf } from './plan.ts';
 import type { SceneTracker } from './schema.ts';
 
@@ -26,11 +26,11 @@ function Offer({ tracker, plan, planned }: { tracker: SceneTracker; plan: Plan; 
       {fitted && sizesInWords(fitted.sizes) !== sizesInWords(sizes) && (
         <OfferedSizes
           {...fitted}
-          onTake={(taken) => move(tracker, 'resizeRace', { ...taken, pcs: party.pcs })}
+          onTake={(taken) => sendMove(tracker, 'resizeRace', { ...taken, pcs: party.pcs })}
         />
       )}
       <div class="actions">
-        <Button kind="quiet" onClick={() => move(tracker, 'replan', { pcs: party.pcs })}>
+        <Button kind="quiet" onClick={() => sendMove(tracker, 'replan', { pcs: party.pcs })}>
           Keep these sizes
         </Button>
       </div>

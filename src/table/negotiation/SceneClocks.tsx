@@ -1,7 +1,7 @@
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { $dialog } from '../ui/state/dialog.ts';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { isClockHidden } from './for-players.ts';
 import { OfferStrip } from './OfferStrip.tsx';
 import type { SceneTracker } from './schema.ts';
@@ -34,7 +34,7 @@ export function SceneClocks({
             key="vacant"
             type="button"
             class="clock-button vacant"
-            onClick={() => move(tracker, 'addPersuasion')}
+            onClick={() => sendMove(tracker, 'addPersuasion')}
           >
             Add a Persuasion Clock
           </button>

@@ -1,6 +1,6 @@
 import { NegotiationOdds } from '@/planner/SceneOdds.tsx';
 import { SuccessField } from '../tracker/SuccessField.tsx';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { planOf } from './plan.ts';
 import type { SceneTracker } from './schema.ts';
 
@@ -11,7 +11,7 @@ export function SceneOdds({ tracker }: { tracker: SceneTracker }) {
     <NegotiationOdds
       plan={plan}
       aside={`From empty clocks${tracker.scene.timer ? ', and without the Timer' : ''}.`}
-      onSizes={(sizes) => move(tracker, 'resizeRace', { ...sizes, pcs: plan.value.party.pcs })}
+      onSizes={(sizes) => sendMove(tracker, 'resizeRace', { ...sizes, pcs: plan.value.party.pcs })}
     >
       <SuccessField tracker={tracker} />
     </NegotiationOdds>

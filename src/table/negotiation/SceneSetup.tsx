@@ -7,7 +7,7 @@ import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { TextArea } from '@/ui/TextArea.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
-import { move, typing } from '../ui/state/taps.ts';
+import { sendMove, typing } from '../ui/state/taps.ts';
 import { SceneOdds } from './SceneOdds.tsx';
 import type { SceneTracker } from './schema.ts';
 
@@ -46,7 +46,7 @@ function PreparedTerms({ tracker }: { tracker: SceneTracker }) {
           <TextArea
             key={when}
             label={whenInWords(when, scene.persuasion?.size)}
-            {...typing(prepared[when] ?? '', (text) => move(tracker, 'prepareTerms', { when, text }))}
+            {...typing(prepared[when] ?? '', (text) => sendMove(tracker, 'prepareTerms', { when, text }))}
           />
         ))}
       </div>
@@ -70,17 +70,17 @@ export function SceneSetup({
     <SeatPicker key={id} tracker={tracker} cast={cast} seatId={id} role={role} label={text} />
   );
   const written = (field: 'name' | 'stakes') =>
-    typing(tracker[field], (text) => move(tracker, 'write', { field, text }));
+    typing(tracker[field], (text) => sendMove(tracker, 'write', { field, text }));
 
   return (
     <>
       <Field label="Name of this negotiation" {...written('name')} />
       <Field label="What the Party wants" placeholder="Players see this" {...written('stakes')} />
       <div class="even-buttons">
-        <Button onClick={() => move(tracker, 'addTarget')}>Add a Target</Button>
-        <Button onClick={() => move(tracker, 'addRival')}>Add a rival</Button>
-        <Button onClick={() => move(tracker, 'addPc')}>Add a PC</Button>
-        <Button off={!!timer} onClick={() => move(tracker, 'addTimer')}>
+        <Button onClick={() => sendMove(tracker, 'addTarget')}>Add a Target</Button>
+        <Button onClick={() => sendMove(tracker, 'addRival')}>Add a rival</Button>
+        <Button onClick={() => sendMove(tracker, 'addPc')}>Add a PC</Button>
+        <Button off={!!timer} onClick={() => sendMove(tracker, 'addTimer')}>
           Add a Timer Clock
         </Button>
       </div>
@@ -90,7 +90,7 @@ export function SceneSetup({
           {nameField(rival, 'npc', label('Rival', index, rivals))}
           <Toggle
             checked={!!rival.patience}
-            onToggle={(separate) => move(tracker, 'separatePatience', { rival: rival.id, separate })}
+            onToggle={(separate) => sendMove(tracker, 'separatePatience', { rival: rival.id, separate })}
           >
             Has a separate Patience Clock
           </Toggle>
@@ -102,7 +102,7 @@ export function SceneSetup({
           <Button
             kind="quiet"
             aria-label={`Remove PC ${index + 1}`}
-            onClick={() => move(tracker, 'removePc', pc.id)}
+            onClick={() => sendMove(tracker, 'removePc', pc.id)}
           >
             Remove
           </Button>

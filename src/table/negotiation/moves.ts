@@ -1,7 +1,7 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { fill, isFull } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
-import { playOn, type SceneMove } from './play.ts';
+import { movedByScene, type SceneMove } from './scene-move.ts';
 import { addressee, aimId, everyoneIn, sidesIn, sidesOf, type Roller } from './rollers.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { SETUP_MOVES } from './setup-moves.ts';
@@ -46,7 +46,7 @@ const check: SceneMove<CheckDetails> = (tracker, details) => {
     result: roll.id,
     moved,
   } as const;
-  const checked = playOn(
+  const checked = movedByScene(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
     event,
     (marked) => outcomeOf(marked, details) ?? outcome,
@@ -57,7 +57,7 @@ const check: SceneMove<CheckDetails> = (tracker, details) => {
 const tickTimer: SceneMove = (tracker) => {
   const { timer } = tracker.scene;
   if (!timer || isFull(timer)) return null;
-  return playOn(tracker, { type: 'timer' }, (scene) =>
+  return movedByScene(tracker, { type: 'timer' }, (scene) =>
     rules.setClock(scene, { kind: 'timer' }, fill(timer, 1)),
   );
 };
@@ -73,7 +73,7 @@ const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, deta
   if (!side) return null;
   const { who: by, target, terms = tracker.terms } = details;
   const counter = isCounter(tracker, side);
-  return playOn(
+  return movedByScene(
     details.terms === undefined ? { ...tracker, terms: '' } : tracker,
     { type: 'offer', by, to: addressee(tracker.scene, by, target), terms, isCounter: counter },
     (scene) => rules.propose(scene, { ...side.actor, terms, counter }),
@@ -84,26 +84,26 @@ const answer: SceneMove<boolean> = (tracker, isAccepted) => {
   const { offer: made } = tracker.scene;
   if (!made) return null;
   const event = { type: 'answer', ...sidesOf(tracker.scene, made), terms: made.terms, isAccepted } as const;
-  return playOn(tracker, event, (scene) => rules.answer(scene, isAccepted));
+  return movedByScene(tracker, event, (scene) => rules.answer(scene, isAccepted));
 };
 
 const breakTie: SceneMove<'persuasion' | 'patience'> = (tracker, first) =>
-  playOn(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
+  movedByScene(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
 
 const nameWinner: SceneMove<string> = (tracker, id) => {
   const found = rules
     .contendersIn(tracker.scene)
     .find(({ who }) => rules.contenderId(tracker.scene, who) === id);
   return found
-    ? playOn(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
+    ? movedByScene(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
     : null;
 };
 
 const walkAway: SceneMove<'stopped-listening' | 'new-conflict'> = (tracker, way) =>
-  playOn(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
+  movedByScene(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
 
 const nextRound: SceneMove = (tracker) =>
-  playOn(
+  movedByScene(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
     { type: 'round', round: tracker.scene.round + 1 },
     rules.nextRound,

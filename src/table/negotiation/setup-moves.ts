@@ -2,14 +2,14 @@
 import { fill } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
-import { playOn, type SceneMove } from './play.ts';
+import { movedByScene, type SceneMove } from './scene-move.ts';
 import type { SceneTracker } from './schema.ts';
 
-const play = (
+const edited = (
   tracker: SceneTracker,
   what: string,
   transition: (scene: rules.Scene) => Outcome<rules.Scene>,
-) => playOn(tracker, { type: 'edit', what }, transition);
+) => movedByScene(tracker, { type: 'edit', what }, transition);
 
 const clockWith = ({ scene }: SceneTracker, id: string) =>
   rules.clocksOf(scene).find((clock) => clock.id === id);
@@ -22,31 +22,33 @@ function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
 }
 
 const addPersuasion: SceneMove = (tracker) =>
-  tracker.scene.persuasion ? null : play(tracker, 'Added a Persuasion Clock', withPersuasion);
+  tracker.scene.persuasion ? null : edited(tracker, 'Added a Persuasion Clock', withPersuasion);
 
 /** The rules give a Timer no size, so it starts as large as Patience. */
 const addTimer: SceneMove = (tracker) => {
   const timer = rules.emptyClock(rules.PATIENCE_SIZE);
   return tracker.scene.timer
     ? null
-    : play(tracker, 'Added a Timer Clock', (scene) => rules.setClock(scene, { kind: 'timer' }, timer));
+    : edited(tracker, 'Added a Timer Clock', (scene) => rules.setClock(scene, { kind: 'timer' }, timer));
 };
 
 const fillClock: SceneMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
-  return play(tracker, 'Set a clock by hand', (scene) => rules.setClock(scene, found.ref, set));
+  return edited(tracker, 'Set a clock by hand', (scene) => rules.setClock(scene, found.ref, set));
 };
 
 const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
-  return found ? play(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size)) : null;
+  return found
+    ? edited(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size))
+    : null;
 };
 
 /** Takes sizes that the table has offered for `pcs`, in one step. */
 const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
-  play(
+  edited(
     { ...tracker, plan: { ...tracker.plan, ...(pcs && { pcs }) } },
     'Took the suggested sizes',
     (scene) => {
@@ -66,7 +68,7 @@ export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
 const removeClock: SceneMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
   if (!found || !isRemovable(tracker.scene, found.ref)) return null;
-  return play(tracker, 'Removed a clock', (scene) => rules.removeClock(scene, found.ref));
+  return edited(tracker, 'Removed a clock', (scene) => rules.removeClock(scene, found.ref));
 };
 
 const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
@@ -78,15 +80,15 @@ const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
   const ref = { kind: 'rival-patience', index: rules.indexOf(scene.rivals, rival) } as const;
   if (ref.index < 0 || !!rules.clockAt(scene, ref) === separate) return null;
   if (!separate) return removeClock(tracker, rules.clockId(scene, ref), setting);
-  return play(tracker, 'Added a clock', (marked) =>
+  return edited(tracker, 'Added a clock', (marked) =>
     rules.setClock(marked, ref, rules.emptyClock(rules.PATIENCE_SIZE)),
   );
 };
 
-const addTarget: SceneMove = (tracker) => play(tracker, 'Added a Target', rules.addTarget);
+const addTarget: SceneMove = (tracker) => edited(tracker, 'Added a Target', rules.addTarget);
 
 const addRival: SceneMove = (tracker) =>
-  play(tracker, 'Added a rival', (scene) => {
+  edited(tracker, 'Added a rival', (scene) => {
     const sized = withPersuasion(scene);
     const { state, because } = rules.addRival(sized.state);
     return allow(state, ...because, ...sized.because);

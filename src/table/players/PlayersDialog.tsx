@@ -17,7 +17,7 @@ import { Toggle } from '../ui/controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
 import { $aloneId, playersViewHref } from '../ui/state/players.ts';
-import { move } from '../ui/state/taps.ts';
+import { sendMove } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
@@ -46,12 +46,12 @@ function Switches({
 
   function showAlone() {
     $aloneId.set(isAlone ? '' : tracker.id);
-    if (!tracker.shown) move(tracker, 'show', true);
+    if (!tracker.shown) sendMove(tracker, 'show', true);
   }
 
   return (
     <li>
-      <Toggle checked={tracker.shown} onToggle={(shown) => move(tracker, 'show', shown)}>
+      <Toggle checked={tracker.shown} onToggle={(shown) => sendMove(tracker, 'show', shown)}>
         <b class="clamp">
           <bdi>{titleOf(tracker, cast)}</bdi>
         </b>
@@ -71,7 +71,7 @@ function Switches({
             <Toggle
               key={id}
               checked={!tracker.hidden.includes(id)}
-              onToggle={(visible) => move(tracker, 'reveal', { id, visible })}
+              onToggle={(visible) => sendMove(tracker, 'reveal', { id, visible })}
             >
               {name}
             </Toggle>

@@ -1,18 +1,19 @@
-// The two things that are kept in localStorage: a journal of what is not stored yet, and format 1's saves.
+// The two things that are kept in localStorage: an outbox of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
 import { parseSave, writeSave } from './envelope.ts';
 import type { OldAction } from './format-2/actions.ts';
 import { campaignFrom, type Pieces } from './formats.ts';
-import type { JournalEntry } from './journal.ts';
+import type { OutboxEntry } from './outbox.ts';
 import { byCampaign } from './records.ts';
 
 export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 export const FORMAT_1 = 'campaign:';
-const JOURNAL = 'journal:';
+/** An outbox is stored under its older name. */
+const OUTBOX = 'journal:';
 
 /** A command's contents are checked when it is played. */
-const journal = v.array(
+const outbox = v.array(
   v.looseObject({
     tab: v.string(),
     number: v.number(),
@@ -24,22 +25,22 @@ const journal = v.array(
 
 const COMMANDS = ['act', 'create', 'exported', 'open', 'delete', 'discard-unreadable'];
 
-function fromFormat2({ type, action, campaign }: Record<string, unknown>): JournalEntry['command'] {
+function fromFormat2({ type, action, campaign }: Record<string, unknown>): OutboxEntry['command'] {
   if (type === 'act' && (action as OldAction).type !== 'open')
     return { type: 'act-as-format-2', action: action as OldAction };
   if (type === 'create') return { type, campaign: campaignFrom(2, campaign as Pieces) };
   return { type: type === 'delete' || type === 'discard-unreadable' ? type : 'open' };
 }
 
-/** None, if the journal is damaged or from a newer version. It is then left as it is. */
-function entriesIn(text: string): JournalEntry[] {
+/** None, if the outbox is damaged or from a newer version. It is then left as it is. */
+function entriesIn(text: string): OutboxEntry[] {
   const parsed = parseSave(text);
-  if (!parsed.ok || !v.is(journal, parsed.value.data)) return [];
+  if (!parsed.ok || !v.is(outbox, parsed.value.data)) return [];
   const { version, data } = parsed.value;
   try {
     return version === 2
       ? data.map((entry) => ({ ...entry, command: fromFormat2(entry.command) }))
-      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as JournalEntry[]);
+      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[]);
   } catch {
     return [];
   }
@@ -74,17 +75,17 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
     },
 
     /** Unlike a transaction, this is done before the tab can close. */
-    writeJournal(tab: string, entries: JournalEntry[]) {
-      if (!entries.length) remove(JOURNAL + tab);
-      else use((storage) => storage.setItem(prefix + JOURNAL + tab, writeSave('journal', entries)));
+    writeOutbox(tab: string, entries: OutboxEntry[]) {
+      if (!entries.length) remove(OUTBOX + tab);
+      else use((storage) => storage.setItem(prefix + OUTBOX + tab, writeSave('journal', entries)));
     },
 
-    /** The journals of other tabs, closed or not. `forget` removes one, unless it has grown since it was read. */
-    readJournals: (ownTab: string) =>
-      read(JOURNAL).flatMap(([tab, text]) => {
+    /** The outboxes of other tabs, closed or not. `forget` removes one, unless it has grown since it was read. */
+    readOutboxes: (ownTab: string) =>
+      read(OUTBOX).flatMap(([tab, text]) => {
         const entries = tab === ownTab ? [] : entriesIn(text);
         const forget = () =>
-          use((storage) => storage.getItem(prefix + JOURNAL + tab)) === text && remove(JOURNAL + tab);
+          use((storage) => storage.getItem(prefix + OUTBOX + tab)) === text && remove(OUTBOX + tab);
         return entries.length ? { entries, forget } : [];
       }),
   };

@@ -5,12 +5,12 @@ import type { Campaign } from '../model/campaign.ts';
 export type Records = Map<string, string>;
 
 /** What this browser knows about a campaign, beside its records. It outlives a deleted one. */
-const status = v.object({
-  /** New with every write, so that a tab can tell whether its copy is the latest. */
+const storedStatus = v.object({
+  /** New with every write, so that a tab can tell whether its copy is the latest. The code calls it `revision`. */
   stamp: v.string(),
   /** Chosen when the campaign is first stored, so another one means that storage was cleared in between. */
   epoch: v.optional(v.nullable(v.string()), ''),
-  /** The last journal entry stored from each recent tab, so that none is played twice. */
+  /** The last outbox entry stored from each recent tab, so that none is played twice. */
   played: v.array(v.tuple([v.string(), v.number()])),
   /** The real time at which it was last opened, played or imported here. */
   openedAt: v.optional(v.number(), 0),
@@ -18,7 +18,7 @@ const status = v.object({
   exported: v.optional(v.nullable(v.object({ at: v.number(), stamp: v.string() })), null),
 });
 
-export type Status = v.InferOutput<typeof status>;
+export type Status = Omit<v.InferOutput<typeof storedStatus>, 'stamp'> & { revision: string };
 
 export interface SavedCampaign {
   /** Null if nothing of it can be opened. */
@@ -36,11 +36,15 @@ export const NOTHING_SAVED: SavedCampaign = {
   records: new Map(),
   unreadable: [],
   isOlderFormat: false,
-  status: { stamp: '', epoch: null, played: [], openedAt: 0, exported: null },
+  status: { revision: '', epoch: null, played: [], openedAt: 0, exported: null },
 };
 
 /** A status that is missing or damaged costs nothing but what it says. */
 export function statusFrom(stored: unknown): Status {
-  const reading = v.safeParse(status, stored);
-  return reading.success ? reading.output : { ...NOTHING_SAVED.status, epoch: '' };
+  const reading = v.safeParse(storedStatus, stored);
+  if (!reading.success) return { ...NOTHING_SAVED.status, epoch: '' };
+  const { stamp, ...rest } = reading.output;
+  return { ...rest, revision: stamp };
 }
+
+export const statusToStore = ({ revision, ...rest }: Status) => ({ ...rest, stamp: revision });

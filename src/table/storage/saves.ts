@@ -1,10 +1,10 @@
-// The saves as one tab has them: the database, plus every change that is still in a journal.
+// The saves as one tab has them: the database, plus every change that is still in an outbox.
 import { perform, type Action, type Report } from '../model/actions.ts';
 import type { Campaign } from '../model/campaign.ts';
 import { compareCopies, lastStamp } from '../model/lineage.ts';
 import { openDatabase, troubleOf, type After, type Trouble } from './database.ts';
 import { isHeldWhole, seedFrom } from './format-1/copies.ts';
-import { isSettled, isTypedOver, play, type JournalEntry } from './journal.ts';
+import { isSettled, isTypedOver, replay, type OutboxEntry } from './outbox.ts';
 import { openLocal, type LocalStorage } from './local.ts';
 import { NOTHING_SAVED, type SavedCampaign } from './saved-campaign.ts';
 import { listCampaigns, readCampaign, writeCampaign } from './transaction.ts';
@@ -34,7 +34,7 @@ export interface Environment {
   report(report: Report): void;
 }
 
-/** Long enough for a tap's result to be painted first. The journal covers the gap. */
+/** Long enough for a tap's result to be painted first. The outbox covers the gap. */
 const SAVE_DELAY_MS = 30;
 const RETRY_MS = 2000;
 
@@ -53,13 +53,13 @@ export function openSaves(environment: Environment) {
   let unread: Trouble | null = null;
   let onScreen = new Map<string, SavedCampaign>();
 
-  let ownEntries: JournalEntry[] = [];
-  let journals: ReturnType<typeof local.readJournals> = [];
+  let ownEntries: OutboxEntry[] = [];
+  let outboxes: ReturnType<typeof local.readOutboxes> = [];
   let last = { number: 0, at: 0 };
   const reports: Report[] = [];
 
   const allEntries = () =>
-    [...journals.flatMap(({ entries }) => entries), ...ownEntries].sort((a, b) => a.at - b.at);
+    [...outboxes.flatMap(({ entries }) => entries), ...ownEntries].sort((a, b) => a.at - b.at);
   const entriesFor = (id: string) => allEntries().filter(({ campaignId }) => campaignId === id);
   const storedAs = (id: string) => stored.get(id) ?? NOTHING_SAVED;
 
@@ -78,7 +78,9 @@ export function openSaves(environment: Environment) {
       ...seeds.keys(),
       ...allEntries().map(({ campaignId }) => campaignId),
     ]);
-    onScreen = new Map([...ids].map((id) => [id, play(seeds.get(id) ?? storedAs(id), entriesFor(id)).saved]));
+    onScreen = new Map(
+      [...ids].map((id) => [id, replay(seeds.get(id) ?? storedAs(id), entriesFor(id)).saved]),
+    );
     for (const [id, ours] of stranded) {
       const saved = onScreen.get(id)?.campaign;
       if (saved && ['same', 'behind'].includes(compareCopies(saved, ours))) stranded.delete(id);
@@ -116,9 +118,9 @@ export function openSaves(environment: Environment) {
 
   async function write(
     id: string,
-    entries: JournalEntry[],
+    entries: OutboxEntry[],
     dropsHistory = false,
-  ): Promise<Map<JournalEntry, Report>> {
+  ): Promise<Map<OutboxEntry, Report>> {
     const result = await transact('readwrite', (transaction) =>
       writeCampaign(transaction, {
         id,
@@ -126,7 +128,7 @@ export function openSaves(environment: Environment) {
         seed: seeds.get(id),
         entries,
         dropsHistory,
-        stamp: newId(),
+        revision: newId(),
       }),
     );
     noteStored(id, result.saved);
@@ -169,9 +171,9 @@ export function openSaves(environment: Environment) {
   async function catchUp() {
     const wanted = stale;
     stale = new Set();
-    // Another tab's entries may have left its journal for the database. Journals are read first, so none is missed.
-    const moved = journals.flatMap(({ entries }) => entries.map(({ campaignId }) => campaignId));
-    journals = local.readJournals(tab);
+    // Another tab's entries may have left its outbox for the database. Outboxes are read first, so none is missed.
+    const moved = outboxes.flatMap(({ entries }) => entries.map(({ campaignId }) => campaignId));
+    outboxes = local.readOutboxes(tab);
     if (wanted !== 'all') {
       for (const id of new Set([...wanted, ...moved])) await read(id);
       return;
@@ -188,7 +190,7 @@ export function openSaves(environment: Environment) {
     show();
   }
 
-  async function storeJournals() {
+  async function storeOutboxes() {
     const tried = allEntries();
     const waiting = [...new Set([...seeds.keys(), ...tried.map(({ campaignId }) => campaignId)])];
     // A deletion makes room for the rest.
@@ -199,14 +201,14 @@ export function openSaves(environment: Environment) {
       if (wasSeed && !seeds.has(id)) local.removeFormat1(id);
     }
     // An entry that was made during these writes has not been tried yet.
-    const isStored = (entry: JournalEntry) =>
+    const isStored = (entry: OutboxEntry) =>
       tried.includes(entry) &&
       stored.has(entry.campaignId) &&
       !troubles.has(entry.campaignId) &&
       isSettled(storedAs(entry.campaignId), entry);
     ownEntries = ownEntries.filter((entry) => !isStored(entry));
-    local.writeJournal(tab, ownEntries);
-    for (const { entries, forget } of journals) if (entries.every(isStored)) forget();
+    local.writeOutbox(tab, ownEntries);
+    for (const { entries, forget } of outboxes) if (entries.every(isStored)) forget();
   }
 
   let queue: Promise<unknown> = Promise.resolve();
@@ -229,7 +231,7 @@ export function openSaves(environment: Environment) {
     return inTurn(async () => {
       isSyncQueued = false;
       await catchUp();
-      if (!unread) await storeJournals();
+      if (!unread) await storeOutboxes();
       show();
       if (!unread && !troubles.size) return;
       stale = 'all';
@@ -249,36 +251,36 @@ export function openSaves(environment: Environment) {
 
   function entryFor(
     campaignId: string,
-    command: JournalEntry['command'],
+    command: OutboxEntry['command'],
     saved = onScreen.get(campaignId),
-  ): JournalEntry {
+  ): OutboxEntry {
     last = { number: last.number + 1, at: Math.max(now(), last.at + 1, (allEntries().at(-1)?.at ?? 0) + 1) };
     return { tab, ...last, campaignId, epoch: saved?.status.epoch ?? newId(), command };
   }
 
-  function keep(id: string, entries: JournalEntry[], saved: SavedCampaign) {
+  function keep(id: string, entries: OutboxEntry[], saved: SavedCampaign) {
     ownEntries = [
       ...ownEntries.slice(0, isTypedOver(ownEntries.at(-1), entries[0]) ? -1 : undefined),
       ...entries,
     ];
-    local.writeJournal(tab, ownEntries);
+    local.writeOutbox(tab, ownEntries);
     onScreen = new Map(onScreen).set(id, saved);
     publish();
     syncIn(SAVE_DELAY_MS);
   }
 
-  function send(id: string, command: JournalEntry['command']) {
+  function enter(id: string, command: OutboxEntry['command']) {
     const entry = entryFor(id, command);
-    keep(id, [entry], play(onScreen.get(id) ?? NOTHING_SAVED, [entry]).saved);
+    keep(id, [entry], replay(onScreen.get(id) ?? NOTHING_SAVED, [entry]).saved);
   }
 
   return {
     sync,
     wake,
-    send,
+    enter,
 
     /** A campaign that is not saved yet is created by its first change. */
-    act(campaign: Campaign, action: Action): Report {
+    enterAction(campaign: Campaign, action: Action): Report {
       const { id } = campaign.head;
       if (stranded.has(id)) {
         const { campaign: changed, ...report } = perform(campaign, action, now());
@@ -288,9 +290,9 @@ export function openSaves(environment: Environment) {
       }
       const saved = onScreen.get(id) ?? NOTHING_SAVED;
       const creation = saved.campaign ? [] : [entryFor(id, { type: 'create', campaign })];
-      const created = play(saved, creation).saved;
+      const created = replay(saved, creation).saved;
       const entry = entryFor(id, { type: 'act', action }, created);
-      const played = play(created, [entry]);
+      const played = replay(created, [entry]);
       if (played.saved.campaign !== campaign) keep(id, [...creation, entry], played.saved);
       return played.reports.get(entry) ?? {};
     },
@@ -299,10 +301,10 @@ export function openSaves(environment: Environment) {
     put: (campaign: Campaign, ours?: Campaign) =>
       inTurn(async (): Promise<{ trouble?: Trouble; problem?: string }> => {
         const { id } = campaign.head;
-        const command: JournalEntry['command'] = ours
+        const command: OutboxEntry['command'] = ours
           ? { type: 'act', action: { id: newId(), type: 'replace', campaign, over: lastStamp(ours) } }
           : { type: 'create', campaign };
-        // It is in no journal, so it must not use up one of this tab's numbers.
+        // It is in no outbox, so it must not use up one of this tab's numbers.
         const entry = { ...entryFor(id, command), tab: newId() };
         try {
           const { problem } = (await write(id, [...entriesFor(id), entry])).get(entry) ?? {};

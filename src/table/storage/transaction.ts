@@ -1,9 +1,9 @@
 // What is done inside a transaction. Each is about one campaign, so that its trouble stays its own.
 import { NO_HISTORY } from '../model/campaign.ts';
 import type { Transaction } from './database.ts';
-import { play, type JournalEntry } from './journal.ts';
+import { replay, type OutboxEntry } from './outbox.ts';
 import { campaignIdOf, readRecords, withRecords } from './records.ts';
-import { NOTHING_SAVED, statusFrom, type SavedCampaign } from './saved-campaign.ts';
+import { NOTHING_SAVED, statusFrom, statusToStore, type SavedCampaign } from './saved-campaign.ts';
 
 export async function listCampaigns(transaction: Transaction) {
   const keys = await Promise.all(
@@ -20,7 +20,7 @@ export async function readCampaign(
 ): Promise<SavedCampaign> {
   const stored = await transaction.objectStore('statuses').get(id);
   const status = statusFrom(stored);
-  if (status.stamp && status.stamp === known.status.stamp) return known;
+  if (status.revision && status.revision === known.status.revision) return known;
 
   const store = transaction.objectStore('records');
   // ";" comes after ":".
@@ -42,20 +42,20 @@ interface Write {
   known?: SavedCampaign;
   /** What to start from if the database has never had this campaign: format 1's copy. */
   seed?: SavedCampaign;
-  entries: JournalEntry[];
+  entries: OutboxEntry[];
   /** Storage is full, and undo history gives way. */
   dropsHistory: boolean;
-  stamp: string;
+  revision: string;
 }
 
 /** Catches up with what is stored, plays the entries on it, and writes what that changed. */
 export async function writeCampaign(
   transaction: Transaction,
-  { id, known, seed, entries, dropsHistory, stamp }: Write,
+  { id, known, seed, entries, dropsHistory, revision }: Write,
 ) {
   const stored = await readCampaign(transaction, id, known);
   const start = stored === NOTHING_SAVED && seed ? seed : stored;
-  const { saved: played, reports } = play(start, entries);
+  const { saved: played, reports } = replay(start, entries);
   if (played === stored) return { saved: stored, reports, hasWritten: false };
 
   const campaign =
@@ -73,8 +73,8 @@ export async function writeCampaign(
     if (stored.records.get(key) !== text) request(store.put(text, key));
   // Over quota, one write has the whole transaction refused. So a deletion goes alone, and its status follows.
   const isDeletion = stored.records.size > 0 && !after.records.size;
-  const status = isDeletion ? stored.status : { ...after.status, stamp };
-  if (!isDeletion) request(transaction.objectStore('statuses').put(status, id));
+  const status = isDeletion ? stored.status : { ...after.status, revision };
+  if (!isDeletion) request(transaction.objectStore('statuses').put(statusToStore(status), id));
   await Promise.all(requests);
   return { saved: { ...after, status }, reports, hasWritten: true, isDeletion };
 }

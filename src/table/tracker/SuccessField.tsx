@@ -2,13 +2,17 @@ import { useState } from 'preact/hooks';
 import { successRate, WHOLE } from '@/lib/inputs/chances.ts';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
-import { move, typing } from '../ui/state/taps.ts';
+import { sendMove, typing } from '../ui/state/taps.ts';
 import { chancesOf, type TrackerPlan } from './plan.ts';
 
 const parse = (text: string) => successRate.parse(text, new URLSearchParams());
 
 /** The Party's chance of success in one tracker. What cannot be read stays in the field, and is not saved. */
-export function SuccessField({ tracker }: { tracker: Parameters<typeof move>[0] & { plan?: TrackerPlan } }) {
+export function SuccessField({
+  tracker,
+}: {
+  tracker: Parameters<typeof sendMove>[0] & { plan?: TrackerPlan };
+}) {
   const [draft, setDraft] = useState<string>();
   const text = draft ?? String(Math.round(chancesOf(tracker).success * WHOLE) / 10);
   const reading = parse(text);
@@ -16,7 +20,7 @@ export function SuccessField({ tracker }: { tracker: Parameters<typeof move>[0] 
   function take(typed: string) {
     setDraft(typed);
     const tenths = parse(typed);
-    if (tenths.ok) move(tracker, 'replan', { success: tenths.value / WHOLE });
+    if (tenths.ok) sendMove(tracker, 'replan', { success: tenths.value / WHOLE });
   }
 
   return (

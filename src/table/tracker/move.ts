@@ -24,7 +24,7 @@ export type Move<Tracked extends AnyTracker, Details = undefined> = (
 ) => Moved<Tracked>;
 
 /** A transition of the rules module as a move: logged with its reasons, or refused with its rule. */
-export const played = <State, Tracked extends AnyTracker>(
+export const movedBy = <State, Tracked extends AnyTracker>(
   event: EventOf<Tracked>,
   outcome: Outcome<State>,
   keep: (state: State) => Tracked,

@@ -3,7 +3,7 @@ import { PersonNotes } from '../cast/PersonNotes.tsx';
 import type { Tracker } from '../model/tracker.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import { TextArea } from '@/ui/TextArea.tsx';
-import { move, typing } from './state/taps.ts';
+import { sendMove, typing } from './state/taps.ts';
 
 /** The tracker's own notes, after those on each NPC in it. */
 export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: Person[] }) => (
@@ -14,7 +14,7 @@ export const Notes = ({ tracker, cast }: { tracker: Tracker; cast: Person[] }) =
     <TextArea
       key="own"
       label="Notes, for your eyes only"
-      {...typing(tracker.notes, (notes) => move(tracker, 'setNotes', notes))}
+      {...typing(tracker.notes, (notes) => sendMove(tracker, 'setNotes', notes))}
     />
   </>
 );

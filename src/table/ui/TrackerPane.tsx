@@ -14,7 +14,7 @@ import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
 import { printSheet } from './print.tsx';
 import { $dialog } from './state/dialog.ts';
-import { addTracker, deleteTracker, move, openTracker } from './state/taps.ts';
+import { addTracker, deleteTracker, sendMove, openTracker } from './state/taps.ts';
 import './tracker.css';
 import './play.css';
 
@@ -40,7 +40,11 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
     <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Markdown')}>
       Copy as Markdown
     </Button>
-    <Button key={tracker.archived} kind="quiet" onClick={() => move(tracker, 'archive', !tracker.archived)}>
+    <Button
+      key={tracker.archived}
+      kind="quiet"
+      onClick={() => sendMove(tracker, 'archive', !tracker.archived)}
+    >
       {tracker.archived ? 'Unarchive' : 'Archive'}
     </Button>
     <Button kind="danger" onClick={() => deleteTracker(tracker)}>

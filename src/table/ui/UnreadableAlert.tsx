@@ -41,7 +41,7 @@ export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCamp
         <Confirm
           title="Remove the unreadable data?"
           action="Remove it for good"
-          onConfirm={() => saves.send(id, { type: 'discard-unreadable' })}
+          onConfirm={() => saves.enter(id, { type: 'discard-unreadable' })}
           onClose={() => setAsking(false)}
         >
           <p>

@@ -39,7 +39,7 @@ export function browser(saved = {}) {
       campaigns: () => [...tab.state.saves.values()].flatMap(({ campaign }) => campaign ?? []),
       tracker: (index = 0) => tab.campaigns()[0].trackers[index],
       move: (move, details, index = 0) =>
-        saves.act(tab.campaigns()[0], moveOn(tab.tracker(index).id, move, details)),
+        saves.enterAction(tab.campaigns()[0], moveOn(tab.tracker(index).id, move, details)),
     });
     await saves.wake();
     return tab;

@@ -25,12 +25,12 @@ describe.each([
       const { campaign } = tab.state.saves.get(campaignId);
       const staysClosed = fault === 'newer' && contents === 'campaign';
       expect(campaign?.trackers.length).toBe(staysClosed ? undefined : contents === 'tracker' ? 1 : 2);
-      if (campaign) tab.act(campaign, { id: newId(), type: 'time', change: { skip: 60 } });
+      if (campaign) tab.enterAction(campaign, { id: newId(), type: 'time', change: { skip: 60 } });
       await tab.sync();
       expect(unreadableIn(await reopen())).toContain(spoiled);
       expect(unreadableIn(await reopen()).some(isNewer)).toBe(fault === 'newer');
 
-      tab.send(campaignId, { type: 'discard-unreadable' });
+      tab.enter(campaignId, { type: 'discard-unreadable' });
       await tab.sync();
       expect([...(await reopen()).records.values()]).not.toContain(spoiled);
       expect(unreadableIn(await reopen())).toEqual([]);

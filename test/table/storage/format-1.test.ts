@@ -82,7 +82,7 @@ test('what a tab on the old version goes on to do is offered as another copy, an
 test('a deleted campaign leaves nothing behind, and does not come back', async () => {
   const { openTab, items } = browser(storage);
   const tab = await openTab();
-  tab.send(tab.campaigns()[0].head.id, { type: 'delete' });
+  tab.enter(tab.campaigns()[0].head.id, { type: 'delete' });
   await tab.sync();
   expect([items.size, (await openTab()).campaigns()]).toEqual([0, []]);
 });

@@ -95,7 +95,7 @@ test('history gives way to real data, and a deletion goes through while the rest
   expect(tab.reports).toEqual([{ notice: expect.stringContaining('undo history was cleared') }]);
 
   addNote(tab, 'too much');
-  tab.send('old', { type: 'delete' });
+  tab.enter('old', { type: 'delete' });
   await tab.sync();
   expect(troublesOf(tab)).toEqual(['full']);
   expect(await (await openDB(DATABASE)).getAllKeys('records')).not.toContain('old');
@@ -159,7 +159,7 @@ test('a database that a newer version has upgraded is named as that', async () =
 test('a campaign that another tab deleted is not taken for a cleared one', async () => {
   const { openTab, tab } = await withScene();
   const other = await openTab();
-  other.send('c', { type: 'delete' });
+  other.enter('c', { type: 'delete' });
   await other.sync();
   await tab.sync('c');
   expect([tab.campaigns(), tab.state.stranded]).toEqual([[], []]);
@@ -174,7 +174,7 @@ test('whichever character a campaign’s own record loses, its trackers open and
     expect((await openTab()).tracker()).toEqual(tab.tracker());
   }
   const recovered = await openTab();
-  recovered.act(recovered.campaigns()[0], { type: 'time', id: 'skip', change: { skip: 60 } });
+  recovered.enterAction(recovered.campaigns()[0], { type: 'time', id: 'skip', change: { skip: 60 } });
   await recovered.sync();
   const { campaign, records, unreadable } = (await openTab()).state.saves.get('c');
   expect(campaign.head).toMatchObject({ name: 'Test', now: 60 });

@@ -77,7 +77,7 @@ test('two devices that play and swap backups, with writes failing at random, los
           else {
             const campaign = device.tab.campaigns()[choice % device.tab.campaigns().length];
             device.played.push(newId());
-            device.tab.act(
+            device.tab.enterAction(
               campaign,
               moveOn(campaign.trackers[0].id, 'offer', { ...checkBy(), terms: device.played.at(-1) }),
             );

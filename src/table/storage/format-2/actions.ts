@@ -1,4 +1,4 @@
-// Plays an action that a tab of format 2 left in its journal. Most are as they are today.
+// Plays an action that a tab of format 2 left in its outbox. Most are as they are today.
 import { newPerson, personWith, type Person } from '../../cast/people.ts';
 import { CLOCK } from '../../influence/words.ts';
 import { perform, type Action } from '../../model/actions.ts';

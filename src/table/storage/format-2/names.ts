@@ -1,4 +1,4 @@
-// How format 2 matched names to people. Its journals name people by the ids that this makes.
+// How format 2 matched names to people. Its outboxes name people by the ids that this makes.
 import { newPerson, personWith, type Person } from '../../cast/people.ts';
 
 const simplify = (name: string) =>

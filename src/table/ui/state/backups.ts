@@ -48,7 +48,7 @@ async function startExport(campaigns: Campaign[], name: string, hand: Export['ha
   function noteDone() {
     for (const campaign of campaigns)
       if ($saved.get().some(({ id }) => id === campaign.head.id))
-        saves.send(campaign.head.id, { type: 'exported', stamp: lastStamp(campaign) });
+        saves.enter(campaign.head.id, { type: 'exported', stamp: lastStamp(campaign) });
   }
   if (files.length > 1) $longExport.set({ files, hand, noteDone });
   else if (files[0] && (await hand(files[0]))) noteDone();

@@ -36,9 +36,9 @@ $campaign.listen(
 $place.listen(() => $notice.set(''));
 
 /** Every change to the open campaign comes through here. */
-export function act(action: Action) {
+export function send(action: Action) {
   const campaign = $campaign.get();
-  const report = saves.act(campaign, action);
+  const report = saves.enterAction(campaign, action);
   tell(report);
   if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
   askToPersist();
@@ -47,12 +47,12 @@ export function act(action: Action) {
 
 export function openCampaign(id: string) {
   goTo({ campaign: id, tracker: null });
-  saves.send(id, { type: 'open' });
+  saves.enter(id, { type: 'open' });
 }
 
 export function startCampaign() {
   const campaign = newCampaign(newId(), `Campaign ${$campaigns.get().length + 1}`, $ownRules.get());
-  saves.send(campaign.head.id, { type: 'create', campaign });
+  saves.enter(campaign.head.id, { type: 'create', campaign });
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
@@ -69,6 +69,6 @@ export async function takeIn(campaign: Campaign, ours?: Campaign) {
 export function deleteCampaign(id: string) {
   const stranded = $stranded.get().find(({ head }) => head.id === id);
   if (stranded) saves.letGo(stranded);
-  else saves.send(id, { type: 'delete' });
+  else saves.enter(id, { type: 'delete' });
   goTo({ campaign: null, tracker: null });
 }

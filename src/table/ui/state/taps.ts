@@ -4,7 +4,7 @@ import type { CastChange } from '../../model/cast-changes.ts';
 import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
 import type { KindId, Tracker } from '../../model/tracker.ts';
-import { $campaign, act } from './campaigns.ts';
+import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
@@ -14,12 +14,12 @@ type DetailsOf<Made> = Made extends (tracker: never, details: infer Details, set
   : never;
 type Given<Made> = undefined extends DetailsOf<Made> ? [] : [details: DetailsOf<Made>];
 
-export function move<Id extends KindId, Name extends keyof MovesOf<Id> & string>(
+export function sendMove<Id extends KindId, Name extends keyof MovesOf<Id> & string>(
   tracker: { kind: Id; id: string },
   name: Name,
   ...[details]: Given<MovesOf<Id>[Name]>
 ) {
-  act({ id: typingStep ?? newId(), type: 'move', trackerId: tracker.id, move: name, details });
+  send({ id: typingStep ?? newId(), type: 'move', trackerId: tracker.id, move: name, details });
 }
 
 const PAUSE_MS = 5000;
@@ -39,19 +39,19 @@ export function watchTyping() {
 }
 
 /** The props of a text field that shows `value`. Unbroken typing in it is one step. */
-export const typing = (value: string, send: (text: string) => void) => ({
+export const typing = (value: string, take: (text: string) => void) => ({
   value,
   onText(text: string) {
     typingStep = typingRun ??= newId();
-    send(text);
+    take(text);
     typingStep = undefined;
   },
 });
 
-export const renameCampaign = (name: string) => act({ id: typingStep ?? newId(), type: 'rename', name });
+export const renameCampaign = (name: string) => send({ id: typingStep ?? newId(), type: 'rename', name });
 
 export const changeCast = (made: CastChange) =>
-  act({ id: typingStep ?? newId(), type: 'cast', change: made });
+  send({ id: typingStep ?? newId(), type: 'cast', change: made });
 
 export const openTracker = (id: string | null, how?: 'replaceState') =>
   goTo({ campaign: $campaign.get().head.id, tracker: id }, how);
@@ -60,7 +60,7 @@ type Addition = Omit<Extract<Action, { type: 'add' }>, 'id' | 'type'>;
 
 export function addTracker(addition: Addition, how?: 'replaceState') {
   const id = newId();
-  act({ id, type: 'add', ...addition });
+  send({ id, type: 'add', ...addition });
   openTracker(addition.replaces ?? id, how);
 }
 
@@ -69,13 +69,13 @@ export const startTracker = (kind: KindId) =>
 
 /** `next` is the tracker to open in its place. */
 export function deleteTracker({ id }: Tracker, next: string | null = null) {
-  act({ id: newId(), type: 'delete', trackerId: id });
+  send({ id: newId(), type: 'delete', trackerId: id });
   openTracker(next, 'replaceState');
 }
 
 /** Takes the step that the control named, and shows the tracker that it changed. */
 export function travel(direction: Direction, { id, trackerId }: { id: string; trackerId: string | null }) {
-  const report = act({ id: newId(), type: 'travel', direction, stepId: id });
+  const report = send({ id: newId(), type: 'travel', direction, stepId: id });
   if (!trackerId) return;
   if ($campaign.get().trackers.some((tracker) => tracker.id === trackerId)) openTracker(trackerId);
   else if ($place.get().tracker === trackerId) openTracker(null, 'replaceState');

@@ -1,11 +1,11 @@
 import { passTime, type TimeChange } from '../../model/game-time.ts';
-import { $campaign, act } from './campaigns.ts';
+import { $campaign, send } from './campaigns.ts';
 import { $pendingTime } from './dialog.ts';
 import { newId } from './saves.ts';
 
 export function applyTime(time: TimeChange) {
   $pendingTime.set(null);
-  act({ id: newId(), type: 'time', change: time });
+  send({ id: newId(), type: 'time', change: time });
 }
 
 export function requestTime(time: TimeChange) {

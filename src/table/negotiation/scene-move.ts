@@ -2,18 +2,18 @@
 import type { Scene } from '@/rules/negotiation/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
 import { seatMark } from '../tracker/log.ts';
-import { played, type Move } from '../tracker/move.ts';
+import { movedBy, type Move } from '../tracker/move.ts';
 import type { SceneEvent, SceneTracker } from './schema.ts';
 import { withNamedSeats } from './seats.ts';
 
 export type SceneMove<Details = undefined> = Move<SceneTracker, Details>;
 
-export const playOn = (
+export const movedByScene = (
   tracker: SceneTracker,
   event: SceneEvent,
   transition: (scene: Scene) => Outcome<Scene>,
 ) =>
-  played(event, transition(withNamedSeats(tracker.scene, seatMark)), (scene) => ({
+  movedBy(event, transition(withNamedSeats(tracker.scene, seatMark)), (scene) => ({
     ...tracker,
     scene: withNamedSeats(scene, () => ''),
   }));

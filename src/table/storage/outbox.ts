@@ -5,7 +5,7 @@ import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts'
 import { performFormat2, type OldAction } from './format-2/actions.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 
-export interface JournalEntry {
+export interface OutboxEntry {
   tab: string;
   /** Each tab numbers its entries from 1. */
   number: number;
@@ -25,12 +25,12 @@ export interface JournalEntry {
 const RECENT_TABS = 50;
 
 /** Whether an entry is stored already, or was for a campaign that the browser has since cleared. */
-export function isSettled({ status }: SavedCampaign, { tab, number, epoch, command }: JournalEntry) {
+export function isSettled({ status }: SavedCampaign, { tab, number, epoch, command }: OutboxEntry) {
   if (status.played.some(([other, last]) => other === tab && last >= number)) return true;
   return command.type !== 'create' && (status.epoch === null || (epoch ?? status.epoch) !== status.epoch);
 }
 
-function obey(saved: SavedCampaign, { command, at, epoch }: JournalEntry): [SavedCampaign, Report?] {
+function replayEntry(saved: SavedCampaign, { command, at, epoch }: OutboxEntry): [SavedCampaign, Report?] {
   const { campaign, status } = saved;
   const opened = { ...status, openedAt: at };
   switch (command.type) {
@@ -66,14 +66,14 @@ function obey(saved: SavedCampaign, { command, at, epoch }: JournalEntry): [Save
 }
 
 /** Plays one campaign's entries, and gives what the GM should hear of each. */
-export function play(start: SavedCampaign, entries: JournalEntry[]) {
-  const reports = new Map<JournalEntry, Report>();
+export function replay(start: SavedCampaign, entries: OutboxEntry[]) {
+  const reports = new Map<OutboxEntry, Report>();
   let saved = start;
   for (const entry of entries) {
-    // Play waits in its journal while a campaign cannot be opened.
+    // Play waits in its outbox while a campaign cannot be opened.
     const mustWait = !saved.campaign && saved.unreadable.length > 0 && entry.command.type.startsWith('act');
     if (mustWait || isSettled(saved, entry)) continue;
-    const [after, report] = obey(saved, entry);
+    const [after, report] = replayEntry(saved, entry);
     const others = after.status.played.filter(([tab]) => tab !== entry.tab).slice(1 - RECENT_TABS);
     saved = { ...after, status: { ...after.status, played: [...others, [entry.tab, entry.number]] } };
     if (report) reports.set(entry, report);
@@ -82,7 +82,7 @@ export function play(start: SavedCampaign, entries: JournalEntry[]) {
 }
 
 /** A keystroke holds its field's whole text, so the next in the same step makes it needless. */
-export function isTypedOver(earlier?: JournalEntry, later?: JournalEntry) {
+export function isTypedOver(earlier?: OutboxEntry, later?: OutboxEntry) {
   const [one, other] = [earlier?.command, later?.command];
   return one?.type === 'act' && other?.type === 'act' && one.action.id === other.action.id;
 }

@@ -282,6 +282,7 @@ rulings:
     npc, group shares patience, own patience clock each, whole crew, each get their own patience, separate
     patience, roomful, two at once, all at once, treat a group as one target
   success-costs-patience: >
+    cost of a success,
     success costs patience, patience on a success, lose patience even when I succeed, success still costs
     patience, passed but patience went up, good roll costs patience, patience even on a pass, patience only on
     a failure, patience fills when I succeed, winning roll uses patience, successful check fills patience too,

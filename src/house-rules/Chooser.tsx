@@ -4,7 +4,7 @@ import type { Game } from '@/rules/house-rules.ts';
 import type { RulingId } from '@/rules/ids.ts';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
-import { followOwnRules } from './in-force.ts';
+import { $rulesInForce, followOwnRules } from './in-force.ts';
 import { NotKept } from './NotKept.tsx';
 import { $ownRules, chooseOwnRules, NO_OWN_RULES } from './own.ts';
 import { AddedRulesControl, AnswerControl } from './RulesForm.tsx';
@@ -19,11 +19,17 @@ function choose(rules: TableRules) {
 /** Under a ruling: this browser's own answer to it. */
 export function Chooser({ id }: { id: RulingId }) {
   const own = useAfterHydration($ownRules, NO_OWN_RULES);
+  const isOther = answerTo(id, useAfterHydration($rulesInForce, own)) !== answerTo(id, own);
   return (
     <div ref={useTranslationGuard()} class="chooser live screen-only">
       <AnswerControl id={id} legend="At your table" rules={own} onChange={choose} />
       <NotKept />
-      {answerTo(id, own) && (
+      {isOther && (
+        <p class="hint">
+          The text above follows the link that you came by. This sets the book’s own answer, on this device.
+        </p>
+      )}
+      {!isOther && answerTo(id, own) && (
         <p class="hint">
           It is in <a href={houseRulesHref()}>Our table’s rules</a>, on this device.
           {readStored('place') !== null && ' The table will ask whether your campaign should take it too.'}

@@ -2,7 +2,7 @@
 import { render } from 'preact';
 import { byId } from '@/browser/dom.ts';
 import { houseQuery } from '@/lib/inputs/house-rules.ts';
-import { houseRulesHref, rulingHref, withQuery } from '@/lib/links.ts';
+import { howToPlayHref, rulingHref, withQuery } from '@/lib/links.ts';
 import { inForce, isHouseRule, type Game, type HouseRules } from '@/rules/house-rules.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { Amendment } from '@/share/texts.ts';
@@ -40,19 +40,12 @@ export const amendPreview = (preview: Element) => showInText(preview, rulesOnSho
 
 export { addressOnShow } from './carry-rules.ts';
 
-/** The table's own words, for search: each with the address of its ruling, or of all the rules for one that was added. */
-export async function ownWords() {
-  const rules = rulesOnShow();
-  const isOwn = areSameRules(rules, $ownRules.get()) || !addedRules(rules.worded).length;
-  const list = isOwn
-    ? houseRulesHref()
-    : (await linkToRules({ ...rules, name: '' })).slice(location.origin.length);
-  return rules.worded.map(({ game, ruling, text }) => ({
-    game,
-    text,
-    url: ruling ? rulingHref(ruling) : list,
+/** The table's own words, for search: each with the address of its ruling, or of its game's card for one that was added. */
+export const ownWords = () =>
+  rulesOnShow().worded.map((rule) => ({
+    ...rule,
+    url: rule.ruling && !addedRules([rule]).length ? rulingHref(rule.ruling) : howToPlayHref(rule.game),
   }));
-}
 
 /** What search shows before a ruling's default, by the ruling's address. */
 export function answerAt(url: string) {

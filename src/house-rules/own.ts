@@ -3,7 +3,7 @@ import { atom, onMount } from 'nanostores';
 import { followStored, readStored, store } from '@/browser/stored.ts';
 import { houseQuery, houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { inForce } from '@/rules/house-rules.ts';
-import { areSameRules, areWordedRules, NO_HOUSE_RULES, type TableRules } from './table-rules.ts';
+import { areSameRules, isWordedRule, NO_HOUSE_RULES, type TableRules } from './table-rules.ts';
 
 export interface OwnRules extends TableRules {
   /** The table's name. */
@@ -16,7 +16,7 @@ const EARLIER = 'earlier-';
 export function wordedIn(text: string | null) {
   try {
     const rules: unknown = JSON.parse(text ?? '[]');
-    return areWordedRules(rules) ? rules : [];
+    return Array.isArray(rules) ? rules.filter(isWordedRule) : [];
   } catch {
     return [];
   }

@@ -7,7 +7,7 @@ import { inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { inSentence } from '@/rules/words.ts';
 import { pack, unpack } from '@/share/link-data.ts';
 import type { OwnRules } from './own.ts';
-import { areWordedRules, type WordedRule } from './table-rules.ts';
+import { GAMES, isWordedRule, LONGEST_RULE, MOST_ADDED, rulingsOf, type WordedRule } from './table-rules.ts';
 
 const NAME = 'table';
 const FRAGMENT = '#words=';
@@ -32,7 +32,16 @@ async function wordedIn(hash: string): Promise<Result<WordedRule[]>> {
   const text = await unpack(hash.slice(FRAGMENT.length));
   if (!text.ok) return text;
   const rules: unknown = await new Response(text.value).json().catch(() => null);
-  return areWordedRules(rules) ? good(rules) : bad('This link holds rules that this site cannot read.');
+  if (!Array.isArray(rules) || !rules.every(isWordedRule))
+    return bad('This link holds rules that this site cannot read.');
+  const isTooMuch =
+    rules.length > GAMES.length * MOST_ADDED + rulingsOf().length ||
+    rules.some((rule) => rule.text.length > LONGEST_RULE);
+  return isTooMuch
+    ? bad(
+        `This link holds more than ${MOST_ADDED} added rules for a game, or one of over ${LONGEST_RULE} characters.`,
+      )
+    : good(rules);
 }
 
 /** Null if the address has no table's rules in it. */

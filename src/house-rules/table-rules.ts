@@ -31,26 +31,18 @@ export const MOST_ADDED = 50;
 
 export const rulingsOf = (game?: string) => idsOf(RULINGS).filter((id) => !game || RULINGS[id].game === game);
 
+/** Words whose ruling has gone, or has since gained a switch, answer nothing. They count as an added rule. */
+const answersARuling = ({ ruling }: WordedRule) =>
+  !!ruling && Object.hasOwn(RULINGS, ruling) && !isHouseRule(ruling);
+
 export const addedRules = (worded: WordedRule[], game?: string) =>
-  worded.filter((rule) => !rule.ruling && (!game || rule.game === game));
+  worded.filter((rule) => !answersARuling(rule) && (!game || rule.game === game));
 
-function isWordedRule(rule: Partial<WordedRule> | null) {
-  const { game, ruling, text } = rule ?? {};
-  const isAnswerable = (id: RulingId) => rulingsOf(game).includes(id) && !isHouseRule(id);
-  return (
-    GAMES.some((known) => known === game) &&
-    (ruling === null || (!!ruling && isAnswerable(ruling))) &&
-    typeof text === 'string' &&
-    text.length > 0 &&
-    text.length <= LONGEST_RULE
-  );
+/** Only its shape, so that what is stored never depends on what the book says today. */
+export function isWordedRule(rule: unknown): rule is WordedRule {
+  const { game, ruling, text } = Object(rule);
+  return GAMES.includes(game) && (ruling === null || typeof ruling === 'string') && typeof text === 'string';
 }
-
-/** Checks rules that were stored, or that came in a link. */
-export const areWordedRules = (rules: unknown): rules is WordedRule[] =>
-  Array.isArray(rules) &&
-  rules.every(isWordedRule) &&
-  GAMES.every((game) => addedRules(rules, game).length <= MOST_ADDED);
 
 /** The table's answer to a ruling, or null where it keeps the default. Every place that shows a ruling asks here. */
 export function answerTo(id: RulingId, { houseRules, worded }: TableRules): string | null {

@@ -54,11 +54,12 @@ const performancesOf = ({ strong, weak }: Party) =>
 
 export function assumptionsOf({ party, sizes }: Plan) {
   const { pcs, success, rivalSuccess = success } = party;
-  const rival =
-    sizes.rival && rivalSuccess !== success ? ` The rival succeeds ${inExactPercent(rivalSuccess)}.` : '';
+  const rival = sizes.rival
+    ? ` The rival succeeds ${rivalSuccess === success ? 'as often' : inExactPercent(rivalSuccess)}.`
+    : '';
   return `For ${count(pcs, 'PC')} who ${pcs > 1 ? 'succeed' : 'succeeds'} ${inExactPercent(success)} of the time${performancesOf(party)}.${rival}`;
 }
 
 /** The lead and the Party's chance, for a line of their own. */
 export const inBrief = (sizes: Sizes, odds: Odds) =>
-  leadOf(sizes, odds) + (sizes.persuasion ? `: the Party wins ${inPercent(odds.win)}` : '');
+  leadOf(sizes, odds) + (sizes.persuasion ? ` (${inPercent(odds.win)} to win outright)` : '');

@@ -5,7 +5,7 @@ import { conceptOf, conceptsIn, isWeak, tokenise } from './words.ts';
 export interface OwnWords {
   game: string;
   text: string;
-  /** That of the ruling that they answer, or else of the table's rules. */
+  /** That of the ruling that they answer, or else of the card that lists them. */
   url: string;
 }
 

@@ -1,6 +1,6 @@
 // The pieces that the saved format is made of. docs/data.md describes the whole.
 import * as v from 'valibot';
-import { areWordedRules, type WordedRule } from '@/house-rules/table-rules.ts';
+import { isWordedRule, type WordedRule } from '@/house-rules/table-rules.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { houseRuleIds, switchOf, type HouseRules, type Switch } from '@/rules/house-rules.ts';
 
@@ -48,4 +48,4 @@ export const describing =
   ): v.GenericSchema<Shape> =>
     schema;
 
-export const wordedRules = v.custom<WordedRule[]>(areWordedRules);
+export const wordedRules = v.array(v.custom<WordedRule>(isWordedRule));

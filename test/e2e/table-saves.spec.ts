@@ -309,6 +309,8 @@ test('Safari on a Mac gives the same warning, whatever it promises to keep', asy
   });
   await newScene(page);
   await toOverview(page);
+  await expect(page.getByRole('region', { name: 'Backups' })).not.toContainText('Time for a backup');
+  for (let step = 0; step < 20; step++) await button(page, '+1 hour').click();
   await expect(page.getByRole('region', { name: 'Backups' })).toContainText(
     /Time for a backup.*Safari deletes a site’s saves after a week/,
   );
@@ -392,7 +394,7 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await tap(page, 'Update');
   await expect(time).toHaveText('Day 2, 00:00');
   await importFile(page, first);
-  await expect(dialog(page)).toContainText('is behind');
+  await expect(dialog(page)).toContainText('is older');
   await tap(page, 'Close', 'Undo');
   await expect(time).toHaveText('Day 1, 00:00');
   await tap(page, '+1 week');
@@ -400,8 +402,20 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await expect(dialog(page)).toContainText(/both changed.*Day 2.*Skipped 1 day.*Day 8.*Skipped 1 week/);
   await tap(page, 'Keep both');
   await expect(time).toHaveText('Day 2, 00:00');
+  await tap(page, '+1 hour');
+  await send(page, phone);
+  await tap(phone, 'Update');
   await tap(page, 'Campaigns');
-  await expect(button(dialog(page), /^My campaign/)).toContainText('Day 8');
+  await expect(dialog(page).locator('.arrivals')).toContainText(/My campaign.*as it was until.*Day 8/);
+  await tap(page, 'Open');
+  await expect(time).toHaveText('Day 8, 00:00');
+  await tap(page, 'Go back to this copy');
+  await expect(page.getByRole('region', { name: 'Earlier copy' })).toHaveCount(0);
+  await expect(time).toHaveText('Day 8, 00:00');
+  await tap(page, 'Campaigns');
+  await expect(dialog(page).locator('.arrivals li')).toHaveText([/Day 2, 01:00/]);
+  await tap(page, 'Delete…', 'Delete it for good');
+  await expect(dialog(page)).not.toContainText('Earlier copies');
   await phone.close();
 });
 

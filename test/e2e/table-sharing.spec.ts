@@ -16,6 +16,7 @@ import {
 import {
   dialog,
   expectClocks,
+  exportBackup,
   importFile,
   newAttempt,
   newScene,
@@ -69,7 +70,7 @@ test('the players’ view follows the GM live, is sent only what is revealed, an
   await expect(players.getByRole('main')).toContainText(/Finn → Elias.*1 of 4.*Wait 23 hours/);
 
   await tap(page, 'All trackers', 'New negotiation', /^Patience/);
-  await page.getByLabel('Hide from the players').check();
+  await pick(page, 'Secret');
   await tap(page, 'Close', 'Add a Persuasion Clock');
   await showPlayers(page);
   await tap(page, 'Close');
@@ -138,7 +139,7 @@ test('a link for the players opens what the panel previewed, read-only, and hold
   const preview = await page.locator('.public-tracker').textContent();
   const link = await copiedBy(page, button(page, 'Copy link'));
   expect(contentsOf(link)).not.toMatch(SECRETS);
-  await press(dialog(page).getByLabel('Persuasion'));
+  await pick(page, 'Numbers hidden');
   expect(contentsOf(await copiedBy(page, button(page, 'Copy link')))).not.toMatch(/filled|severe|hour/);
 
   for (const address of [`${link}!`, link.replace('players/', '')]) {
@@ -226,24 +227,61 @@ test('a recap has text clocks and rule links, no secrets, and names as plain tex
   expect(await copiedBy(page, button(page, 'Copy recap'))).toContain('**@\u200beveryone \\*x\\***');
 });
 
-test('each tab keeps its campaign, and the players’ view its GM', async ({ page, context }) => {
+test('the window shows one choice of this device, which no other tab or new run changes in silence', async ({
+  page,
+  context,
+}) => {
   await newScene(page);
   await showPlayers(page);
+  await tap(page, 'Close', 'All trackers', 'New negotiation', 'Weak failure');
+  await tap(page, 'Show players');
+  await press(button(page, 'Show alone').first());
   await tap(page, 'Close');
   const [view, other] = [await context.newPage(), await context.newPage()];
   await open(view, '/table/players/');
-  await expectClocks(view, '0 of 4');
-  await open(page, '/table/');
   await open(other, '/table/');
-  await tap(other, 'Campaigns', 'New campaign', 'Close', 'New negotiation', 'Weak failure');
+  await tap(other, 'Campaigns', 'New campaign', 'Close', 'New negotiation');
+  await tap(page, 'Success');
+  await expectClocks(view, '3 of 4');
+  await tap(page, 'Run again');
+  await expect(pane(page)).toContainText('The players still see the earlier run');
   await showPlayers(other);
   await expectClocks(view, '0 of 4');
-
-  await open(page, '/table/');
-  await open(view, '/table/players/');
-  await press(page.locator('[data-tracker]'));
-  await tap(page, 'Success');
+  await page.reload();
+  await tap(other, 'Close', 'Success');
   await expectClocks(view, '1 of 4');
-  await tap(page, 'All trackers', 'Campaigns', /^Campaign 2/);
-  await expectClocks(view, '2 of 4');
+});
+
+test('after an import the window waits, so that a copy in which a rival is shown reveals nothing', async ({
+  page,
+  context,
+}) => {
+  await newTrial(page);
+  await showPlayers(page);
+  await tap(page, 'Close');
+  const backup = await exportBackup(page);
+  await press(page.locator('[data-tracker]'));
+  await tap(page, /Crown Counsel.* of /);
+  await pick(page, 'Secret');
+  await tap(page, 'Close', 'Show players');
+  await expect(
+    page.getByRole('group', { name: 'Crown Counsel' }).getByRole('radio', { name: 'Secret' }),
+  ).toBeChecked();
+  await tap(page, 'Close');
+  const [view, other] = [await context.newPage(), await context.newPage()];
+  await open(other, '/table/');
+  await open(view, '/table/players/');
+  await expect(view.getByRole('main')).toContainText('salt smugglers');
+  await view.evaluate(() => {
+    window.seen = '';
+    new BroadcastChannel('parley:/:players').onmessage = ({ data }) => (window.seen += JSON.stringify(data));
+  });
+  await importFile(page, backup);
+  await tap(page, 'Keep both');
+  await expect(view.getByRole('main')).toContainText('Nothing is revealed yet');
+  await tap(other, 'Campaigns');
+  await expect(dialog(other)).toContainText('Earlier copies');
+  expect(await view.evaluate(() => window.seen)).not.toContain('Crown Counsel');
+  await tap(page, 'Show players', 'Show these on the window');
+  await expect(view.getByRole('main')).toContainText('Crown Counsel');
 });

@@ -40,7 +40,7 @@ export function attachSearch(form: HTMLFormElement) {
     const [engine, loaded] = await Promise.all([loadEngine(), loadHouseRules()]);
     if (!engine) return show(query, undefined);
     houseRules = loaded;
-    const ownWords = await loaded?.ownWords();
+    const ownWords = loaded?.ownWords();
     const inFull = engine.inFull(query, ownWords).catch(() => undefined);
     const isSlow = await Promise.race([
       inFull.then(() => false),

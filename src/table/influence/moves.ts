@@ -24,7 +24,7 @@ function withHonestAction(tracker: AttemptTracker, attempt: rules.Attempt): Atte
 /** A clock that comes into play while the players watch starts hidden. */
 const withOtherClock = (tracker: AttemptTracker) => (attempt: rules.Attempt) => ({
   ...withHonestAction(tracker, attempt),
-  hidden: tracker.shown ? [...tracker.hidden, CLOCK] : tracker.hidden,
+  hidden: tracker.shown || tracker.isAsideHidden ? [...tracker.hidden, CLOCK] : tracker.hidden,
 });
 
 interface Roll {

@@ -79,6 +79,8 @@ export const attemptTracker = object({
   attempt,
   /** The GM has kept it apart from another attempt with the same demand. */
   isSeparate: flag,
+  /** The clock that is set aside is hidden when it comes back. Only format 2 hid the two clocks apart. */
+  isAsideHidden: v.optional(flag),
   log: logOf(event),
   roll: object({
     action: v.picklist(idsOf(ACTIONS)),

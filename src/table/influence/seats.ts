@@ -13,7 +13,7 @@ export const SEATS: Seat[] = [
   { id: TARGET, standIn: 'the Target', canBeSecret: true },
 ];
 
-/** An attempt starts from its Target's Challenge, unless the GM has picked one, which a Target with none keeps. */
+/** An attempt starts from its Target's Challenge, unless the GM has picked one. That pick becomes the Target's, if they have none. */
 export const onSeated: Kind<AttemptTracker>['onSeated'] = (tracker, seatId, person, before) => {
   if (seatId !== TARGET) return [tracker, person];
   const { challenge } = tracker.roll;

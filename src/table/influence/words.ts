@@ -32,6 +32,7 @@ export const CLOCK = 'clock';
 
 export const trackedClock = (kept: InfluenceClock): TrackedClock => ({
   id: CLOCK,
+  owner: TARGET,
   name: capitalise(kept.approach),
   clock: kept.clock,
   role: 'influence',

@@ -10,25 +10,35 @@ import { changeCast, type CastChange } from './cast-changes.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
 import { entryInWords, kindOf, MOVES, namerFor } from './kinds.ts';
-import { lastStamp, stamped } from './lineage.ts';
+import { adopted, lastStamp, stamped } from './lineage.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
 import { withArrivals } from './shared-tracker.ts';
 import { tracker as trackerSchema, type KindId, type Tracker } from './tracker.ts';
-import { withNewThingsHidden } from './visibility.ts';
+import { keepingSecrets, withNewThingsHidden } from './visibility.ts';
 
 export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
 
 /** What a tap asks for. Actions in a row with the same `id` are one step of undo. */
 export type Action = { id: string } & (
   | { type: 'move'; trackerId: string; move: string; details?: unknown }
-  /** `people` join the cast with it. With `replaces`, it takes that tracker's place. */
-  | { type: 'add'; tracker: Tracker; label: string; people?: Person[]; replaces?: string }
+  /** `people` join the cast with it. With `replaces`, it takes that tracker's place, and with `updatesPeople` they take theirs. */
+  | {
+      type: 'add';
+      tracker: Tracker;
+      label: string;
+      people?: Person[];
+      replaces?: string;
+      updatesPeople?: boolean;
+    }
   | { type: 'delete'; trackerId: string }
   | { type: 'cast'; change: CastChange }
   | { type: 'time'; change: TimeChange }
   | { type: 'rename'; name: string }
-  /** Another copy takes this one's place. `over` is the last stamp of the one that the GM agreed to give up. */
-  | { type: 'replace'; campaign: Campaign; over: string }
+  /**
+   * Another copy takes this one's place: by `replace` as a step that Undo takes back, or by `adopt` with its own history.
+   * `over` is the last stamp of the one that the GM agreed to give up.
+   */
+  | { type: 'replace' | 'adopt'; campaign: Campaign; over: string }
   /** `stepId` is the step that the control named. */
   | { type: 'travel'; direction: Direction; stepId: string }
 );
@@ -82,7 +92,9 @@ function performMove(
   const after = {
     ...campaign,
     head: moved.cast ? { ...campaign.head, cast: moved.cast } : campaign.head,
-    trackers: campaign.trackers.map((other) => (other === before ? withoutGoneSeats(tracker) : other)),
+    trackers: campaign.trackers.map((other) =>
+      other === before ? keepingSecrets(before, withoutGoneSeats(tracker)) : other,
+    ),
   };
   return { campaign: label ? record(campaign, after, { id, label, trackerId }) : after };
 }
@@ -94,7 +106,9 @@ function withAdded({ head, trackers }: Campaign, action: Action & { type: 'add' 
     : { id: action.id, order: (trackers.at(-1)?.order ?? 0) + 1 };
   return {
     id: place.id,
-    head: action.people ? { ...head, cast: withArrivals(head.cast, action.people) } : head,
+    head: action.people
+      ? { ...head, cast: withArrivals(head.cast, action.people, action.updatesPeople) }
+      : head,
     trackers: inOrder([...trackers.filter((other) => other !== original), { ...action.tracker, ...place }]),
   };
 }
@@ -125,10 +139,23 @@ function performUnchecked(campaign: Campaign, action: Action): Performed {
       return performTravel(campaign, action);
     case 'rename':
       return step('Renamed the campaign', null, { head: { ...head, name: action.name } });
-    case 'replace': {
+    case 'replace':
+    case 'adopt': {
       if (lastStamp(campaign) !== action.over)
         return { campaign, problem: 'Another tab has just changed this campaign, so it was not replaced' };
-      const { history: _, ...theirs } = action.campaign;
+      const { history, ...theirs } = action.campaign;
+      if (action.type === 'adopt') {
+        const { earlier: _, ...rest } = theirs.head;
+        const kept = { id: head.id, ...(head.earlier && { earlier: head.earlier }) };
+        return {
+          campaign: {
+            ...theirs,
+            head: { ...rest, ...kept },
+            history,
+            lineage: adopted(campaign, action.campaign),
+          },
+        };
+      }
       return step('Updated from another copy', null, theirs);
     }
     case 'add': {

@@ -13,6 +13,8 @@ export const head = object({
   playedAt: count,
   houseRules,
   worded: wordedRules,
+  /** On a copy that another has replaced: the campaign's id, and the real time at which it was replaced. */
+  earlier: v.optional(object({ of: id, keptAt: count })),
   cast: v.pipe(
     v.array(person),
     v.check((list) => allDiffer(list), 'two of the cast have the same id'),

@@ -8,7 +8,7 @@ import type { Campaign } from './campaign.ts';
 const MOST_STAMPS = 3000;
 
 /** All that the GM would miss. Who is picked for the next Check is no step, so it does not count. */
-const contentsOf = ({ head, trackers }: Campaign) => ({
+const contentsOf = ({ head: { earlier: _, ...head }, trackers }: Campaign) => ({
   ...head,
   id: '',
   playedAt: 0,
@@ -29,6 +29,19 @@ export function stamped(before: Campaign, action: { id: string }): string[] {
   return [...earlier, hashOf(earlier.at(-1) + JSON.stringify(action))];
 }
 
+/** The lineage of `theirs` once it has taken the place of `ours`. It is then ahead of that, and still ends as it did. */
+export function adopted(ours: Campaign, theirs: Campaign): string[] {
+  const known = new Set(stampsOf(ours));
+  const unknown = stampsOf(theirs)
+    .slice(0, -1)
+    .filter((stamp) => !known.has(stamp));
+  return [...stampsOf(ours), ...unknown, lastStamp(theirs)].slice(-MOST_STAMPS);
+}
+
+/** How many steps were taken after `stamp`. All of them, if that is not in the lineage. */
+export const stepsSince = ({ lineage }: Campaign, stamp = '') =>
+  lineage.length - 1 - Math.max(0, lineage.lastIndexOf(stamp));
+
 export type Comparison = 'same' | 'ahead' | 'behind' | 'both-changed';
 
 /** How `theirs` stands to `ours`. */
@@ -38,6 +51,9 @@ export function compareCopies(ours: Campaign, theirs: Campaign): Comparison {
     theirs.lineage.includes(lastStamp(ours)),
     ours.lineage.includes(lastStamp(theirs)),
   ];
-  // With one last stamp and other contents, a copy was edited or damaged outside Parley.
-  return isAhead === isBehind ? 'both-changed' : isAhead ? 'ahead' : 'behind';
+  if (isAhead !== isBehind) return isAhead ? 'ahead' : 'behind';
+  // Each holds the other's last stamp when one has gone back to an older state, which made its lineage the longer.
+  const lead =
+    isAhead && lastStamp(ours) !== lastStamp(theirs) ? theirs.lineage.length - ours.lineage.length : 0;
+  return lead ? (lead > 0 ? 'ahead' : 'behind') : 'both-changed';
 }

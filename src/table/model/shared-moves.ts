@@ -5,7 +5,7 @@ import type { Move } from '../tracker/move.ts';
 import type { TrackerPlan } from '../tracker/plan.ts';
 import { clocksOf, kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
-import { hideableIn } from './visibility.ts';
+import { hideableIn, hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
 
 type SharedMove<Details> = Move<Tracker, Details>;
 
@@ -50,7 +50,18 @@ const show: SharedMove<boolean> = (tracker, shown) => ({
   label: shown ? 'Shown to the players' : 'Taken off the players’ view',
 });
 
-/** `id` is that of a clock or of a seat. */
+const setVisibility: SharedMove<{ id: string; to: Visibility }> = (tracker, { id, to }) => {
+  const hideable = hideablesOf(tracker).find((each) => each.id === id);
+  if (!hideable || visibilityOf(tracker, hideable) === to) return null;
+  const label = {
+    shown: 'Revealed to the players',
+    'numbers-hidden': 'Hid a clock’s numbers',
+    secret: 'Kept someone secret',
+  }[to];
+  return { tracker: withVisibility(tracker, hideable, to), label };
+};
+
+/** One clock or one seat, by its id, as the outboxes of formats 2 and 3 hide them. */
 const reveal: SharedMove<{ id: string; visible: boolean }> = (tracker, { id, visible }) => {
   const hidden = hideableIn(tracker).filter((each) =>
     each === id ? !visible : tracker.hidden.includes(each),
@@ -67,4 +78,4 @@ const replan: SharedMove<TrackerPlan> = (tracker, change) => ({
   label: change.pcs ? 'Kept the sizes for this Party' : 'Changed the chance of success',
 });
 
-export const SHARED_MOVES = { replan, setNotes, seat, setRollNote, archive, show, reveal };
+export const SHARED_MOVES = { replan, setNotes, seat, setRollNote, archive, show, reveal, setVisibility };

@@ -19,7 +19,7 @@ export function toShare(tracker: Tracker, { now, cast }: Head): SharedTracker {
 /** The tracker with nothing hidden, as a preview for the GM who is about to add it. */
 export const wholeView = ({ tracker, now, cast }: SharedTracker) =>
   kindOf(tracker).forPlayers(
-    { ...tracker, hidden: [] },
+    { ...tracker, hidden: [], secretPeople: [] },
     { head: { now, cast, houseRules: {} }, trackers: [] },
   );
 
@@ -39,10 +39,11 @@ export function received({ tracker, now: sentAt }: SharedTracker, now: number): 
   );
 }
 
-/** The cast with a tracker's people in it. Someone who is there already keeps their name, and gains any new notes. */
-export const withArrivals = (cast: Person[], arrivals: Person[]) =>
+/** The cast with a tracker's people in it. Someone who is there already keeps their name and gains any new notes, unless it `updates` them. */
+export const withArrivals = (cast: Person[], arrivals: Person[], updates = false) =>
   arrivals.reduce((joined, arrival) => {
     const known = personWith(cast, arrival.id);
+    if (known && updates) return withPerson(joined, { ...arrival, presence: known.presence });
     if (known)
       return withPerson(joined, {
         ...known,

@@ -1,4 +1,5 @@
 import type { PaneProps } from '../tracker/pane-props.ts';
+import { isSecret } from '../tracker/seats.ts';
 import { RoleClock } from '../ui/controls/RoleClock.tsx';
 import { $dialog } from '../ui/state/dialog.ts';
 import { sendMove } from '../ui/state/taps.ts';
@@ -26,7 +27,10 @@ export function SceneClocks({
             aria-haspopup="dialog"
             onClick={() => $dialog.set({ name: 'clock', clockId: id })}
           >
-            <RoleClock {...face} /> {isClockHidden(tracker, id) && <small>Hidden</small>}
+            <RoleClock {...face} />{' '}
+            {isClockHidden(tracker, id) && (
+              <small>{isSecret(tracker, face.owner ?? '') ? 'Secret' : 'Numbers hidden'}</small>
+            )}
           </button>
         ))}
         {!tracker.scene.persuasion && (

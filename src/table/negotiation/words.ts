@@ -33,6 +33,7 @@ const ROLES = {
 export const trackedClocks = (scene: Scene): TrackedClock[] =>
   clocksOf(scene).map(({ id, ref, name, clock }) => ({
     id,
+    owner: id.split(':')[1],
     name,
     clock,
     role: ROLES[ref.kind],

@@ -1,57 +1,57 @@
 import { useStore } from '@nanostores/preact';
 import { useState } from 'preact/hooks';
 import { TITLES } from 'virtual:titles';
-import { ruleHref } from '@/lib/links.ts';
+import { href, ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
-import { capitalise, isolated } from '@/rules/words.ts';
+import { isolated } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { kindOf, namerFor, titleOf } from '../model/kinds.ts';
+import { kindOf, titleOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
+import { hideablesOf } from '../model/visibility.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Paged } from '../ui/controls/Paged.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
-import { $aloneId, playersViewHref } from '../ui/state/players.ts';
+import { $onShow, chooseOnShow, showCampaign } from '../ui/state/on-show.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { LONGEST_MESSAGE, recap } from './recap.ts';
+import { VISIBILITY_HINT, VisibilityControl } from './VisibilityControl.tsx';
 import './players-dialog.css';
 
-/** One tracker's ticks. Those of its people and clocks work before it is on show, so that one can be hidden first. */
-function Switches({
-  tracker,
-  campaign,
-  isAlone,
-}: {
+interface SwitchesProps {
   tracker: Tracker;
   campaign: Campaign;
   isAlone: boolean;
-}) {
+  /** The window waits while other trackers are ticked, so ticking this one must not show them all. */
+  isHeldBack: boolean;
+}
+
+/** One tracker's controls. Those of its people and clocks work before it is on show, so that one can be hidden first. */
+function Switches({ tracker, campaign, isAlone, isHeldBack }: SwitchesProps) {
   const { cast } = campaign.head;
   const kind = kindOf(tracker);
-  const nameOf = namerFor(tracker, cast);
-  const groups = {
-    People: kind
-      .seats(tracker)
-      .flatMap(({ id, canBeSecret }) => (canBeSecret ? { id, name: capitalise(nameOf(id)) } : [])),
-    Clocks: kind.clocks(tracker, cast),
-  };
 
   function showAlone() {
-    $aloneId.set(isAlone ? '' : tracker.id);
     if (!tracker.shown) sendMove(tracker, 'show', true);
+    chooseOnShow({ campaign: campaign.head.id, alone: isAlone ? undefined : tracker.id });
+  }
+
+  function tick(shown: boolean) {
+    sendMove(tracker, 'show', shown);
+    if (shown && !isHeldBack) showCampaign(campaign.head.id);
   }
 
   return (
     <li>
-      <Toggle checked={tracker.shown} onToggle={(shown) => sendMove(tracker, 'show', shown)}>
+      <Toggle checked={tracker.shown} onToggle={tick}>
         <b class="clamp">
           <bdi>{titleOf(tracker, cast)}</bdi>
         </b>
@@ -64,19 +64,8 @@ function Switches({
       <Button kind={isAlone ? 'primary' : 'quiet'} onClick={showAlone}>
         {isAlone ? 'Show all again' : 'Show alone'}
       </Button>
-      {Object.entries(groups).map(([group, things]) => (
-        <div role="group" aria-label={group}>
-          <small aria-hidden="true">{group}</small>
-          {things.map(({ id, name }) => (
-            <Toggle
-              key={id}
-              checked={!tracker.hidden.includes(id)}
-              onToggle={(visible) => sendMove(tracker, 'reveal', { id, visible })}
-            >
-              {name}
-            </Toggle>
-          ))}
-        </div>
+      {hideablesOf(tracker).map((hideable) => (
+        <VisibilityControl key={hideable.id} tracker={tracker} cast={cast} hideable={hideable} />
       ))}
     </li>
   );
@@ -85,7 +74,7 @@ function Switches({
 // The angle brackets stop Discord from unfurling every link.
 const ruleLink = (id: string) => `[${TITLES[id as RuleId]}](<${location.origin}${ruleHref(id)}>)`;
 
-function WaysOut({ views }: { views: PublicTracker[] }) {
+function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: string }) {
   const [showsQr, setShowsQr] = useState(false);
   const link = useLink('table/players/', { cards: views });
   const [recapped = '', ...more] = recap(views, ruleLink);
@@ -93,7 +82,12 @@ function WaysOut({ views }: { views: PublicTracker[] }) {
   return (
     <>
       <div class="even-buttons">
-        <a class="button primary" href={playersViewHref()} target="_blank">
+        <a
+          class="button primary"
+          href={href('table/players/')}
+          target="_blank"
+          onClick={() => showCampaign(campaignId)}
+        >
           Open the players’ view
         </a>
         <Button off={isEmpty} onClick={() => copy(recapped, more.length ? 'Part 1' : 'Recap')}>
@@ -129,21 +123,33 @@ function WaysOut({ views }: { views: PublicTracker[] }) {
 }
 
 export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
-  const aloneId = useStore($aloneId);
+  const onShow = useStore($onShow);
+  const isOnWindow = onShow?.campaign === campaign.head.id;
+  const aloneId = isOnWindow ? onShow.alone : undefined;
   const views = publicTrackers(campaign, aloneId);
+  const isHeldBack = !isOnWindow && views.length > 0;
   const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
   // The open one leads, then any that were on show as this opened. Ticking one must not move it.
   const [leading] = useState(() => [openId, ...trackers.flatMap(({ id, shown }) => (shown ? id : []))]);
   const rank = ({ id }: Tracker) => (leading.includes(id) ? leading.indexOf(id) : leading.length);
   return (
     <Dialog title="Show players" onClose={closeDialog} isWide>
+      {isHeldBack && (
+        <div class="alert mild">
+          <p role="status">
+            <b>The players’ window {onShow ? 'has another campaign on it' : 'is waiting for you'}.</b> Check
+            what they would get, and then show it.
+          </p>
+          <Button kind="primary" onClick={() => showCampaign(campaign.head.id)}>
+            Show these on the window
+          </Button>
+        </div>
+      )}
       <div class="show-players">
         <section>
           <h3 class="eyebrow">Tick what they may see</h3>
           <p class="hint">
-            {trackers.length
-              ? 'An unticked clock hides its numbers. An unticked person is secret, with their clocks, rolls and offers.'
-              : 'Start a tracker, and it will be listed here.'}
+            {trackers.length ? VISIBILITY_HINT : 'Start a tracker, and it will be listed here.'}
           </p>
           <Paged
             class="reveals"
@@ -156,6 +162,7 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
                 key={tracker.id}
                 tracker={tracker}
                 campaign={campaign}
+                isHeldBack={isHeldBack}
                 isAlone={tracker.shown && tracker.id === aloneId}
               />
             )}
@@ -165,7 +172,7 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
           <h3 class="eyebrow" id="they-get">
             What they get
           </h3>
-          <WaysOut views={views} />
+          <WaysOut views={views} campaignId={campaign.head.id} />
           {views.map((view) => (
             <PublicTrackerView view={view} />
           ))}

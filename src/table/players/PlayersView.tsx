@@ -7,7 +7,7 @@ import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Unreadable } from '../ui/controls/Unreadable.tsx';
-import { $onShow } from '../ui/state/players-view.ts';
+import { $views } from '../ui/state/players-view.ts';
 import { $snapshot } from '../ui/state/snapshot.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
@@ -29,7 +29,7 @@ function Stage({ views, children }: { views: PublicTracker[]; children: Componen
 }
 
 function Live() {
-  const views = useStore($onShow);
+  const views = useStore($views);
   return (
     <>
       <Stage views={views ?? []}>

@@ -1,7 +1,8 @@
-// What to offer the GM when a copy of a campaign arrives: in a file, from this tab's memory, or from an old tab.
+// What to offer the GM when a copy of a campaign arrives, and what each choice stores.
 import type { Campaign } from '../model/campaign.ts';
-import { compareCopies, type Comparison } from '../model/lineage.ts';
+import { compareCopies, lastStamp, type Comparison } from '../model/lineage.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
+import type { Put } from './saves.ts';
 
 export interface Arrival {
   theirs: Campaign;
@@ -10,20 +11,16 @@ export interface Arrival {
   standing: Comparison | 'new';
 }
 
-/** The same campaign under an id of its own, to keep beside the original. */
-export const asSeparate = (campaign: Campaign, id: string): Campaign => ({
-  ...campaign,
-  head: { ...campaign.head, id },
-});
-
 export function arrivalOf(theirs: Campaign, saves: Map<string, SavedCampaign>): Arrival {
   const ours = saves.get(theirs.head.id)?.campaign ?? undefined;
   const standing = ours ? compareCopies(ours, theirs) : 'new';
   if (standing === 'same') return { theirs, ours, standing };
-  // It may have been kept beside ours before.
+  // It may be here under another id. An earlier copy of it is not the campaign itself.
   const twin = [...saves.values()].find(
     ({ campaign }) =>
-      campaign && campaign.head.name === theirs.head.name && compareCopies(campaign, theirs) === 'same',
+      campaign?.head.name === theirs.head.name &&
+      (!campaign.head.earlier || theirs.head.earlier) &&
+      compareCopies(campaign, theirs) === 'same',
   );
   if (twin?.campaign && standing !== 'ahead') return { theirs, ours: twin.campaign, standing: 'same' };
   // A copy of an older format cannot vouch for its past.
@@ -32,4 +29,26 @@ export function arrivalOf(theirs: Campaign, saves: Map<string, SavedCampaign>): 
     ours,
     standing: standing === 'behind' && !theirs.lineage.length ? 'both-changed' : standing,
   };
+}
+
+export const adding = (campaign: Campaign, id = campaign.head.id): Put => ({
+  id,
+  command: { type: 'create', campaign: { ...campaign, head: { ...campaign.head, id } } },
+});
+
+const replacing = (type: 'replace' | 'adopt', ours: Campaign, campaign: Campaign, stepId: string): Put => ({
+  id: ours.head.id,
+  command: { type: 'act', action: { id: stepId, type, campaign, over: lastStamp(ours) } },
+});
+
+export const updating = (ours: Campaign, theirs: Campaign, stepId: string) =>
+  replacing('replace', ours, theirs, stepId);
+
+/** `theirs` carries on as the campaign, once `ours` is safely stored under `newId` as an earlier copy. */
+export function keepingBoth(ours: Campaign, theirs: Campaign, newId: string, keptAt: number): Put[] {
+  const earlier = { of: ours.head.earlier?.of ?? ours.head.id, keptAt };
+  return [
+    adding({ ...ours, head: { ...ours.head, earlier } }, newId),
+    replacing('adopt', ours, theirs, newId),
+  ];
 }

@@ -7,12 +7,12 @@ import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
 import { isNewer, NEWER, OLDEST_VALID, openEnvelope, parseJson, type Envelope } from './envelope.ts';
 import { isReadable, trackerFrom } from './formats.ts';
 import { playersParcel } from './players-link.ts';
-import { byCampaign, readRecords } from './records.ts';
+import { byCampaign, lossesIn, readRecords } from './records.ts';
 
 export interface Backup {
   campaigns: Campaign[];
-  /** How many damaged pieces could not be opened. */
-  leftOut: number;
+  /** What could not be read. */
+  losses: string[];
 }
 
 export type Incoming = Backup | Shared;
@@ -24,8 +24,7 @@ const records = v.record(v.string(), v.string());
 function readDownload(texts: Record<string, string>): Result<Incoming> {
   const stored = [...byCampaign(Object.entries(texts))].map(([id, group]) => readRecords(id, group));
   const campaigns = stored.flatMap(({ campaign }) => campaign ?? []);
-  if (campaigns.length)
-    return good({ campaigns, leftOut: stored.flatMap(({ unreadable }) => unreadable).length });
+  if (campaigns.length) return good({ campaigns, losses: stored.flatMap(lossesIn) });
   return bad(Object.values(texts).some(isNewer) ? NEWER : DAMAGED);
 }
 
@@ -43,7 +42,7 @@ const backup = v.object({
 
 /** A backup is cut into records, so that damage costs a file no more than it costs the saves. */
 function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>): Result<Incoming> {
-  if (!campaigns.length) return good({ campaigns: [], leftOut: 0 });
+  if (!campaigns.length) return good({ campaigns: [], losses: [] });
   const texts: Record<string, string> = {};
   for (const { head, trackers, ...rest } of campaigns) {
     const { id } = v.parse(idOf, head);
@@ -56,8 +55,8 @@ function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>
           data,
         });
     }
-    add(id, 'campaign', head);
-    if (version >= OLDEST_VALID) add(`${id}:cast`, 'cast', Object(head).cast);
+    add(id, 'campaign', version < OLDEST_VALID ? head : { ...Object(head), cast: [] });
+    if (version >= OLDEST_VALID) add(`${id}:cast`, 'cast', Object(head).cast ?? null);
     for (const tracker of trackers) add(`${id}:tracker:${v.parse(idOf, tracker).id}`, 'tracker', tracker);
     for (const [contents, data] of Object.entries(rest)) add(`${id}:${contents}`, contents, data);
   }

@@ -2,8 +2,16 @@
 import * as v from 'valibot';
 import { perform, type Action, type Report } from '../model/actions.ts';
 import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts';
+import { lastStamp } from '../model/lineage.ts';
 import { performFormat2, type OldAction } from './format-2/actions.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
+
+export type Command =
+  | { type: 'act'; action: Action }
+  | { type: 'act-as-format-2'; action: OldAction }
+  | { type: 'create'; campaign: Campaign }
+  | { type: 'exported'; stamp: string }
+  | { type: 'open' | 'delete' | 'discard-unreadable' };
 
 export interface OutboxEntry {
   tab: string;
@@ -12,14 +20,11 @@ export interface OutboxEntry {
   /** Real time, in milliseconds. It is later than that of any entry that the tab had seen, whatever its clock says. */
   at: number;
   campaignId: string;
-  /** That of the campaign that the tab had. Entries of format 2 have none. */
+  /** The campaign's epoch, as the tab knew it. Entries of format 2 have none. */
   epoch?: string | null;
-  command:
-    | { type: 'act'; action: Action }
-    | { type: 'act-as-format-2'; action: OldAction }
-    | { type: 'create'; campaign: Campaign }
-    | { type: 'exported'; stamp: string }
-    | { type: 'open' | 'delete' | 'discard-unreadable' };
+  command: Command;
+  /** Its campaign came in a file, which is then a backup of it. */
+  isFromFile?: boolean;
 }
 
 const RECENT_TABS = 50;
@@ -68,14 +73,25 @@ function replayEntry(saved: SavedCampaign, { command, at, epoch }: OutboxEntry):
 /** Plays one campaign's entries, and gives what the GM should hear of each. */
 export function replay(start: SavedCampaign, entries: OutboxEntry[]) {
   const reports = new Map<OutboxEntry, Report>();
+  const heldTabs = new Set<string>();
   let saved = start;
   for (const entry of entries) {
-    // Play waits in its outbox while a campaign cannot be opened.
-    const mustWait = !saved.campaign && saved.unreadable.length > 0 && entry.command.type.startsWith('act');
-    if (mustWait || isSettled(saved, entry)) continue;
+    // Play waits while a campaign cannot be opened. So does whatever follows it from that tab, or it would count as replayed.
+    const { type } = entry.command;
+    const isShut = !saved.campaign && saved.unreadable.length > 0;
+    if (isSettled(saved, entry)) continue;
+    if (isShut && type.startsWith('act')) heldTabs.add(entry.tab);
+    if (isShut && heldTabs.has(entry.tab) && type !== 'delete' && type !== 'discard-unreadable') continue;
     const [after, report] = replayEntry(saved, entry);
     const others = after.status.played.filter(([tab]) => tab !== entry.tab).slice(1 - RECENT_TABS);
-    saved = { ...after, status: { ...after.status, played: [...others, [entry.tab, entry.number]] } };
+    const imported =
+      entry.isFromFile && after.campaign && !report?.problem
+        ? lastStamp(after.campaign)
+        : after.status.imported;
+    saved = {
+      ...after,
+      status: { ...after.status, imported, played: [...others, [entry.tab, entry.number]] },
+    };
     if (report) reports.set(entry, report);
   }
   return { saved, reports };

@@ -3,6 +3,7 @@ import { person } from '../cast/people.ts';
 import { byId } from '../model/patches.ts';
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
+import { inSentence } from '@/rules/words.ts';
 import { id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
 import { isNewer, parseSave, VERSION, writeSave, type Contents } from './envelope.ts';
@@ -12,7 +13,7 @@ import { NOTHING_SAVED, type Records, type SavedCampaign } from './saved-campaig
 /** Ends the key of damaged text that has been moved out of the way of a new record. */
 const KEPT = ':unreadable';
 
-const contentsOf = (key: string) => (key.split(':')[1] ?? 'campaign') as Contents;
+const contentsOf = (key: string) => (key.replaceAll(KEPT, '').split(':')[1] ?? 'campaign') as Contents;
 
 export const campaignIdOf = (key: string) => key.split(':')[0] ?? '';
 
@@ -44,7 +45,8 @@ function readRecord(key: string, text: string): Versioned | null {
   const parsed = parseSave(text);
   if (!parsed.ok) return null;
   const { parley, version, data } = parsed.value;
-  if (parley !== contentsOf(key) || !isReadable(version, contentsOf(key), data)) return null;
+  if (key.endsWith(KEPT) || parley !== contentsOf(key) || !isReadable(version, contentsOf(key), data))
+    return null;
   return key.split(':').at(-1) === ((data as { id?: string }).id ?? parley) ? { version, data } : null;
 }
 
@@ -64,12 +66,58 @@ function salvage(id: string, records: Records): BareHead {
   };
 }
 
-/** One damaged person must not cost every tracker its names. */
-function healthyPeople(text = '') {
+const dataIn = (text = '') => {
   const parsed = parseSave(text);
-  if (!parsed.ok || !Array.isArray(parsed.value.data)) return undefined;
-  return [...byId(parsed.value.data.filter((one) => v.is(person, one))).values()];
+  return parsed.ok ? parsed.value.data : undefined;
+};
+
+/** One damaged person must not cost every tracker its names. */
+function healthyPeople(text?: string) {
+  const people = dataIn(text);
+  return Array.isArray(people) ? [...byId(people.filter((one) => v.is(person, one))).values()] : undefined;
 }
+
+/** A damaged head keeps each of its fields, people and house rules that is sound in itself. */
+function salvagedHead(version: number, id: string, records: Records) {
+  let head: Record<string, unknown> = headFrom(version, salvage(id, records));
+  const damaged = Object(dataIn(records.get(id) ?? records.get(id + KEPT)));
+  function keep(field: string, value: unknown) {
+    const tried = { ...head, [field]: value };
+    if (isReadable(version, 'campaign', tried)) head = tried;
+  }
+  for (const field of [...Object.keys(head), 'earlier'].filter((name) => name !== 'id' && name in damaged)) {
+    const value = damaged[field];
+    if (Array.isArray(value) && Array.isArray(head[field]))
+      for (const item of value) keep(field, [...(head[field] as unknown[]), item]);
+    else if (field === 'houseRules')
+      for (const [rule, answer] of Object.entries(Object(value)))
+        keep(field, { ...Object(head[field]), [rule]: answer });
+    else keep(field, value);
+  }
+  return head;
+}
+
+const quotedIn = (text: string, pattern: RegExp) => {
+  const name = pattern.exec(text)?.[1];
+  return name ? ` “${inSentence(name)}”` : '';
+};
+
+const NAME = /"(?:name|outcome)":"([^"\\]+)"/;
+
+/** What could not be read, by name where that can still be made out. */
+export const lossesIn = ({ campaign, records, unreadable }: SavedCampaign) =>
+  unreadable.flatMap((key) => {
+    const text = records.get(key) ?? '';
+    if (contentsOf(key) === 'tracker') return `the tracker${quotedIn(text, NAME) || ' with no name'}`;
+    if (contentsOf(key) === 'history') return 'the undo history';
+    if (contentsOf(key) === 'lineage') return 'the record of which copy is newer';
+    const data = dataIn(text);
+    const people: unknown[] = [Array.isArray(data) ? data : (Object(data).cast ?? [])].flat();
+    const lost = people.filter((one) => !campaign?.head.cast.some(({ id }) => id === Object(one).id));
+    if (lost.length)
+      return lost.map((one) => `the person${quotedIn(JSON.stringify(one), NAME) || ' with no name'}`);
+    return contentsOf(key) === 'cast' ? 'the cast' : 'some of the campaign’s name, game time and house rules';
+  });
 
 /** Opens all that can be opened. A record whose text is as in `known` is not read again. */
 export function readRecords(id: string, records: Records, known = NOTHING_SAVED): SavedCampaign {
@@ -89,7 +137,7 @@ export function readRecords(id: string, records: Records, known = NOTHING_SAVED)
   const unreadable = [...records.keys()].filter((key) => !dataAt(key));
   const cast = dataAt(`${id}:cast`) ?? healthyPeople(records.get(`${id}:cast`));
   const campaign = campaignFrom(version, {
-    head: { ...(dataAt(id) ?? headFrom(version, salvage(id, records))), ...(!!cast && { cast }) },
+    head: { ...(dataAt(id) ?? salvagedHead(version, id, records)), ...(!!cast && { cast }) },
     trackers: trackerKeys.flatMap((key) => dataAt(key) ?? []),
     history: dataAt(`${id}:history`),
     // With a piece lost, it must not pass for the copy that it was.

@@ -16,6 +16,8 @@ const storedStatus = v.object({
   openedAt: v.optional(v.number(), 0),
   /** When it was last exported, and its last stamp then. */
   exported: v.optional(v.nullable(v.object({ at: v.number(), stamp: v.string() })), null),
+  /** Its last stamp when it last came in a file. */
+  imported: v.optional(v.string()),
 });
 
 export type Status = Omit<v.InferOutput<typeof storedStatus>, 'stamp'> & { revision: string };

@@ -1,25 +1,18 @@
-// The saves as one tab has them: the database, plus every change that is still in an outbox.
+// Joins each campaign's state to the database and the outboxes. It reads and writes, and campaign-state.ts says what follows.
 import { perform, type Action, type Report } from '../model/actions.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { compareCopies, lastStamp } from '../model/lineage.ts';
+import { compareCopies } from '../model/lineage.ts';
+import * as state from './campaign-state.ts';
+import type { CampaignState } from './campaign-state.ts';
 import { openDatabase, troubleOf, type After, type Trouble } from './database.ts';
 import { isHeldWhole, seedFrom } from './format-1/copies.ts';
-import { isSettled, isTypedOver, replay, type OutboxEntry } from './outbox.ts';
 import { openLocal, type LocalStorage } from './local.ts';
+import { replay, type Command, type OutboxEntry } from './outbox.ts';
+import { openOutboxes } from './outboxes.ts';
 import { NOTHING_SAVED, type SavedCampaign } from './saved-campaign.ts';
+import { screenOf, type SavesState } from './screen.ts';
 import { listCampaigns, readCampaign, writeCampaign } from './transaction.ts';
-
-export interface SavesState {
-  saves: Map<string, SavedCampaign>;
-  /** Why the database could not be read at all. */
-  unread: Trouble | null;
-  /** Why a campaign could not be read, or its changes stored, by its id. */
-  troubles: Map<string, Trouble>;
-  /** Campaigns that the browser has cleared, and that only this tab still has. */
-  stranded: Campaign[];
-  /** Copies that a tab on format 1 has changed since they were brought over. */
-  leftovers: Campaign[];
-}
+import { takeTurns } from './turns.ts';
 
 export interface Environment {
   prefix: string;
@@ -34,213 +27,160 @@ export interface Environment {
   report(report: Report): void;
 }
 
+/** A command that is stored at once, or not at all. */
+export interface Put {
+  id: string;
+  command: Command;
+  isFromFile?: boolean;
+}
+
+/** Why a put was not stored. */
+export type Failure = { id: string } & ({ trouble: Trouble } | { problem: string });
+
 /** Long enough for a tap's result to be painted first. The outbox covers the gap. */
 const SAVE_DELAY_MS = 30;
 const RETRY_MS = 2000;
 
 export function openSaves(environment: Environment) {
-  const { prefix, newId, now, after } = environment;
+  const { prefix, newId, now, after, tellOtherTabs } = environment;
   const tab = newId();
   const local = openLocal(environment.localStorage, prefix);
+  const outboxes = openOutboxes(local, tab, now);
   const transact = openDatabase(`${prefix}table`, after, () => void wake());
+  const turns = takeTurns(syncAll, after);
 
-  const stored = new Map<string, SavedCampaign>();
-  /** Format 1's copies, while the database does not hold them. */
-  const seeds = new Map<string, SavedCampaign>();
-  const stranded = new Map<string, Campaign>();
-  const leftovers = new Map<string, Campaign>();
-  const troubles = new Map<string, Trouble>();
+  const states = new Map<string, CampaignState>();
   let unread: Trouble | null = null;
-  let onScreen = new Map<string, SavedCampaign>();
+  /** The campaigns to read again in the next sync, or all of them. */
+  let stale: Set<string> | 'all' = 'all';
 
-  let ownEntries: OutboxEntry[] = [];
-  let outboxes: ReturnType<typeof local.readOutboxes> = [];
-  let last = { number: 0, at: 0 };
-  const reports: Report[] = [];
+  const stateOf = (id: string) => states.get(id) ?? state.UNKNOWN;
+  const waitingFor = (id: string) => outboxes.all().filter(({ campaignId }) => campaignId === id);
+  const publish = () => environment.show(screenOf([...states], unread));
 
-  const allEntries = () =>
-    [...outboxes.flatMap(({ entries }) => entries), ...ownEntries].sort((a, b) => a.at - b.at);
-  const entriesFor = (id: string) => allEntries().filter(({ campaignId }) => campaignId === id);
-  const storedAs = (id: string) => stored.get(id) ?? NOTHING_SAVED;
-
-  const publish = () =>
-    environment.show({
-      saves: onScreen,
-      unread,
-      troubles: new Map(troubles),
-      stranded: [...stranded.values()],
-      leftovers: [...leftovers.values()],
-    });
-
-  function show() {
-    const ids = new Set([
-      ...stored.keys(),
-      ...seeds.keys(),
-      ...allEntries().map(({ campaignId }) => campaignId),
-    ]);
-    onScreen = new Map(
-      [...ids].map((id) => [id, replay(seeds.get(id) ?? storedAs(id), entriesFor(id)).saved]),
-    );
-    for (const [id, ours] of stranded) {
-      const saved = onScreen.get(id)?.campaign;
-      if (saved && ['same', 'behind'].includes(compareCopies(saved, ours))) stranded.delete(id);
-    }
-    publish();
-    // A report follows the result that it explains.
-    for (const report of reports.splice(0)) environment.report(report);
+  function change<Given extends unknown[]>(
+    id: string,
+    transition: (before: CampaignState, ...given: Given) => CampaignState,
+    ...given: Given
+  ) {
+    states.set(id, transition(stateOf(id), ...given));
   }
 
-  /** Notes what the database holds. If the browser has cleared it since, this tab's copy is the only one. */
-  function noteStored(id: string, saved: SavedCampaign) {
-    const [{ epoch }, ours] = [storedAs(id).status, onScreen.get(id)?.campaign];
-    if (ours && epoch !== null && epoch !== saved.status.epoch && !stranded.has(id)) stranded.set(id, ours);
-    stored.set(id, saved);
-    if (saved !== NOTHING_SAVED) seeds.delete(id);
-  }
-
-  /** Whatever goes wrong is this campaign's trouble alone. */
-  async function forCampaign(id: string, task: () => Promise<unknown>) {
-    try {
-      await task();
-      troubles.delete(id);
-    } catch (error) {
-      troubles.set(id, troubleOf(error));
-    }
+  function noteWaiting() {
+    for (const id of new Set([...states.keys(), ...outboxes.all().map(({ campaignId }) => campaignId)]))
+      change(id, state.withWaiting, waitingFor(id));
   }
 
   const read = (id: string) =>
-    forCampaign(id, async () =>
-      noteStored(
-        id,
-        await transact('readonly', (transaction) => readCampaign(transaction, id, stored.get(id))),
-      ),
+    transact('readonly', (transaction) =>
+      readCampaign(transaction, id, stateOf(id).stored ?? undefined),
+    ).then(
+      (saved) => change(id, state.wasRead, saved),
+      (error) => change(id, state.readFailed, troubleOf(error)),
     );
 
-  async function write(
-    id: string,
-    entries: OutboxEntry[],
-    dropsHistory = false,
-  ): Promise<Map<OutboxEntry, Report>> {
-    const result = await transact('readwrite', (transaction) =>
-      writeCampaign(transaction, {
-        id,
-        known: stored.get(id),
-        seed: seeds.get(id),
-        entries,
-        dropsHistory,
-        revision: newId(),
-      }),
-    );
-    noteStored(id, result.saved);
-    if (result.isDeletion) return write(id, entries);
-    if (result.hasWritten) environment.tellOtherTabs(id);
-    for (const [entry, report] of result.reports)
-      if (entry.tab === tab && (report.refusal || report.problem)) reports.push(report);
-    return result.reports;
+  /** Stores all that waits, and then `more`. */
+  async function write(id: string, more: OutboxEntry[] = [], dropsHistory = false) {
+    const { stored, seed, waiting } = stateOf(id);
+    const given = {
+      id,
+      known: stored ?? undefined,
+      seed: seed ?? undefined,
+      entries: [...waiting, ...more],
+      dropsHistory,
+    };
+    const once = (known = given.known) =>
+      transact('readwrite', (transaction) =>
+        writeCampaign(transaction, { ...given, known, revision: newId() }),
+      );
+    const first = await once();
+    const result = first.isDeletion ? await once(first.saved) : first;
+    change(id, state.wasWritten, result.saved);
+    if (seed && !stateOf(id).seed) local.removeFormat1(id);
+    return result;
   }
 
-  async function writeMakingRoom(id: string) {
+  /** Returns what the GM should hear of it. */
+  async function writeWaiting(id: string, dropsHistory = false): Promise<Report[]> {
     try {
-      await write(id, entriesFor(id));
+      const { reports, hasWritten } = await write(id, [], dropsHistory);
+      if (hasWritten) tellOtherTabs(id);
+      const failed = [...reports].filter(
+        ([entry, { refusal, problem }]) => entry.tab === tab && (refusal || problem),
+      );
+      const notice = 'Storage is nearly full, so the undo history was cleared';
+      return [...failed.map(([, report]) => report), ...(dropsHistory ? [{ notice }] : [])];
     } catch (error) {
-      if (troubleOf(error) !== 'full' || !onScreen.get(id)?.campaign?.history.undo.length) throw error;
-      await write(id, entriesFor(id), true);
-      reports.push({ notice: 'Storage is nearly full, so the undo history was cleared' });
+      const hasHistory = !dropsHistory && stateOf(id).shown.campaign?.history.undo.length;
+      if (troubleOf(error) === 'full' && hasHistory) return writeWaiting(id, true);
+      change(id, state.writeFailed, troubleOf(error));
+      return [];
     }
   }
 
   async function sortFormat1() {
-    leftovers.clear();
+    for (const id of states.keys()) change(id, state.withLeftover, null);
     for (const [id, records] of local.readFormat1()) {
+      const { stored, cannotRead } = stateOf(id);
+      if (unread ? unread !== 'blocked' : cannotRead) continue;
       const copy = seedFrom(id, records);
-      if (unread ? unread !== 'blocked' : troubles.has(id)) continue;
-      if (storedAs(id) === NOTHING_SAVED) seeds.set(id, copy);
+      if (!stored || stored === NOTHING_SAVED) change(id, state.withSeed, copy);
       else {
         const migrated = await transact('readonly', (transaction) =>
           transaction.objectStore('migrated').get(id),
         ).catch(() => undefined);
-        if (isHeldWhole(copy, storedAs(id), migrated)) local.removeFormat1(id);
-        else if (copy.campaign) leftovers.set(id, copy.campaign);
+        if (isHeldWhole(copy, stored, migrated)) local.removeFormat1(id);
+        else change(id, state.withLeftover, copy.campaign);
       }
     }
   }
 
-  /** The campaigns to read again in the next sync, or all of them. */
-  let stale: Set<string> | 'all' = 'all';
-
-  async function catchUp() {
-    const wanted = stale;
-    stale = new Set();
-    // Another tab's entries may have left its outbox for the database. Outboxes are read first, so none is missed.
-    const moved = outboxes.flatMap(({ entries }) => entries.map(({ campaignId }) => campaignId));
-    outboxes = local.readOutboxes(tab);
-    if (wanted !== 'all') {
-      for (const id of new Set([...wanted, ...moved])) await read(id);
-      return;
-    }
+  async function readAll() {
     try {
       const ids = await transact('readonly', listCampaigns);
       unread = null;
-      for (const id of new Set([...ids, ...stored.keys()])) await read(id);
+      for (const id of new Set([...ids, ...states.keys()])) await read(id);
     } catch (error) {
       // With site data blocked, Chrome's error names no cause. But localStorage is refused too.
       unread = troubleOf(error) === 'failed' && local.isBlocked() ? 'blocked' : troubleOf(error);
     }
     await sortFormat1();
-    show();
   }
 
-  async function storeOutboxes() {
-    const tried = allEntries();
-    const waiting = [...new Set([...seeds.keys(), ...tried.map(({ campaignId }) => campaignId)])];
-    // A deletion makes room for the rest.
-    const isDeleted = (id: string) => !onScreen.get(id)?.campaign;
-    for (const id of [...waiting.filter(isDeleted), ...waiting.filter((each) => !isDeleted(each))]) {
-      const wasSeed = seeds.has(id);
-      await forCampaign(id, () => writeMakingRoom(id));
-      if (wasSeed && !seeds.has(id)) local.removeFormat1(id);
-    }
-    // An entry that was made during these writes has not been tried yet.
-    const isStored = (entry: OutboxEntry) =>
-      tried.includes(entry) &&
-      stored.has(entry.campaignId) &&
-      !troubles.has(entry.campaignId) &&
-      isSettled(storedAs(entry.campaignId), entry);
-    ownEntries = ownEntries.filter((entry) => !isStored(entry));
-    local.writeOutbox(tab, ownEntries);
-    for (const { entries, forget } of outboxes) if (entries.every(isStored)) forget();
+  async function writeAll() {
+    // An entry that is made during these writes has not been tried.
+    const tried = outboxes.all();
+    const due = [...states].filter(([, each]) => state.needsWriting(each));
+    // A deletion goes first, since it makes room for the rest.
+    due.sort(([, a], [, b]) => Number(!!a.shown.campaign) - Number(!!b.shown.campaign));
+    const reports = [];
+    for (const [id] of due) reports.push(...(await writeWaiting(id)));
+    outboxes.forget((entry) => tried.includes(entry) && state.hasStored(stateOf(entry.campaignId), entry));
+    noteWaiting();
+    return reports;
   }
 
-  let queue: Promise<unknown> = Promise.resolve();
-  let isSyncQueued = false;
-  let cancelSync: (() => void) | undefined;
+  async function syncAll() {
+    const wanted = stale;
+    stale = new Set();
+    // Outboxes are read first, so that no entry is missed on its way from one to the database.
+    const moved = outboxes.readOthers();
+    if (wanted === 'all') await readAll();
+    else for (const id of new Set([...wanted, ...moved])) await read(id);
+    noteWaiting();
+    if (wanted === 'all') publish();
+    const reports = unread ? [] : await writeAll();
+    publish();
+    // A report follows the result that it explains.
+    reports.forEach(environment.report);
+    if (!unread && ![...states.values()].some(state.troubleWith)) return;
+    stale = 'all';
+    turns.syncIn(RETRY_MS);
+  }
 
-  const inTurn = <Value>(task: () => Promise<Value>) => {
-    const result = queue.then(task);
-    queue = result.catch(() => {});
-    return result;
-  };
-
-  /** However often it is asked for meanwhile, one more follows the one that is running. */
   function sync(changedId?: string) {
     if (changedId && stale !== 'all') stale.add(changedId);
-    cancelSync?.();
-    cancelSync = undefined;
-    if (isSyncQueued) return queue;
-    isSyncQueued = true;
-    return inTurn(async () => {
-      isSyncQueued = false;
-      await catchUp();
-      if (!unread) await storeOutboxes();
-      show();
-      if (!unread && !troubles.size) return;
-      stale = 'all';
-      syncIn(RETRY_MS);
-    });
-  }
-
-  function syncIn(ms: number) {
-    cancelSync ??= after(ms, sync);
+    return turns.syncNow();
   }
 
   /** Reads everything again, since this tab may have missed the news. */
@@ -249,89 +189,88 @@ export function openSaves(environment: Environment) {
     return sync();
   }
 
-  function entryFor(
+  const entryFor = (
     campaignId: string,
-    command: OutboxEntry['command'],
-    saved = onScreen.get(campaignId),
-  ): OutboxEntry {
-    last = { number: last.number + 1, at: Math.max(now(), last.at + 1, (allEntries().at(-1)?.at ?? 0) + 1) };
-    return { tab, ...last, campaignId, epoch: saved?.status.epoch ?? newId(), command };
-  }
+    command: Command,
+    saved = stateOf(campaignId).shown,
+  ): OutboxEntry => ({
+    ...outboxes.next(),
+    campaignId,
+    epoch: saved.status.epoch ?? newId(),
+    command,
+  });
 
-  function keep(id: string, entries: OutboxEntry[], saved: SavedCampaign) {
-    ownEntries = [
-      ...ownEntries.slice(0, isTypedOver(ownEntries.at(-1), entries[0]) ? -1 : undefined),
-      ...entries,
-    ];
-    local.writeOutbox(tab, ownEntries);
-    onScreen = new Map(onScreen).set(id, saved);
+  function keep(id: string, entries: OutboxEntry[], shown: SavedCampaign) {
+    outboxes.add(entries);
+    change(id, state.withTap, waitingFor(id), shown);
     publish();
-    syncIn(SAVE_DELAY_MS);
+    turns.syncIn(SAVE_DELAY_MS);
   }
 
-  function enter(id: string, command: OutboxEntry['command']) {
-    const entry = entryFor(id, command);
-    keep(id, [entry], replay(onScreen.get(id) ?? NOTHING_SAVED, [entry]).saved);
+  async function putOne({ id, command, isFromFile }: Put): Promise<Failure | null> {
+    // It is in no outbox, so it must not use up one of this tab's numbers.
+    const entry = { ...entryFor(id, command), tab: newId(), isFromFile };
+    try {
+      const { reports, saved } = await write(id, [entry]);
+      const isGone = !saved.campaign && command.type !== 'delete';
+      const problem =
+        reports.get(entry)?.problem ?? (isGone && 'That campaign has just been deleted in another tab');
+      return problem ? { id, problem } : null;
+    } catch (error) {
+      return { id, trouble: troubleOf(error) };
+    }
   }
 
   return {
     sync,
     wake,
-    enter,
+    hasUnsaved: outboxes.hasOwn,
+
+    enter(id: string, command: Command) {
+      const entry = entryFor(id, command);
+      keep(id, [entry], replay(stateOf(id).shown, [entry]).saved);
+    },
 
     /** A campaign that is not saved yet is created by its first change. */
     enterAction(campaign: Campaign, action: Action): Report {
       const { id } = campaign.head;
-      if (stranded.has(id)) {
+      const { shown, stranded } = stateOf(id);
+      if (stranded) {
         const { campaign: changed, ...report } = perform(campaign, action, now());
-        stranded.set(id, changed);
+        change(id, state.withStranded, changed);
         publish();
         return report;
       }
-      const saved = onScreen.get(id) ?? NOTHING_SAVED;
-      const creation = saved.campaign ? [] : [entryFor(id, { type: 'create', campaign })];
-      const created = replay(saved, creation).saved;
+      const creation = shown.campaign ? [] : [entryFor(id, { type: 'create', campaign })];
+      const created = replay(shown, creation).saved;
       const entry = entryFor(id, { type: 'act', action }, created);
-      const played = replay(created, [entry]);
-      if (played.saved.campaign !== campaign) keep(id, [...creation, entry], played.saved);
-      return played.reports.get(entry) ?? {};
+      const { saved, reports } = replay(created, [entry]);
+      if (saved.campaign !== campaign) keep(id, [...creation, entry], saved);
+      return reports.get(entry) ?? {};
     },
 
-    /** Stores a copy that has arrived, as a new campaign or in place of `ours`. It is shown only if that succeeds. */
-    put: (campaign: Campaign, ours?: Campaign) =>
-      inTurn(async (): Promise<{ trouble?: Trouble; problem?: string }> => {
-        const { id } = campaign.head;
-        const command: OutboxEntry['command'] = ours
-          ? { type: 'act', action: { id: newId(), type: 'replace', campaign, over: lastStamp(ours) } }
-          : { type: 'create', campaign };
-        // It is in no outbox, so it must not use up one of this tab's numbers.
-        const entry = { ...entryFor(id, command), tab: newId() };
-        try {
-          const { problem } = (await write(id, [...entriesFor(id), entry])).get(entry) ?? {};
-          return {
-            problem:
-              problem ??
-              (storedAs(id).campaign ? undefined : 'That campaign has just been deleted in another tab'),
-          };
-        } catch (error) {
-          return { trouble: troubleOf(error) };
-        } finally {
-          show();
-        }
+    /** Stores copies that have arrived, in order, until one fails. Each is shown only once it is stored. */
+    put: (puts: Put[]) =>
+      turns.inTurn(async () => {
+        let failure: Failure | null = null;
+        for (const each of puts) failure ??= await putOne(each);
+        // Told all at once, another tab draws once.
+        for (const { id } of puts) tellOtherTabs(id);
+        publish();
+        return failure;
       }),
 
     /** Gives up a stranded copy, or one that format 1 left, once the GM has chosen what becomes of it. */
     letGo(copy: Campaign) {
       const { id } = copy.head;
-      if (stranded.get(id) === copy) stranded.delete(id);
-      else if (leftovers.has(id) && compareCopies(leftovers.get(id) ?? copy, copy) === 'same') {
-        leftovers.delete(id);
+      const { stranded, leftover } = stateOf(id);
+      if (stranded === copy) change(id, state.withStranded, null);
+      else if (leftover && compareCopies(leftover, copy) === 'same') {
+        change(id, state.withLeftover, null);
         local.removeFormat1(id);
-      }
+      } else return;
       publish();
     },
-
-    hasUnsaved: () => ownEntries.length > 0,
   };
 }
 

@@ -29,6 +29,8 @@ export type PublicTracker = v.InferOutput<typeof publicTracker>;
 
 export interface TrackedClock extends Face {
   id: string;
+  /** The seat of the rival or Target whose clock it is. */
+  owner?: string;
 }
 
 export const faceOf = ({ name, clock, role, done }: TrackedClock): Face => ({ name, clock, role, done });

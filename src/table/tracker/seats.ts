@@ -20,11 +20,13 @@ export function withPersonReplaced<Tracked extends AnyTracker>(
   from: string,
   to: string,
 ): Tracked {
-  if (!peopleIn(tracker).has(from)) return tracker;
+  const { secretPeople } = tracker;
+  if (!peopleIn(tracker).has(from) && !secretPeople?.includes(from)) return tracker;
   const replaced = (people: Record<string, string>) =>
     Object.fromEntries(Object.entries(people).map(([seatId, id]) => [seatId, id === from ? to : id]));
   return {
     ...tracker,
+    ...(secretPeople && { secretPeople: secretPeople.map((id) => (id === from ? to : id)) }),
     seats: replaced(tracker.seats),
     log: tracker.log.map((entry) => ({ ...entry, people: replaced(entry.people) })),
   };
@@ -32,10 +34,12 @@ export function withPersonReplaced<Tracked extends AnyTracker>(
 
 /** Someone who is secret in one seat is secret in any other that they have in the same tracker. */
 export const isSecret = (
-  { seats, hidden }: Pick<AnyTracker, 'seats' | 'hidden'>,
+  { seats, hidden, secretPeople }: Pick<AnyTracker, 'seats' | 'hidden' | 'secretPeople'>,
   seatId: string,
   personId = seats[seatId],
-) => hidden.includes(seatId) || (!!personId && hidden.some((id) => seats[id] === personId));
+) =>
+  hidden.includes(seatId) ||
+  (!!personId && (!!secretPeople?.includes(personId) || hidden.some((id) => seats[id] === personId)));
 
 /** The people that the players may hear of. Namesakes are numbered among these alone. */
 export function publicCast(tracker: AnyTracker, cast: Person[]) {

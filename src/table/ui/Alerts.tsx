@@ -2,10 +2,12 @@ import { useStore } from '@nanostores/preact';
 import type { ComponentChildren } from 'preact';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
+import { adding } from '../storage/arrival.ts';
 import type { Trouble } from '../storage/database.ts';
 import { ExportBackup, ImportBackup } from './Backup.tsx';
 import { BookRulesNotice } from './BookRulesNotice.tsx';
 import { ReloadToUpdate } from './controls/Unreadable.tsx';
+import { EarlierCopyNotice } from './EarlierCopies.tsx';
 import { startCampaign } from './state/campaigns.ts';
 import { $offered } from './state/incoming.ts';
 import {
@@ -60,7 +62,8 @@ function TroubleAlert({ trouble, id }: { trouble: Trouble; id?: string }) {
 function StrandedAlert({ copies }: { copies: Campaign[] }) {
   async function saveAgain() {
     for (const copy of copies)
-      if (!$saved.get().some(({ id, campaign }) => campaign && id === copy.head.id)) await saves.put(copy);
+      if (!$saved.get().some(({ id, campaign }) => campaign && id === copy.head.id))
+        await saves.put([adding(copy)]);
     // Any that are left have met another copy, or could not be stored.
     if ($stranded.get().length) $offered.set({ copies: $stranded.get() });
   }
@@ -112,6 +115,7 @@ export function Alerts({ lost }: { lost: string | null }) {
         </Alert>
       )}
       {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
+      <EarlierCopyNotice />
       {!isShut && <BookRulesNotice />}
       {isShut && (
         <div class="buttons">

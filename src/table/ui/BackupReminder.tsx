@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact';
 import { inSentence } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { campaignName, type Campaign } from '../model/campaign.ts';
-import { lastStamp } from '../model/lineage.ts';
+import { lastStamp, stepsSince } from '../model/lineage.ts';
 import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { ExportBackup, ImportBackup } from './Backup.tsx';
 import { formatRealTime } from './real-time.ts';
@@ -15,14 +15,22 @@ function exportInWords(campaign: Campaign, { exported }: SavedCampaign['status']
   return `last exported ${formatRealTime(exported.at)}${exported.stamp === lastStamp(campaign) ? '' : ', and changed since'}`;
 }
 
+/** In steps: about one scene, played or written. */
+const AN_EVENING = 20;
+
+const stepsAtRisk = (campaign: Campaign, { exported, imported }: SavedCampaign['status']) =>
+  Math.min(stepsSince(campaign, exported?.stamp), stepsSince(campaign, imported));
+
 /** Says when each campaign was last exported. Whether the file was kept is more than a page can know. */
 export function BackupReminder() {
   const safari = useStore($safari);
   const isSafariTab = safari && !safari.isApp;
   const isPersistent = useStore($isPersistent);
-  const saved = useStore($saved).flatMap(({ campaign, status }) => (campaign ? { campaign, status } : []));
+  const saved = useStore($saved).flatMap(({ campaign, status }) =>
+    campaign && !campaign.head.earlier ? { campaign, status } : [],
+  );
   const isAtRisk =
-    !isPersistent && saved.some(({ campaign, status }) => status.exported?.stamp !== lastStamp(campaign));
+    !isPersistent && saved.some(({ campaign, status }) => stepsAtRisk(campaign, status) >= AN_EVENING);
   return (
     <section class={isAtRisk ? 'backups at-risk' : 'backups'} aria-label="Backups">
       {isAtRisk && <b>Time for a backup</b>}

@@ -11,14 +11,16 @@ const [LISTED, LONGEST] = [3, 90];
 
 const quote = (text: string) => `“${isolated(shortened(text, LONGEST))}”`;
 
-/** What taking the book's rules would change. */
+/** What taking the book's rules would change, with those that change a roll first. */
 const changesFrom = (campaign: TableRules, book: TableRules) => [
-  ...rulingsOf().flatMap((id) => {
-    const answer = answerTo(id, book);
-    if (answer === answerTo(id, campaign)) return [];
-    if (isHouseRule(id)) return `${houseRuleInWords(id, book.houseRules)}.`;
-    return `${RULINGS[id].title}: ${answer ? quote(answer) : 'the default, in place of this campaign’s answer.'}`;
-  }),
+  ...rulingsOf()
+    .sort((a, b) => Number(isHouseRule(b)) - Number(isHouseRule(a)))
+    .flatMap((id) => {
+      const answer = answerTo(id, book);
+      if (answer === answerTo(id, campaign)) return [];
+      if (isHouseRule(id)) return `${houseRuleInWords(id, book.houseRules)}.`;
+      return `${RULINGS[id].title}: ${answer ? quote(answer) : 'the default, in place of this campaign’s answer.'}`;
+    }),
   ...addedRules(rulesNotIn(book, campaign).worded).map(({ text }) => quote(text)),
   ...addedRules(rulesNotIn(campaign, book).worded).map(({ text }) => `No rule that says ${quote(text)}`),
 ];

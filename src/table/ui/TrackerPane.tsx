@@ -1,10 +1,10 @@
+import { useStore } from '@nanostores/preact';
 import { useState } from 'preact/hooks';
 import { capitalise } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { kindOf, titleOf } from '../model/kinds.ts';
-import { runAgain } from '../model/run-again.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { trackerJournal } from '../record/markdown.ts';
 import { focusHeading } from './controls/use-focus-keeper.ts';
@@ -14,7 +14,8 @@ import { Notes } from './Notes.tsx';
 import { panesOf } from './panes.ts';
 import { printSheet } from './print.tsx';
 import { $dialog } from './state/dialog.ts';
-import { addTracker, deleteTracker, sendMove, openTracker } from './state/taps.ts';
+import { $onShow } from './state/on-show.ts';
+import { deleteTracker, startAgain, sendMove, openTracker } from './state/taps.ts';
 import './tracker.css';
 import './play.css';
 
@@ -25,10 +26,7 @@ interface Props {
 
 const Housekeeping = ({ tracker, campaign }: Props) => (
   <footer class="actions">
-    <Button
-      kind="quiet"
-      onClick={() => addTracker({ label: 'Made a copy to run again', tracker: runAgain(tracker, campaign) })}
-    >
+    <Button kind="quiet" onClick={() => startAgain(tracker)}>
       Run again
     </Button>
     <Button kind="quiet" onClick={() => $dialog.set({ name: 'move' })}>
@@ -69,9 +67,12 @@ export function TrackerPane({ tracker, campaign }: Props) {
   }
 
   const props = { tracker, campaign, isSettingUp, openSetup: () => showSetup(true) };
+  const onShow = useStore($onShow);
+  const isOnWindow =
+    tracker.shown && onShow?.campaign === campaign.head.id && (onShow.alone || tracker.id) === tracker.id;
   const marks = [
     !subtitle && capitalise(tracker.kind),
-    tracker.archived ? 'Archived' : tracker.shown && 'On show',
+    tracker.archived ? 'Archived' : isOnWindow && 'On show',
     hasOtherRules({ tracker, houseRules: campaign.head.houseRules }) && 'Own rules',
   ];
   return (

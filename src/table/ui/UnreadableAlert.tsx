@@ -1,18 +1,19 @@
 import { useState } from 'preact/hooks';
-import { count } from '@/rules/words.ts';
 import { download, jsonFile } from '@/share/download.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../model/campaign.ts';
 import { isNewer, writeSave } from '../storage/envelope.ts';
+import { lossesIn } from '../storage/records.ts';
 import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { Confirm } from './controls/Confirm.tsx';
 import { ReloadToUpdate } from './controls/Unreadable.tsx';
 import { saves } from './state/saves.ts';
+import { inList } from './in-list.ts';
 
-export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCampaign & { id: string }) {
+export function UnreadableAlert({ id, ...saved }: SavedCampaign & { id: string }) {
+  const { campaign, records, unreadable } = saved;
   const [asking, setAsking] = useState(false);
   const newer = unreadable.some((key) => isNewer(records.get(key)));
-  const lostHead = campaign && unreadable.some((key) => !/:(tracker|history|lineage)/.test(key));
   return (
     <div class="alert" role="alert">
       <p>
@@ -21,8 +22,7 @@ export function UnreadableAlert({ id, campaign, records, unreadable }: SavedCamp
           {newer ? 'is from a newer version of Parley' : 'is damaged'}, and cannot be opened.
         </b>{' '}
         It has been kept exactly as it was.{' '}
-        {lostHead &&
-          `${count(campaign.trackers.length, 'tracker')} opened whole, but check the campaign’s name, game time, cast and house rules.`}
+        {campaign && `All else has opened, but for ${inList(lossesIn(saved))}.`}
       </p>
       <div class="buttons">
         {newer && <ReloadToUpdate />}

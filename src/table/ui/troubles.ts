@@ -1,4 +1,5 @@
 import type { Trouble } from '../storage/database.ts';
+import type { Failure } from '../storage/saves.ts';
 
 export const TROUBLES: Record<Trouble, string> = {
   blocked: 'This browser blocks storage for this site.',
@@ -7,3 +8,6 @@ export const TROUBLES: Record<Trouble, string> = {
   newer: 'A newer version of Parley has taken over the saves. Reload to update.',
   failed: 'This browser’s storage gave an error.',
 };
+
+export const failureInWords = (failure: Failure) =>
+  'trouble' in failure ? TROUBLES[failure.trouble] : `${failure.problem}.`;

@@ -214,3 +214,18 @@ test('Undo takes away a chance of success that a tracker never had', () => {
   const before = gm.tracker;
   expect(gm.move('replan', { success: 0.7 }).travel('undo').tracker).toStrictEqual(before);
 });
+
+test('a tracker that is moved back brings its people as they are, with a name corrected and notes deleted', () => {
+  const gm = set(attemptOn(table(), 'Elais'), 'Elais', { notes: 'Wrong' });
+  const away = Object.assign(table(gm.campaign), { trackerId: gm.trackerId });
+  const shared = toShare(set(away, 'Elais', { name: 'Elias', notes: '' }).tracker, away.campaign.head);
+  gm.act({
+    type: 'add',
+    label: 'Back',
+    tracker: received(shared, 0),
+    people: shared.cast,
+    replaces: gm.trackerId,
+    updatesPeople: true,
+  });
+  expect(gm.campaign.head.cast).toEqual(shared.cast);
+});

@@ -166,3 +166,17 @@ test.each([false, true])(
     expect(JSON.stringify([card(gm), turnOf(gm.campaign, gm.tracker)])).not.toMatch(/Poison|Assassin/);
   },
 );
+
+test('someone is secret in whichever seat they take, until the GM shows them', () => {
+  const gm = table().start('negotiation').move('addRival').move('show', true);
+  const [{ id: rival }] = gm.tracker.scene.rivals;
+  const isNamed = () => JSON.stringify(playersGet(gm.campaign)).includes('Kell');
+  gm.name(rival, 'Kell').move('setVisibility', { id: rival, to: 'secret' });
+  gm.move('removeClock', `rival-persuasion:${rival}`).name('target-0', 'Kell');
+  expect(isNamed()).toBe(false);
+  gm.move('setVisibility', { id: 'target-0', to: 'numbers-hidden' });
+  expect([isNamed(), playersGet(gm.campaign)[0].clocks.map(({ role }) => role)]).toEqual([
+    true,
+    ['persuasion'],
+  ]);
+});

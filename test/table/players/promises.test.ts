@@ -21,7 +21,10 @@ function forEachView(check) {
   expect(seen).toBeGreaterThan(1000);
 }
 
-const secretPeople = ({ hidden, seats }) => hidden.flatMap((id) => seats[id] ?? []);
+const secretPeople = ({ hidden, seats, secretPeople: left = [] }) => [
+  ...hidden.flatMap((id) => seats[id] ?? []),
+  ...left,
+];
 const isSecretSeat = (tracker, seatId) =>
   tracker.hidden.includes(seatId) || secretPeople(tracker).includes(tracker.seats[seatId]);
 const isVeiled = (tracker, { id }) =>
@@ -80,7 +83,8 @@ test('nothing gives a secret person’s name or terms, a note, prepared terms or
   forEachView((view, tracker, { head }) => {
     const text = JSON.stringify(view);
     expect(text).not.toMatch(/NOTE|PREPARED|deceive|bluff|trick/i);
-    for (const id of secretPeople(tracker)) expect(text).not.toContain(personWith(head.cast, id).name);
+    for (const id of secretPeople(tracker))
+      expect(text).not.toContain(personWith(head.cast, id)?.name ?? 'Removed from the cast');
     for (const { event } of tracker.log)
       if (event.type === 'offer' && isSecretSeat(tracker, event.by)) expect(text).not.toContain(event.terms);
   }));

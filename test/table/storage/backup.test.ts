@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { writeBackups } from '@/table/storage/backup.ts';
 import { readFile } from '@/table/storage/read-incoming.ts';
 import { fixture, table } from '../helpers.ts';
+import { readIncoming } from '@/table/storage/incoming.ts';
+import { addedRules } from '@/house-rules/table-rules.ts';
 
 const { backup, storage } = fixture('saves-v1');
 const read = (content) => readFile(new Blob([content]));
@@ -24,7 +26,7 @@ for (const [format, text] of Object.entries({ 1: backup, 3: writeBackups(campaig
     ],
   ])(`a backup of format ${format} %s reads the same`, async (_, content) => {
     const { value } = await read(content);
-    expect(value).toEqual({ campaigns, leftOut: 0 });
+    expect(value).toEqual({ campaigns, losses: [] });
   });
 }
 
@@ -63,7 +65,10 @@ test('version 1’s download of a campaign with a damaged record of its own can 
     .filter(([key]) => key.startsWith(head.id))
     .map(([key, text]) => [key, key === head.id ? text.slice(0, -1) : text]);
   const { value } = await read(JSON.stringify(Object.fromEntries(texts)));
-  expect(value).toMatchObject({ leftOut: 1, campaigns: [{ head: { ...head, playedAt: 0 }, trackers }] });
+  expect(value).toMatchObject({
+    losses: [expect.stringContaining('the campaign’s name')],
+    campaigns: [{ head: { ...head, playedAt: 0 }, trackers }],
+  });
 });
 
 test.each([
@@ -74,7 +79,7 @@ test.each([
 ])('%s costs a backup only that piece', async (_, [from, to], lost) => {
   const { value } = await read(backup.replace(from, to));
   const trackersIn = (list) => list.flatMap(({ trackers }) => trackers).length;
-  expect([value.leftOut, trackersIn(value.campaigns)]).toEqual([1, trackersIn(campaigns) - lost]);
+  expect([value.losses.length, trackersIn(value.campaigns)]).toEqual([1, trackersIn(campaigns) - lost]);
 });
 
 test('what is too large for one file is written as several, and every tracker restores', async () => {
@@ -94,4 +99,25 @@ test('a damaged person costs only that person, and nobody’s name becomes the c
     .replace('"name":"Test"', '"name":null');
   const [{ head }] = (await read(damaged)).value.campaigns;
   expect([head.name, head.cast.map(({ name }) => name)]).toEqual(['Recovered campaign', ['Elias']]);
+});
+
+test('one bad person costs a backup only that person, and the message names them', () => {
+  const gm = table().start('influence').name('instigator', 'Finn').name('target', 'Elias');
+  // The first has a switch, and the second is no ruling at all.
+  const worded = ['failure-counts', 'since-removed'].map((ruling) => ({
+    game: 'influence',
+    ruling,
+    text: `On ${ruling}`,
+  }));
+  const { head } = gm.act({
+    type: 'time',
+    change: { houseRules: { 'after-discovery': 'reset' }, worded },
+  }).campaign;
+  const cast = head.cast.map((one) => (one.name === 'Elias' ? { ...one, role: 7 } : one));
+  const { campaigns, losses } = readIncoming(
+    writeBackups([{ ...gm.campaign, head: { ...head, cast } }])[0],
+    '',
+  ).value;
+  expect([campaigns[0].head, losses]).toEqual([{ ...head, cast: [head.cast[0]] }, ['the person “Elias”']]);
+  expect(addedRules(campaigns[0].head.worded)).toEqual(worded);
 });

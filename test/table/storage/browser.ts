@@ -2,10 +2,11 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { onTestFinished, vi } from 'vitest';
+import { adding, keepingBoth, updating } from '@/table/storage/arrival.ts';
 import { openSaves } from '@/table/storage/saves.ts';
 import { moveOn, newId } from '../helpers.ts';
 
-/** One browser profile. No timer runs in it: a tab saves when the test calls `sync` or `wake`. */
+/** One browser profile. A tab saves when the test calls `sync`, `wake` or `runTimers`. */
 export function browser(saved = {}) {
   const factory = new IDBFactory();
   /** Makes this the browser that the next call of the database reaches. */
@@ -24,18 +25,28 @@ export function browser(saved = {}) {
   };
 
   async function openTab() {
-    const tab = { reports: [], told: 0 };
+    const tab = { reports: [], published: [], told: 0 };
+    const timers = new Map();
     const saves = openSaves({
       prefix: 'parley:/:',
       localStorage: () => localStorage,
       newId,
       now: () => (time += 10),
-      after: () => () => {},
+      after(ms, task) {
+        timers.set(task, ms);
+        return () => timers.delete(task);
+      },
       tellOtherTabs: () => tab.told++,
-      show: (state) => (tab.state = state),
+      show: (state) => tab.published.push((tab.state = state)),
       report: (news) => tab.reports.push(news),
     });
     Object.assign(tab, saves, {
+      /** Runs those that are set for saving and for trying again. The longer ones are for a database that hangs. */
+      runTimers: () =>
+        Promise.all([...timers].map(([task, ms]) => ms <= 2000 && timers.delete(task) && task())),
+      add: (campaign) => saves.put([adding(campaign)]),
+      update: (ours, theirs) => saves.put([updating(ours, theirs, newId())]),
+      keepBoth: (ours, theirs) => saves.put(keepingBoth(ours, theirs, newId(), time)),
       campaigns: () => [...tab.state.saves.values()].flatMap(({ campaign }) => campaign ?? []),
       tracker: (index = 0) => tab.campaigns()[0].trackers[index],
       move: (move, details, index = 0) =>

@@ -93,3 +93,39 @@ test('tracker links and players’ links open', async () => {
   expect(titleOf(attempt.tracker, attempt.cast)).toContain('Elias');
   expect((await readPlayersLink(packedIn(played.playersLink))).value[0].clocks.length).toBeGreaterThan(0);
 });
+
+function upgraded(change) {
+  const backup = JSON.parse(played.backup);
+  const [old] = backup.data.campaigns;
+  old.history = { undo: [], redo: [] };
+  const { id } = change(old.trackers, old.head);
+  return Object.assign(table(campaignIn(JSON.stringify(backup))), { trackerId: id });
+}
+
+test('a hidden clock that was set aside is still hidden when it comes back', () => {
+  const gm = upgraded((trackers) => {
+    const old = trackers.find(({ attempt }) => attempt);
+    const { attempt } = table().start('influence').roll().move('changeApproach', 'coercion').tracker;
+    return Object.assign(old, { attempt, hidden: ['persuasion'], shown: false });
+  });
+  expect(gm.tracker.hidden).toEqual([]);
+  gm.move('changeApproach', 'persuasion').move('show', true);
+  expect(publicTrackers(gm.campaign, gm.trackerId)[0].clocks).toEqual([]);
+});
+
+test('of two Targets with one name, only the hidden one is secret', () => {
+  const gm = upgraded((trackers) => {
+    const old = trackers.find(({ scene }) => scene);
+    const { scene } = table().start('negotiation').move('addTarget').tracker;
+    for (const target of scene.targets) target.name = 'Guard';
+    return Object.assign(old, { scene, roles: {}, hidden: [`patience:${scene.targets[1].id}`], shown: true });
+  });
+  expect(publicTrackers(gm.campaign, gm.trackerId)[0]).toMatchObject({ clocks: [{ role: 'patience' }] });
+});
+
+test('one bad person does not cost a backup its house rules', () => {
+  const { head } = upgraded(
+    (trackers, { cast }) => Object.assign(cast[0], { notes: 7 }) && trackers[0],
+  ).campaign;
+  expect(head.houseRules).toEqual(campaignIn(played.backup).head.houseRules);
+});

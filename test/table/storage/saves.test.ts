@@ -2,6 +2,8 @@ import { arrivalOf } from '@/table/storage/arrival.ts';
 import { deleteDB, openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { newCampaign } from '@/table/model/campaign.ts';
+import { replay } from '@/table/storage/outbox.ts';
+import { NOTHING_SAVED } from '@/table/storage/saved-campaign.ts';
 import { checkBy, table } from '../helpers.ts';
 import { browser, failWrites, troublesOf } from './browser.ts';
 
@@ -10,7 +12,7 @@ const DATABASE = 'parley:/:table';
 async function withScene() {
   const { openTab, items } = browser();
   const tab = await openTab();
-  await tab.put(
+  await tab.add(
     table().start('negotiation').move('resizeClock', { clock: 'patience:target-0', size: 24 }).campaign,
   );
   return { openTab, items, tab };
@@ -82,9 +84,36 @@ test.each([
   expect(tab.campaigns()[0].history.undo).toHaveLength(4);
 });
 
+test('while storage is full, every state that is published says so, through each retry', async () => {
+  const { tab } = await withScene();
+  const mend = failWrites('QuotaExceededError');
+  tab.move('check', checkBy());
+  await tab.runTimers();
+  tab.published.length = 0;
+  for (let retry = 0; retry < 3; retry++) await tab.runTimers();
+  tab.move('check', checkBy());
+  await tab.wake();
+  expect(tab.published.length).toBeGreaterThan(6);
+  for (const state of tab.published) expect(troublesOf({ state })).toEqual(['full']);
+  mend();
+  await tab.runTimers();
+  expect([troublesOf(tab), tab.hasUnsaved(), patience(tab)]).toEqual([[], false, 2]);
+});
+
+test('play that waits on an unreadable campaign is not passed over by a later entry', () => {
+  const { campaign } = table();
+  const status = { ...NOTHING_SAVED.status, epoch: 'e' };
+  const entries = [
+    { type: 'act', action: { id: 'skip', type: 'time', change: { skip: 60 } } },
+    { type: 'open' },
+  ].map((command, at) => ({ tab: 'tab', number: at + 1, at, campaignId: 'c', epoch: 'e', command }));
+  const { saved } = replay({ ...NOTHING_SAVED, status, unreadable: ['c'] }, entries);
+  expect(replay({ ...saved, campaign, unreadable: [] }, entries).saved.campaign.head.now).toBe(60);
+});
+
 test('history gives way to real data, and a deletion goes through while the rest cannot', async () => {
   const { openTab, tab } = await withScene();
-  await tab.put(newCampaign('old', 'Old'));
+  await tab.add(newCampaign('old', 'Old'));
   failWrites('QuotaExceededError', (text) => /"patches"|too much/.test(text));
   addNote(tab, 'precious');
   await tab.sync();
@@ -105,7 +134,7 @@ test('an import that cannot be stored is not shown, and leaves other saving alon
   const { openTab, tab } = await withScene();
   failWrites('QuotaExceededError', (text) => /Huge/.test(text));
   tab.move('check', checkBy());
-  expect(await tab.put(newCampaign('huge', 'Huge'))).toEqual({ trouble: 'full' });
+  expect(await tab.add(newCampaign('huge', 'Huge'))).toEqual({ id: 'huge', trouble: 'full' });
   await tab.sync();
   expect([troublesOf(tab), tab.campaigns().length, patience(await openTab())]).toEqual([[], 1, 1]);
 });
@@ -116,11 +145,11 @@ test('when the browser clears the saves, a tab keeps its copy even after an olde
   tab.move('check', checkBy());
   await tab.sync();
   await deleteDB(DATABASE);
-  await (await openTab()).put(older);
+  await (await openTab()).add(older);
   await tab.wake();
   const [ours] = tab.state.stranded;
   expect(arrivalOf(ours, tab.state.saves).standing).toBe('ahead');
-  await tab.put(ours, tab.campaigns()[0]);
+  await tab.update(tab.campaigns()[0], ours);
   expect([tab.state.stranded, patience(await openTab())]).toEqual([[], 1]);
 });
 
@@ -138,7 +167,7 @@ test('a tap just after the saves are cleared, with a second tab opening at once,
 
 test('a status or a record that cannot be read is one campaign’s trouble alone', async () => {
   const { openTab, tab } = await withScene();
-  await tab.put(newCampaign('other', 'Other'));
+  await tab.add(newCampaign('other', 'Other'));
   const database = await openDB(DATABASE);
   await database.put('statuses', 7, 'c');
   await database.put('records', { no: 'text' }, 'other');

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { differencesBetween } from '@/table/model/differences.ts';
 import { compareCopies } from '@/table/model/lineage.ts';
-import { arrivalOf, asSeparate } from '@/table/storage/arrival.ts';
+import { arrivalOf } from '@/table/storage/arrival.ts';
 import { writeBackups } from '@/table/storage/backup.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { checkBy, moveOn, newId, table } from '../helpers.ts';
@@ -38,6 +39,49 @@ test('an update can be taken back, and then offered again', () => {
   expect([gm.travel('undo').campaign.head.now, compareCopies(gm.campaign, theirs)]).toEqual([0, 'ahead']);
 });
 
+test.each(['both changed', 'an older backup'])(
+  'after keeping both of %s, the next trip either way is an update',
+  async (kind) => {
+    const { campaign: base } = table().start('negotiation');
+    const ours = table(base).skip(60).start('influence').campaign;
+    const theirs = kind === 'both changed' ? table(base).skip(5).campaign : base;
+    const tab = await browser().openTab();
+    await tab.add(ours);
+    await tab.keepBoth(ours, theirs);
+    const [campaign, earlier] = tab.campaigns();
+    expect([campaign.head.id, compareCopies(campaign, theirs)]).toEqual(['c', 'same']);
+    expect(earlier).toMatchObject({
+      head: { earlier: { of: 'c' } },
+      trackers: ours.trackers,
+      history: ours.history,
+    });
+    const played = (copy) => table(copy).skip(1).campaign;
+    const trips = [
+      [theirs, played(campaign)],
+      [campaign, played(theirs)],
+      [ours, campaign],
+      [ours, played(campaign)],
+    ];
+    expect(trips.map((trip) => compareCopies(...trip))).toEqual(Array(4).fill('ahead'));
+    expect(arrivalOf(ours, tab.state.saves).standing).toBe('behind');
+  },
+);
+
+test('what differs is said by name', () => {
+  const gm = table().start('negotiation').type('name', 'The trial').name('target-0', 'Vane');
+  const older = gm.campaign;
+  gm.act({ type: 'delete', trackerId: gm.trackerId }).cast({
+    do: 'set',
+    personId: gm.member('Vane').id,
+    fields: { name: 'Orrin' },
+  });
+  expect(differencesBetween(gm.campaign, older)).toEqual({
+    onlyThere: ['“The trial”'],
+    onlyHere: [],
+    changed: ['Vane (here Orrin)'],
+  });
+});
+
 /** Each step of play is an offer with terms of its own, so a log shows what was lost or doubled. */
 const stepsIn = ({ trackers }) => trackers[0].log.flatMap(({ event }) => event.terms ?? []);
 
@@ -45,9 +89,9 @@ const stepsIn = ({ trackers }) => trackers[0].log.flatMap(({ event }) => event.t
 async function importInto(tab, text) {
   for (const theirs of readIncoming(text, '').value.campaigns) {
     const { standing, ours } = arrivalOf(theirs, tab.state.saves);
-    if (standing === 'new' || standing === 'ahead') await tab.put(theirs, ours);
-    else if (standing === 'both-changed') await tab.put(asSeparate(theirs, newId()));
-    else expect(stepsIn(ours)).toEqual(expect.arrayContaining(stepsIn(theirs)));
+    if (standing === 'new') await tab.add(theirs);
+    else if (standing === 'ahead') await tab.update(ours, theirs);
+    else if (standing === 'both-changed') await tab.keepBoth(ours, theirs);
   }
 }
 
@@ -61,7 +105,7 @@ test('two devices that play and swap backups, with writes failing at random, los
         while (devices.length < 2) {
           const device = { ...browser(), played: [] };
           device.tab = await device.openTab();
-          await device.tab.put(start);
+          await device.tab.add(start);
           devices.push(device);
         }
         for (const [choice, which, luck] of turns) {

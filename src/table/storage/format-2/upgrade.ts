@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Challenge } from '@/rules/influence/index.ts';
 import type { Scene } from '@/rules/negotiation/index.ts';
-import type { Person } from '../../cast/people.ts';
+import { newPerson, personWith, type Person } from '../../cast/people.ts';
 import { FIRST_CHALLENGE } from '../../influence/schema.ts';
 import { INSTIGATOR, TARGET } from '../../influence/seats.ts';
 import { CLOCK } from '../../influence/words.ts';
@@ -25,7 +25,13 @@ export const ownerHiddenWith = (clockId: string) => /^(?:patience|rival-persuasi
 function ownFields(tracker: old.Tracker) {
   if (tracker.kind === 'influence') {
     const { instigator, target, ...rest } = tracker;
-    return { ...rest, hidden: tracker.hidden.includes(tracker.attempt.approach) ? [CLOCK] : [] };
+    const { hidden, attempt } = tracker;
+    const isAsideHidden = !!attempt.setAside && hidden.some((approach) => approach !== attempt.approach);
+    return {
+      ...rest,
+      hidden: hidden.includes(attempt.approach) ? [CLOCK] : [],
+      ...(isAsideHidden && { isAsideHidden }),
+    };
   }
   const { secretOffer, scene, hidden, ...rest } = tracker;
   return {
@@ -68,9 +74,23 @@ export function upgradeTrackers(
     if (roleId && !member && byPersonId.size) person.presence = 'retired';
     return person;
   }
+  /** Two seats of a scene with one name, such as two Guards, are two people. */
+  function namesakeOf({ id, name, role, presence }: Person, number: number) {
+    const namesake = { ...newPerson(`${id.slice(0, 50)}-${number}`, name, role), presence };
+    if (!personWith(cast, namesake.id)) cast.push(namesake);
+    return namesake;
+  }
   return trackers.map((tracker) => {
     const named = namedSeats(tracker).filter(({ name }) => name.trim());
-    const holders = named.map((seat) => [seat.id, holderOf(tracker, seat)] as const);
+    const holders = named
+      .map((seat) => [seat.id, holderOf(tracker, seat)] as const)
+      .map(([seatId, holder], at, all) => {
+        const number = all.slice(0, at + 1).filter(([, other]) => other === holder).length;
+        return [
+          seatId,
+          number > 1 && tracker.kind === 'negotiation' ? namesakeOf(holder, number) : holder,
+        ] as const;
+      });
     const target = holders.find(([seatId]) => seatId === TARGET)?.[1];
     // Every attempt began at the first Challenge, so only another one was surely meant.
     if (

@@ -5,10 +5,11 @@ import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { OnDemand } from '@/ui/OnDemand.tsx';
 import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts';
-import { ExportBackup } from '../Backup.tsx';
+import { ExportBackup, ImportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { CopyFacts } from '../CopyFacts.tsx';
+import { EarlierCopies } from '../EarlierCopies.tsx';
 import { exportJournal, sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
@@ -19,7 +20,7 @@ const loadRules = () => import('./CampaignRules.tsx');
 
 export function CampaignDialog({ campaign }: { campaign: Campaign }) {
   const { head, trackers } = campaign;
-  const others = useStore($campaigns).filter((other) => other.head.id !== head.id);
+  const others = useStore($campaigns).filter((other) => other.head.id !== head.id && !other.head.earlier);
   const [deleting, setDeleting] = useState(false);
 
   function start() {
@@ -33,10 +34,12 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
       <div class="even-buttons">
         <Button onClick={() => sendCampaign(campaign)}>Send to my other device</Button>
         <Button onClick={() => exportJournal(campaign)}>Export journal</Button>
+        <ExportBackup />
+        <ImportBackup />
       </div>
       <p class="hint">
-        On the other device, open the file with “Import backup”. The journal is for reading, and holds your
-        secrets.
+        A backup holds every campaign. On another device, open either file with “Import backup”. The journal
+        is for reading, and holds your secrets.
       </p>
       {others.length > 0 && (
         <section>
@@ -63,6 +66,7 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
           Delete this campaign…
         </Button>
       </div>
+      <EarlierCopies />
       <OnDemand load={loadRules}>{({ CampaignRules }) => <CampaignRules head={head} />}</OnDemand>
       {deleting && (
         <Confirm

@@ -1,85 +1,29 @@
 import { useStore } from '@nanostores/preact';
 import { useState } from 'preact/hooks';
-import { count, inSentence } from '@/rules/words.ts';
+import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts';
-import { arrivalOf, asSeparate, type Arrival } from '../../storage/arrival.ts';
+import { quotedName, type Campaign } from '../../model/campaign.ts';
+import { adding, arrivalOf, keepingBoth, updating, type Arrival } from '../../storage/arrival.ts';
 import type { Backup } from '../../storage/incoming.ts';
 import { Dialog } from '../controls/Dialog.tsx';
-import { CopyFacts } from '../CopyFacts.tsx';
+import { inList } from '../in-list.ts';
 import { takeIn } from '../state/campaigns.ts';
 import { dismissOffered } from '../state/incoming.ts';
 import { $saved, $troubles, newId, saves } from '../state/saves.ts';
-import { TROUBLES } from '../troubles.ts';
+import { failureInWords } from '../troubles.ts';
+import { ArrivalCard, type Fate } from './ArrivalCard.tsx';
 
-const STANDINGS: Record<Arrival['standing'], string> = {
-  new: 'New here.',
-  same: 'Here already, and the same.',
-  behind: 'This copy is behind the one here, which has all of it and more.',
-  ahead: 'This copy is ahead of the one here. Undo takes an update back.',
-  'both-changed':
-    'This copy and the one here have both changed. They cannot be merged, so choose. Undo takes a replacement back.',
-};
-
-type Fate = 'add' | 'replace' | 'beside' | 'leave';
-
-/** The first is the one that loses nothing. */
-const CHOICES: Record<Arrival['standing'], [Fate, string][]> = {
-  new: [],
-  same: [],
-  behind: [['beside', 'Add it beside the one here']],
-  ahead: [['replace', 'Update']],
-  'both-changed': [
-    ['beside', 'Keep both'],
-    ['replace', 'Use this copy'],
-    ['leave', 'Keep the one here'],
-  ],
-};
-
-function ArrivalCard({
-  arrival: { theirs, ours, standing },
-  off,
-  onChoose,
-}: {
-  arrival: Arrival;
-  off: boolean;
-  onChoose: (fate: Fate) => void;
-}) {
-  return (
-    <li class="board">
-      <b>{inSentence(campaignName(theirs.head))}</b>
-      <p>{STANDINGS[standing]}</p>
-      {ours && standing !== 'same' ? (
-        <div class="copies">
-          <p>
-            <b>This copy</b> <CopyFacts campaign={theirs} />
-          </p>
-          <p>
-            <b>The one here</b> <CopyFacts campaign={ours} />
-          </p>
-        </div>
-      ) : (
-        <CopyFacts campaign={theirs} />
-      )}
-      {CHOICES[standing].length > 0 && (
-        <div class="buttons">
-          {CHOICES[standing].map(([fate, label], index) => (
-            <Button
-              kind={index || standing === 'behind' ? undefined : 'primary'}
-              off={off}
-              onClick={() => onChoose(fate)}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
-    </li>
-  );
-}
+const VERBS = { add: 'Added', update: 'Updated', 'keep-both': 'Kept an earlier copy, and carried on with' };
 
 /** Where copies of campaigns meet, wherever they come from. */
-export function ImportPreview({ backup: { campaigns, leftOut }, title }: { backup: Backup; title: string }) {
+export function ImportPreview({
+  backup: { campaigns, losses },
+  isFromFile,
+}: {
+  backup: Backup;
+  isFromFile: boolean;
+}) {
+  const title = isFromFile ? 'Import this backup?' : 'Which copy goes on?';
   const saved = useStore($saved);
   const [settled, setSettled] = useState<Campaign[]>([]);
   const [isSaving, setSaving] = useState(false);
@@ -92,35 +36,41 @@ export function ImportPreview({ backup: { campaigns, leftOut }, title }: { backu
     .map((copy) => arrivalOf(copy, here));
   const fresh = arrivals.filter(({ standing }) => standing === 'new');
 
-  function carryOut({ theirs, ours }: Arrival, fate: Fate) {
-    if (fate === 'leave') return null;
+  const freshCampaigns = fresh.filter(({ theirs }) => !theirs.head.earlier).length;
+
+  function putsFor({ theirs, ours }: Arrival, fate: Fate) {
+    if (ours)
+      return fate === 'update'
+        ? [updating(ours, theirs, newId())]
+        : keepingBoth(ours, theirs, newId(), Date.now());
     // What could not be read is never written over.
-    const isTaken =
-      !!here.get(theirs.head.id)?.unreadable.length || $troubles.get().some(([id]) => id === theirs.head.id);
-    if (fate === 'beside' || (fate === 'add' && isTaken)) return takeIn(asSeparate(theirs, newId()));
-    return takeIn(theirs, ours);
+    const { id } = theirs.head;
+    const isTaken = !!here.get(id)?.unreadable.length || $troubles.get().some(([other]) => other === id);
+    return [adding(theirs, isTaken ? newId() : id)];
+  }
+
+  /** Says what went wrong, if anything did. */
+  async function store(chosen: Arrival[], fate: keyof typeof VERBS) {
+    const puts = chosen.flatMap((arrival) =>
+      putsFor(arrival, fate).map((put) => ({ ...put, isFromFile, head: arrival.theirs.head })),
+    );
+    const opened = puts.findLast(({ head }) => !head.earlier) ?? puts.at(-1);
+    const failure = opened && (await takeIn(puts, { ...opened.head, id: opened.id }, VERBS[fate]));
+    const failed = puts.find(({ id }) => id === failure?.id);
+    return failure && failed ? `${quotedName(failed.head)} was not saved. ${failureInWords(failure)}` : '';
   }
 
   async function settle(chosen: Arrival[], fate: Fate) {
     setSaving(true);
-    for (const arrival of chosen) {
-      const failure = await carryOut(arrival, fate);
-      if (failure) {
-        setProblem(
-          `${quotedName(arrival.theirs.head)} was not saved. ${failure.trouble ? TROUBLES[failure.trouble] : `${failure.problem}.`}`,
-        );
-        setSaving(false);
-        return;
-      }
-      saves.letGo(arrival.theirs);
-      setSettled((earlier) => [...earlier, arrival.theirs]);
-    }
+    const failure = fate === 'leave' ? '' : await store(chosen, fate);
     setSaving(false);
-    setProblem('');
-    if (
-      arrivals.every((arrival) => chosen.includes(arrival) || ['same', 'behind'].includes(arrival.standing))
-    )
-      dismissOffered();
+    setProblem(failure);
+    if (failure) return;
+    for (const { theirs } of chosen) saves.letGo(theirs);
+    setSettled((earlier) => [...earlier, ...chosen.map(({ theirs }) => theirs)]);
+    const needsAnswer = ({ theirs, standing }: Arrival) =>
+      !theirs.head.earlier && !['same', 'behind'].includes(standing);
+    if (!arrivals.some((arrival) => !chosen.includes(arrival) && needsAnswer(arrival))) dismissOffered();
   }
 
   return (
@@ -139,7 +89,7 @@ export function ImportPreview({ backup: { campaigns, leftOut }, title }: { backu
           />
         ))}
       </ul>
-      {leftOut > 0 && <p>It also has {count(leftOut, 'damaged piece')}, which cannot be opened.</p>}
+      {losses.length > 0 && <p class="problem">This file is damaged, and opens without {inList(losses)}.</p>}
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -147,7 +97,11 @@ export function ImportPreview({ backup: { campaigns, leftOut }, title }: { backu
       )}
       {fresh.length > 0 && (
         <Button kind="primary" off={isSaving} onClick={() => settle(fresh, 'add')}>
-          {isSaving ? 'Saving…' : `Add ${count(fresh.length, 'campaign')}`}
+          {isSaving
+            ? 'Saving…'
+            : freshCampaigns
+              ? `Add ${count(freshCampaigns, 'campaign')}`
+              : `Add the earlier ${fresh.length > 1 ? 'copies' : 'copy'}`}
         </Button>
       )}
     </Dialog>

@@ -2,8 +2,16 @@ import { useEffect, useState } from 'preact/hooks';
 import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
 import { Button } from '@/ui/Button.tsx';
+import { nameIn } from '../../cast/names.ts';
+import { personWith } from '../../cast/people.ts';
 import { quotedName } from '../../model/campaign.ts';
-import { alreadyHere, received, wholeView, type SharedTracker } from '../../model/shared-tracker.ts';
+import {
+  alreadyHere,
+  received,
+  wholeView,
+  withArrivals,
+  type SharedTracker,
+} from '../../model/shared-tracker.ts';
 import { PublicTrackerView } from '../../players/PublicTrackerView.tsx';
 import type { Incoming } from '../../storage/incoming.ts';
 import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
@@ -12,8 +20,10 @@ import type { PublicTracker } from '../../tracker/public-tracker.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, TrackersOwnRules } from '../HouseRulesNote.tsx';
+import { inList } from '../in-list.ts';
 import { $campaign } from '../state/campaigns.ts';
 import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
+import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 
@@ -40,15 +50,22 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
   const rules = { tracker: shared.tracker, houseRules: head.houseRules };
   const here = alreadyHere(shared.tracker, trackers);
   const name = quotedName(head);
+  const changed = shared.cast.flatMap(({ id, name, notes }) => {
+    const known = personWith(head.cast, id);
+    return known && (known.name !== name || known.notes !== notes) ? nameIn(head.cast, id) : [];
+  });
 
   function add(replaces?: string) {
     dismissOffered();
+    // Its people may have other names now, in trackers that are on show.
+    if (replaces) chooseOnShow(null);
     const tracker = received(shared, $campaign.get().head.now);
     addTracker({
       label: replaces ? 'Replaced a tracker' : 'Added a tracker',
       tracker,
       people: shared.cast,
       replaces,
+      updatesPeople: !!replaces,
     });
   }
 
@@ -61,7 +78,10 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
     <Dialog title="Shared with you" onClose={dismissOffered}>
       {here && (
         <div class="verdict board">
-          <b>You already have this tracker, in {name}.</b> Undo takes a replacement back.
+          <b>You already have this tracker, in {name}.</b>{' '}
+          {changed.length > 0 &&
+            `Replacing it also gives ${inList(changed)} the names and notes that come with it. `}
+          Undo takes a replacement back.
           <div class="buttons">
             <Button kind="primary" onClick={() => add(here.id)}>
               Replace the one I have
@@ -75,7 +95,9 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
           <TrackersOwnRules {...rules} />
         </div>
       )}
-      <PublicTrackerView view={wholeView(shared)} />
+      <PublicTrackerView
+        view={wholeView({ ...shared, cast: withArrivals(head.cast, shared.cast, !!here) })}
+      />
       <p class="hint">It comes with its people, notes and log. Adding it puts a copy in {name}.</p>
       <div class="buttons">
         <Button kind={here ? undefined : 'primary'} onClick={() => add()}>
@@ -89,7 +111,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
 
 async function read(offered: Offered): Promise<Incoming | Refusal> {
   if ('problems' in offered) return offered;
-  if ('copies' in offered) return { campaigns: offered.copies, leftOut: 0 };
+  if ('copies' in offered) return { campaigns: offered.copies, losses: [] };
   const [reading, title] =
     'file' in offered
       ? [await readFile(offered.file), `${quoted(offered.file.name)} was not imported`]
@@ -101,13 +123,7 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
   const [incoming, setIncoming] = useState<Incoming | Refusal>();
   useEffect(() => void read(offered).then(setIncoming), [offered]);
   if (!incoming) return null;
-  if ('campaigns' in incoming)
-    return (
-      <ImportPreview
-        backup={incoming}
-        title={'copies' in offered ? 'Which copy stays?' : 'Import this backup?'}
-      />
-    );
+  if ('campaigns' in incoming) return <ImportPreview backup={incoming} isFromFile={!('copies' in offered)} />;
   if ('problems' in incoming) {
     return (
       <Dialog title={incoming.title} onClose={dismissOffered}>

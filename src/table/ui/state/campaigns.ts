@@ -1,9 +1,13 @@
 import { atom, computed } from 'nanostores';
 import { $ownRules } from '@/house-rules/own.ts';
 import type { Action } from '../../model/actions.ts';
-import { newCampaign, quotedName, type Campaign } from '../../model/campaign.ts';
+import { newCampaign, quotedName, type Campaign, type Head } from '../../model/campaign.ts';
+import { adding, keepingBoth } from '../../storage/arrival.ts';
+import type { Put } from '../../storage/saves.ts';
+import { failureInWords } from '../troubles.ts';
 import { askToPersist } from './backups.ts';
 import { $notice, tell } from './notices.ts';
+import { chooseOnShow } from './on-show.ts';
 import { $place, goTo } from './place.ts';
 import { $campaigns, $stranded, newId, saves } from './saves.ts';
 import { recall, remember } from './session.ts';
@@ -22,7 +26,8 @@ export const $campaign = computed([$campaigns, $place, $blank], (campaigns, plac
   if (!campaigns.length) return blank;
   openId ??= recall('open');
   const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
-  const campaign = withId(place.campaign) ?? withId(openId) ?? campaigns[0];
+  const campaign =
+    withId(place.campaign) ?? withId(openId) ?? campaigns.find(({ head }) => !head.earlier) ?? campaigns[0];
   if (campaign && campaign.head.id !== openId) remember('open', (openId = campaign.head.id));
   return campaign ?? blank;
 });
@@ -56,14 +61,29 @@ export function startCampaign() {
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
-/** Saves a copy that has arrived, in place of `ours` if that is given, and opens it. */
-export async function takeIn(campaign: Campaign, ours?: Campaign) {
-  const failure = await saves.put(campaign, ours);
-  if (failure.trouble || failure.problem) return failure;
-  goTo({ campaign: campaign.head.id, tracker: null });
-  tell({ notice: `${ours ? 'Updated' : 'Added'} ${quotedName(campaign.head)}` });
+/** Stores copies that have arrived, and opens `opened`. The players' window waits first, since a copy may show what was hidden here. */
+export async function takeIn(puts: Put[], opened: Head, verb: string) {
+  chooseOnShow(null);
+  const failure = await saves.put(puts);
+  if (failure) return failure;
+  goTo({ campaign: opened.id, tracker: null });
+  tell({ notice: `${verb} ${quotedName(opened)}` });
   askToPersist();
   return null;
+}
+
+/** An earlier copy becomes the campaign again, and the campaign an earlier copy. */
+export async function goBackTo(copy: Campaign) {
+  const { earlier, ...head } = copy.head;
+  const id = earlier?.of ?? head.id;
+  const current = $campaigns.get().find((other) => other.head.id === id);
+  const puts = current ? keepingBoth(current, copy, newId(), Date.now()) : [adding({ ...copy, head }, id)];
+  const failure = await takeIn(
+    [...puts, { id: head.id, command: { type: 'delete' } }],
+    { ...head, id },
+    'Went back to',
+  );
+  if (failure) tell({ problem: failureInWords(failure) });
 }
 
 export function deleteCampaign(id: string) {

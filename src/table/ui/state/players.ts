@@ -1,37 +1,21 @@
-import { atom } from 'nanostores';
-import { href } from '@/lib/links.ts';
 import { publicTrackers } from '../../players/public-trackers.ts';
-import { $campaign } from './campaigns.ts';
+import { $onShow, followOnShow, readOnShow } from './on-show.ts';
 import { openPlayersChannel } from './players-channel.ts';
-import { newId } from './saves.ts';
-import { recall, remember } from './session.ts';
-
-/** Names this tab to the players' window. */
-let gm = '';
-
-/** The tracker that the players get alone, whatever else is ticked. */
-export const $aloneId = atom('');
-
-export const playersViewHref = () => href(`table/players/?gm=${gm}`);
+import { $campaigns } from './saves.ts';
 
 export function broadcastToPlayers() {
-  gm = newId();
-  $aloneId.set(recall('alone') ?? '');
-  const post = openPlayersChannel((message) => message === 'hello' && send(true));
+  const post = openPlayersChannel((message) => message === 'hello' && broadcast(true));
   let sent = '';
   // An unchanged message is not sent again, so that the window cannot tell when something hidden changes.
-  function send(always: boolean) {
-    const campaign = $campaign.get();
-    const message = { gm, source: campaign.head.id, cards: publicTrackers(campaign, $aloneId.get()) };
+  function broadcast(always: boolean) {
+    const choice = readOnShow();
+    const campaign = $campaigns.get().find(({ head }) => head.id === choice?.campaign);
+    const message = { views: campaign ? publicTrackers(campaign, choice?.alone) : [] };
     const text = JSON.stringify(message);
     if (always || text !== sent) post(message);
     sent = text;
   }
-  addEventListener('pagehide', () => post({ gm, source: '' }));
-  addEventListener('pageshow', () => send(true));
-  $campaign.subscribe(() => send(false));
-  $aloneId.listen((id) => {
-    remember('alone', id);
-    send(false);
-  });
+  followOnShow();
+  $campaigns.subscribe(() => broadcast(false));
+  $onShow.listen(() => broadcast(false));
 }

@@ -3,7 +3,8 @@ import { atom, computed } from 'nanostores';
 import { openChannel } from '@/browser/channel.ts';
 import { storagePrefix } from '@/lib/links.ts';
 import { FORMAT_1 } from '../../storage/local.ts';
-import { openSaves, type Saves, type SavesState } from '../../storage/saves.ts';
+import { openSaves, type Saves } from '../../storage/saves.ts';
+import type { SavesState } from '../../storage/screen.ts';
 import { tell } from './notices.ts';
 
 // crypto.randomUUID is missing over plain HTTP.

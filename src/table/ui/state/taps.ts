@@ -3,9 +3,12 @@ import type { Action, MovesOf } from '../../model/actions.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
+import { runAgain } from '../../model/run-again.ts';
 import type { KindId, Tracker } from '../../model/tracker.ts';
+import { isOnView } from '../../model/visibility.ts';
 import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
+import { $onShow } from './on-show.ts';
 import { $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
@@ -66,6 +69,13 @@ export function addTracker(addition: Addition, how?: 'replaceState') {
 
 export const startTracker = (kind: KindId) =>
   addTracker({ label: KINDS[kind].started, tracker: KINDS[kind].begin($campaign.get().head) });
+
+export function startAgain(tracker: Tracker) {
+  const campaign = $campaign.get();
+  addTracker({ label: 'Made a copy to run again', tracker: runAgain(tracker, campaign) });
+  if (isOnView(tracker) && $onShow.get()?.campaign === campaign.head.id)
+    tell({ notice: 'The players still see the earlier run. Use Show players to show this one' });
+}
 
 /** `next` is the tracker to open in its place. */
 export function deleteTracker({ id }: Tracker, next: string | null = null) {

@@ -2,15 +2,16 @@ import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { clocksOf, type ClockRef } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
-import type { Person } from '../cast/people.ts';
-import { Dialog } from '../ui/controls/Dialog.tsx';
-import { Toggle } from '../ui/controls/Toggle.tsx';
-import { closeDialog } from '../ui/state/dialog.ts';
-import { sendMove } from '../ui/state/taps.ts';
-import { SceneOdds } from './SceneOdds.tsx';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
-import { isRemovable } from './setup-moves.ts';
+import type { Person } from '../../cast/people.ts';
+import { hideablesOf } from '../../model/visibility.ts';
+import { VISIBILITY_HINT, VisibilityControl } from '../../players/VisibilityControl.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { closeDialog } from '../state/dialog.ts';
+import { sendMove } from '../state/taps.ts';
+import { SceneOdds } from '../../negotiation/SceneOdds.tsx';
+import type { SceneTracker } from '../../negotiation/schema.ts';
+import { namedScene } from '../../negotiation/seats.ts';
+import { isRemovable } from '../../negotiation/setup-moves.ts';
 
 const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
   patience: 'Remove this Target',
@@ -23,6 +24,7 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
   const edited = clocksOf(scene).find((clock) => clock.id === id);
   if (!edited) return null;
   const { ref, name, clock } = edited;
+  const hideable = hideablesOf(tracker).find(({ clocks }) => clocks.includes(id));
 
   return (
     <Dialog title={name} onClose={closeDialog}>
@@ -43,12 +45,13 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
         />
       </div>
 
-      <Toggle
-        checked={tracker.hidden.includes(id)}
-        onToggle={(hidden) => sendMove(tracker, 'reveal', { id, visible: !hidden })}
-      >
-        Hide from the players
-      </Toggle>
+      {hideable && (
+        <section>
+          <h3 class="eyebrow">For the players</h3>
+          <VisibilityControl tracker={tracker} cast={cast} hideable={hideable} />
+          {hideable.seats.length > 0 && <p class="hint">{VISIBILITY_HINT}</p>}
+        </section>
+      )}
       {isRemovable(tracker.scene, ref) && (
         <div>
           <Button kind="danger" onClick={() => sendMove(tracker, 'removeClock', id)}>

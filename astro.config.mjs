@@ -25,7 +25,7 @@ export default defineConfig({
     preact(),
     directives(),
     writeIds(),
-    sitemap({ filter: (page) => !page.endsWith('/table/players/') }),
+    sitemap({ filter: (page) => !/\/(table\/players|scenes\/shared)\/$/.test(page) }),
     offline(),
   ],
   // One request paints a page.

@@ -5,7 +5,7 @@ const LAYERS = [
   ['pages'],
   ['components'],
   ['book', 'calculators', 'table'],
-  ['search'],
+  ['search', 'scene'],
   ['house-rules', 'planner'],
   ['address', 'share', 'offline'],
   ['ui'],

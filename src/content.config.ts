@@ -1,7 +1,8 @@
-import { readyScene } from './lib/ready-scene.ts';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import { existsSync } from 'node:fs';
+import { readScene } from './scene/read.ts';
 
 /** `influence/rules/cooldown.mdx` becomes `influence/cooldown`, and `influence/index.mdx` becomes `influence`. */
 const files = (pattern: string) =>
@@ -90,7 +91,12 @@ export const collections = {
   }),
   scenes: defineCollection({
     loader: glob({ base: 'content/scenes', pattern: '*.yaml' }),
-    schema: readyScene,
+    schema: z.unknown().transform((given, context) => {
+      const scene = readScene(given, (id) => existsSync(`content/${id.replace('/', '/rules/')}.mdx`));
+      if (scene.ok) return scene.value;
+      for (const message of scene.problems) context.addIssue({ code: 'custom', message });
+      return z.NEVER;
+    }),
   }),
   examples: defineCollection({
     loader: files('*/example.mdx'),

@@ -7,6 +7,9 @@ situation: >-
   The person whom the Party must meet will be at the Glassblowers’ Ball tonight, and sails at dawn. The guest list closes
   at the sixth bell, five hours from now. It is kept by an under-steward who crosses the guildhall yard once an hour, with
   his arms full.
+opening: >-
+  The guildhall yard is full of ladders and glass. A thin man hurries across it, with a ledger under his chin and a
+  crate of candles in his arms. “Whatever it is,” he says, without stopping, “it is not my department.”
 stakes: Add the Party to tonight’s guest list
 people:
   - name: Tobias Quill

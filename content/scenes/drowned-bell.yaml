@@ -7,6 +7,9 @@ situation: >-
   The fog bell of Saltmere was silent on the night that the grain ship Patient Anne broke on the reef. Its keeper, Nessa
   Thole, is sixteen, and the Party are the only people who will speak for her. She says that she rang until her hands
   bled, and that the bell made no sound. It is true: someone had wrapped its clapper in fleece.
+opening: >-
+  The whole of Saltmere has crowded into the net loft, and it smells of tar and low tide. A girl with bandaged hands
+  stands alone at the rail. “The bell was silent, and nine men drowned,” says the magistrate. “Who speaks for the keeper?”
 stakes: Nessa cleared, and the wreck looked into
 people:
   - name: Magistrate Orrin Vane
@@ -25,21 +28,22 @@ clocks:
   rival: 2
   why: >-
     Both sides spend the same Patience, so it is large enough for everyone to speak. Crake has only one Check a Round, so
-    her clock is small enough to fill.
+    her clock is small.
 terms:
   0: Nessa is branded and banished, but she lives.
   2: Nessa loses her post and works off a fine. Nobody asks about the wreck.
   4: Nessa goes free for want of proof. The Party has a week to find who did it.
   5: Nessa is cleared before the town, and the owner’s books are seized.
   last: Seven years in the salt pans, unless one of you will serve half of them.
+rival:
+  1: Crake calls a net-mender, who saw the tower empty at dusk. “Where were you, Miss Thole?”
+  2: Crake calls the drowned mate’s mother, and asks her nothing at all. Nobody in the room can look at Nessa.
 play:
   - tip: 'Give the Party three facts to argue from: Nessa’s torn hands, wool on the clapper, and no grain on the beach.'
     rule: filling-persuasion
-  - tip: Crake acts after the PCs. First she shows that the tower was empty at dusk. Then she calls the drowned mate’s mother.
-    rule: rival-clock
-  - tip: When Crake is one section from winning, remind the players that they can attack her case.
+  - tip: Crake acts after the PCs. When she is one section from winning, remind the players that they can attack her case.
     rule: emptying-a-rival-clock
-  - tip: If they settle, compare the two clocks. Unless the Party leads by at least two sections, use the terms one step worse.
+  - tip: If they settle while Crake is level or ahead, she has the last word before the magistrate names his terms.
     rule: comparing-clocks
 failure: >-
   If Crake wins, or the last offer is refused, Nessa goes to the salt pans. That night the owner’s clerk, who met her at dusk on his master’s orders, knocks at the

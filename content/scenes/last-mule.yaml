@@ -7,6 +7,9 @@ situation: >-
   Snow will close the pass by nightfall, and the Party has more baggage than backs. The only pack animal left in the
   village is Bishop, a one-eared mule who knows the pass better than any guide. His owner has seen the Party counting
   their bags, and has put the kettle on.
+opening: >-
+  The first flakes are falling. In the last yard of the village, a mule with one ear looks at your baggage, and then at
+  you. An old woman opens the door before you can knock. “He is not for sale,” she says. “Sit down. Tea?”
 stakes: The mule, today, with something left of the forty crowns in their purse
 people:
   - name: Widow Oskarn
@@ -21,13 +24,16 @@ clocks:
     cold.
 terms:
   0: Fifty crowns, and the harness is extra.
+  1: Forty crowns, and the harness is extra.
+  2: Thirty crowns, and you may have the harness.
+  3: Twenty crowns, the harness, and a cheese for the road.
   last: Every coin you have, and the best coat among you. He is a loan, and I want him back by the thaw.
 play:
-  - tip: Each success takes ten crowns off her price, and a Strong one wins the harness too. So one success buys the mule, and two leave money for supper. Say each new price aloud.
+  - tip: Say each new price aloud. One success buys the mule, and two leave money for supper.
     rule: goal
   - tip: Turn down their first offer, and counter at once. Let her enjoy it.
     rule: counter-offer
-  - tip: If anyone asks about the letter and offers to carry it, she takes twenty-five crowns, and nobody needs to roll.
+  - tip: If anyone asks about the letter and offers to carry it, she names her best price at once, and nobody needs to roll.
     rule: resolution
   - tip: A player with nothing to say can make friends with the mule, and spend no Patience.
     rule: observers

@@ -7,6 +7,9 @@ situation: >-
   Old Countess Averill holds the deed to Fallow Vale, and means to sell it to a mine that will turn out ninety families.
   She says that she would keep it only for her grandchild, who was lost at sea as a baby. Eight false heirs have tried her. The tenants
   have a christening spoon, half a lullaby, and a PC of about the right age. She receives visitors once a week.
+opening: >-
+  Eight small portraits hang in the hall, each turned to the wall. Beside them is a ninth nail. In the drawing room, a
+  very old woman puts down her cards and looks you over. “Well,” she says. “You have the ears, at least.”
 stakes: Call off the sale, and sign Fallow Vale over to the claimant
 people:
   - name: Countess Averill
@@ -17,7 +20,7 @@ people:
 clock:
   approach: persuasion
   weight: life-altering
-  why: She would give up her fortune, and twenty years of grief with it. 
+  why: She would give up her fortune, and twenty years of grief with it.
 roll:
   action: deceive
   challenge: daunting
@@ -29,12 +32,15 @@ ticks:
   4: She has the nursery aired, and says that it is only for the damp.
   6: She hums the other half of the lullaby, then sends everyone away.
   8: She signs. “I do not ask whether it is true. Come on Thursday as usual.”
+days:
+  77: The old nurse arrives, and asks to see the claimant’s feet. The child had six toes.
+  150: The mine’s agent comes with the papers. The sale is tomorrow.
 play:
   - tip: Ask for one new proof at each visit. Veto any that she could disprove from her chair.
     rule: plausible-lies
   - tip: Offer a job that takes them away for five weeks. Someone must get back in time, or she cools.
     rule: expiry
-  - tip: The nurse knows that the child had six toes. Unless the Party wins her round first, the lie is finished. The ticks stay, since the Countess has grown fond, and an honest plea for the tenants can fill the rest.
+  - tip: Unless the Party wins the nurse round, the lie is finished. The Countess has grown fond, so an honest plea for the tenants may still do.
     rule: caught-out
   - tip: Other PCs can visit as the guardian or the ship’s cook, on the same clock.
     rule: progress

@@ -7,6 +7,9 @@ situation: >-
   The Party’s friend leaves Coldharbour gaol on the prison ship in eight days. They have come by a ledger which shows that
   the warden still draws rations for a dozen dead prisoners. It would not hang him, but the inspector would dock his pay
   and read his name out in the square. He dines alone each evening at the Eel and Lantern.
+opening: >-
+  The Eel and Lantern is loud with off-duty guards. In the one quiet corner, the warden of Coldharbour eats alone, with
+  a napkin tucked into his chain of office. There is one other chair.
 stakes: Enter their friend as dead of fever, so that the burial cart takes them out
 people:
   - name: Warden Hask
@@ -14,8 +17,7 @@ people:
     wants: He wants to look respectable until his daughter’s wedding. One more prisoner who “died of fever” is little to him.
   - name: Wren
     wants: >-
-      The clerk who sold them the ledger has lost her nerve, and wants it back. On the third night she searches their
-      rooms, meaning to burn it. Hask knows nothing of this.
+      The clerk who sold them the ledger has lost her nerve, and wants it back, to burn it. Hask knows nothing of this.
 clock:
   approach: coercion
   weight: inconvenient
@@ -33,6 +35,9 @@ ticks:
   2: He offers money.
   3: He asks, in a small voice, whether there are copies.
   4: He names a night and a cart.
+days:
+  2: The door of your rooms is ajar, and someone inside is going through the bags. It is Wren.
+  7: The prison ship is at the quay, taking on water. It sails with tomorrow’s tide.
 play:
   - tip: If they ask him to empty the whole gaol, he would sooner face the inspector. Allow no roll.
     rule: lesser-evil

@@ -7,6 +7,9 @@ situation: >-
   The river is a hand’s breadth from the top of the dyke. If the great sluice is opened, the flood takes the Duke’s
   orchards. If not, it takes Underbank, where three hundred people are asleep. The Party reaches the gatehouse at
   midnight, and finds the wheel chained and six pikes in front of it.
+opening: >-
+  It is midnight, and the rain has not stopped for four days. Below the dyke, Underbank shows no lights. At the
+  gatehouse, six pikes come down across your path, and a captain lifts her lantern. “That is close enough.”
 stakes: The sluice opened before the dyke breaks
 people:
   - name: Captain Ilse Marrow
@@ -29,14 +32,19 @@ terms:
   3: Half a turn of the wheel, and one of you stays to hang for it.
   4: She takes the key from Pell, and turns the wheel herself.
   last: Go now and save whom you can. Take one step towards that wheel, and we fight.
+timer:
+  1: Water seeps through the foot of the dyke, and runs over your boots.
+  2: A spout as thick as an arm bursts from the bank. Sergeant Pell looks at Underbank.
+  3: A stone the size of a cart slides out of the dyke, and is gone.
+  4: The dyke groans from end to end. There is time for one more word.
 play:
-  - tip: Tick the Timer after each Round, and whenever an offer is turned down. Water seeps, then spouts, then a stone goes, then the dyke.
+  - tip: Tick the Timer after each Round, and whenever an offer is turned down. Once it is full, end the talk.
     rule: timer-clock
   - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Roll a Check for her. If it succeeds, the Party loses Persuasion.
     rule: opposition
   - tip: She can plead with the PCs too, but no clock makes them give up.
     rule: no-clocks-for-players
-  - tip: If Patience fills and anyone goes for the wheel, it is a fight on a wet walkway. Keep the Timer running.
+  - tip: If Patience fills and anyone goes for the wheel, it is a fight on a wet walkway.
     rule: out-of-patience
 failure: >-
   The dyke breaks. Play the next hour on the rooftops of Underbank. In the morning the Duke needs someone to blame, and

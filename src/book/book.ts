@@ -63,7 +63,7 @@ async function buildGame(
     guide: (await getCollection('guides')).find(ofGame),
     scenes: (await getCollection('scenes'))
       .filter(({ data }) => data.game === entry.id)
-      .sort((a, b) => a.data.order - b.data.order),
+      .sort((a, b) => (a.data.order ?? Infinity) - (b.data.order ?? Infinity) || a.id.localeCompare(b.id)),
     example: (await getCollection('examples')).find(ofGame),
     parts: [],
     rules: [],
@@ -115,8 +115,6 @@ export const getBook = once(async (): Promise<Book> => {
 
   const glossaries = await getCollection('glossaries');
   for (const game of games) {
-    for (const scene of game.scenes)
-      for (const { rule } of scene.data.play) lookUp(`${game.id}/${rule}`, scene);
     // In reading order: each ruling under the first rule it names.
     game.rulings = game.rules.flatMap((rule) => rule.rulings.filter((ruling) => ruling.rules[0] === rule));
     const glossary = glossaries.find((entry) => entry.id === game.id);

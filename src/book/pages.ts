@@ -9,6 +9,7 @@ import {
   sceneHref,
 } from '@/lib/links.ts';
 import type { SitePage } from '@/lib/site-page.ts';
+import { summaryOfScene, titleOfScene } from '@/scene/schema.ts';
 import { getBook, type Game } from './book.ts';
 
 /** A page that is neither a rule nor a ruling. */
@@ -72,6 +73,7 @@ export const SITE_PAGES = [
 const SIGNPOSTS = {
   'How to play': howToPlayHref(),
   'How to run': howToRunHref(),
+  'A shared scene': sceneHref('shared'),
   Search: href('search/'),
   'The players’ view': href('table/players/'),
 };
@@ -80,8 +82,8 @@ export const otherPagesOf = ({ id, title, card, guide, example, scenes }: Game):
   { ...card.data, title: `How to play ${title}`, url: howToPlayHref(id) },
   ...(guide ? [{ ...guide.data, title: `How to run ${title}`, url: howToRunHref(id) }] : []),
   ...scenes.map(({ id: scene, data }) => ({
-    title: data.title,
-    description: data.summary,
+    title: titleOfScene(data),
+    description: summaryOfScene(data),
     url: sceneHref(scene),
     aliases: data.aliases.split(/\s*,\s*/).filter(Boolean),
   })),

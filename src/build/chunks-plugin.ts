@@ -4,7 +4,7 @@ import type { Plugin, Rollup } from 'vite';
 /** A module goes in the first chunk that matches it. */
 const CHUNKS = {
   'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people|sizing)/,
-  fields: /\/src\/(ui\/(NumberField|TextArea|use-page-hide)|lib\/(hash|terms-in-words))/,
+  fields: /\/src\/(ui\/(NumberField|RoleClock|TextArea|use-page-hide)|lib\/hash)/,
   influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/(roll-labels|ReadAloud)|planner\/pace)/,
   negotiation:
     /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons|planner\/(plan|sizes|words|from-query|Verdict))/,

@@ -13,7 +13,7 @@ import { OfferedSizes, Verdict } from './Verdict.tsx';
 import './scene-odds.css';
 
 interface CardProps {
-  children: ComponentChildren;
+  children?: ComponentChildren;
   answer: ComponentChildren;
   because?: Citation[];
   offer?: ComponentChildren;
@@ -39,8 +39,9 @@ const Card = ({ children, answer, because = [], offer }: CardProps) => (
 interface NegotiationProps {
   plan: Result<Plan>;
   aside?: string;
-  onSizes: (sizes: Sizes) => void;
-  children: ComponentChildren;
+  /** Without it, no sizes are offered. */
+  onSizes?: (sizes: Sizes) => void;
+  children?: ComponentChildren;
 }
 
 export function NegotiationOdds({ plan, aside, onSizes, children }: NegotiationProps) {
@@ -58,7 +59,7 @@ export function NegotiationOdds({ plan, aside, onSizes, children }: NegotiationP
         )
       }
       because={found?.odds.because}
-      offer={found?.better && <OfferedSizes {...found.better} onTake={onSizes} />}
+      offer={onSizes && found?.better && <OfferedSizes {...found.better} onTake={onSizes} />}
     >
       {children}
     </Card>
@@ -68,7 +69,7 @@ export function NegotiationOdds({ plan, aside, onSizes, children }: NegotiationP
 interface InfluenceProps {
   setup: Setup;
   chances: Result<Chances>;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function InfluenceOdds({ setup, chances, children }: InfluenceProps) {

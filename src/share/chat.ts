@@ -4,3 +4,6 @@ export const plain = (text: string) =>
     .replace(/\s+/g, ' ')
     .replace(/[\\*_~`|^<>#[\]()&/]|[:.](?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&')
     .replaceAll('@', '@\u200b');
+
+/** Discord's limit. */
+export const LONGEST_MESSAGE = 2000;

@@ -15,14 +15,12 @@ function localDate() {
     .join('-');
 }
 
-/** A file whose name says today's date, and has nothing that a file system would refuse. */
-export function datedFile(name: string, ending: string, type: string, text: string) {
-  const safe = [...name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')]
-    .slice(0, 60)
-    .join('')
-    .replace(/-$/, '');
-  return new File([text], `${safe}-${localDate()}.${ending}`, { type });
-}
+/** A name that has nothing that a file system would refuse. */
+export const fileNameOf = (name: string) =>
+  [...name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 60).join('').replace(/^-|-$/g, '');
+
+export const datedFile = (name: string, ending: string, type: string, text: string) =>
+  new File([text], `${fileNameOf(name)}-${localDate()}.${ending}`, { type });
 
 export const jsonFile = (name: string, text: string) => datedFile(name, 'json', 'application/json', text);
 

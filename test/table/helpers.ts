@@ -5,6 +5,8 @@ import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';
 import { entryInWords, KINDS } from '@/table/model/kinds.ts';
 import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { sceneInFile } from '@/scene/file.ts';
+import { fromScene } from '@/table/model/from-scene.ts';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
@@ -72,3 +74,10 @@ export function table(campaign = newCampaign('c', 'Test')) {
 
 /** The view, links and recaps are all made of these. */
 export const playersGet = publicTrackers;
+
+export const readyScene = (id) => sceneInFile(readFileSync(`content/scenes/${id}.yaml`, 'utf8')).value;
+
+export function onTable(scene, gm = table()) {
+  gm.trackerId = newId();
+  return gm.act({ id: gm.trackerId, type: 'add', label: 'Added', ...fromScene(scene, gm.campaign.head) });
+}

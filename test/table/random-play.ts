@@ -31,6 +31,15 @@ function check(tracker, a, b) {
 // Each turns a tracker and two random numbers into a move and its details.
 const SHARED = [
   ({ notes }, a) => ['setNotes', `${notes.slice(a % 3)}NOTE${a}`],
+  (_, a) => ['writeText', { id: from(['situation', 'opening', 'failure'], a), text: 'PREPARED' }],
+  (_, a) => [
+    'writeCue',
+    {
+      list: from(['rival', 'timer', 'ticks', 'days'], a),
+      key: from(['1/2', '2/2'], a >> 2),
+      text: 'PREPARED',
+    },
+  ],
   (_, a) => ['show', a % 4 > 0],
   (_, a) => ['archive', a % 4 === 0],
   (tracker, a, b) => ['reveal', { id: from(hideableIn(tracker), a), visible: b % 2 === 0 }],
@@ -107,7 +116,7 @@ export function takeTurn(gm, [choice, which, a, b]) {
 export const number = fc.noBias(fc.nat(9999));
 const turns = fc.array(fc.tuple(number, number, number, number), { minLength: 20, maxLength: 80 });
 
-export const afterEveryTurn = (check) =>
+export const afterEveryTurn = (check, numRuns = 60) =>
   fc.assert(
     fc.property(turns, (list) => {
       const gm = table();
@@ -117,5 +126,5 @@ export const afterEveryTurn = (check) =>
         check(gm.campaign, memory);
       }
     }),
-    { numRuns: 60 },
+    { numRuns },
   );

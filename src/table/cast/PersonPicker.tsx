@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { isForInputMethod } from '@/browser/keys.ts';
 import { isolated, shortened } from '@/rules/words.ts';
@@ -7,6 +8,7 @@ import { newId } from '../ui/state/saves.ts';
 import { changeCast } from '../ui/state/taps.ts';
 import { isSameName, nameIn } from './names.ts';
 import { newPerson, type Person } from './people.ts';
+import { PersonNotes } from './PersonNotes.tsx';
 import { suggestionsFor } from './suggestions.ts';
 import { useDraft } from './use-draft.ts';
 import './cast.css';
@@ -24,6 +26,8 @@ interface Props {
   /** The cast is listed beside it, so it suggests nobody until something is typed. */
   isBesideCast?: boolean;
   onPick: (person: Person) => void;
+  /** What else can be done with the part. It opens on demand. */
+  children?: ComponentChildren;
 }
 
 const noteOn = ({ role, presence, notes }: Person) =>
@@ -31,11 +35,22 @@ const noteOn = ({ role, presence, notes }: Person) =>
     .filter(Boolean)
     .join(' · ');
 
-/** Every name field. The row under it keeps its height, whether it holds suggestions or what can be done to the holder. */
-export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesideCast, onPick }: Props) {
+/** Every name field. Its suggestions lie over what follows it, so that nothing moves as they come and go. */
+export function PersonPicker({
+  id,
+  label,
+  cast,
+  holder,
+  taken = [],
+  role,
+  isBesideCast,
+  onPick,
+  children,
+}: Props) {
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isCorrecting, setCorrecting] = useState(false);
+  const [isOpen, setOpen] = useState(false);
   const [arrowed, setArrowed] = useState<number>();
   const { draft, setDraft, onKeyDown, onBlur } = useDraft((name, isInterrupted) => {
     if (holder && isCorrecting) changeCast({ do: 'set', personId: holder.id, fields: { name } });
@@ -94,6 +109,8 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
           aria-expanded={isPicking && options.length > 0}
           aria-controls={listId}
           aria-activedescendant={isPicking && active >= 0 ? `${listId}-${active}` : undefined}
+          placeholder={isBesideCast ? 'Type a name, then Enter' : 'A new name, or one from the cast'}
+          onClick={() => holder && draft === null && setOpen(true)}
           readOnly={!!holder && draft === null}
           value={draft ?? nameIn(cast, holder?.id)}
           onFocus={() => holder || setDraft(draft ?? '')}
@@ -102,6 +119,16 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
           onBlur={onBlur}
         />
       </label>
+      {(holder || children) && (
+        <Button
+          kind="quiet"
+          aria-label={`Options for ${holder ? nameIn(cast, holder.id) : label}`}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          Options
+        </Button>
+      )}
       <div class="under">
         {isPicking && options.length > 0 && (
           // The press must not take the focus, which would settle the name first.
@@ -127,33 +154,36 @@ export function PersonPicker({ id, label, cast, holder, taken = [], role, isBesi
             ))}
           </div>
         )}
-        {!holder && !options.length && (
-          <p class="hint">
-            {isBesideCast ? 'Type a name, then Enter.' : 'Type a new name, or pick from the cast.'}
-          </p>
-        )}
         {holder && isCorrecting && draft !== null && (
           <p class="hint">The same person, renamed everywhere. Escape cancels.</p>
         )}
-        {holder && draft === null && (
-          <div class="actions">
-            <Button kind="quiet" onClick={() => edit(holder.name, true)}>
-              Correct the name
-            </Button>
-            <Button kind="quiet" onClick={() => edit('', false)}>
-              Someone else
-            </Button>
-            <Toggle
-              checked={holder.role === 'pc'}
-              onToggle={(isPc) =>
-                changeCast({ do: 'set', personId: holder.id, fields: { role: isPc ? 'pc' : 'npc' } })
-              }
-            >
-              A PC
-            </Toggle>
-          </div>
-        )}
       </div>
+      {isOpen && (
+        <div class="options-of">
+          <div class="actions">
+            {holder && (
+              <>
+                <Button kind="quiet" onClick={() => edit(holder.name, true)}>
+                  Correct the name
+                </Button>
+                <Button kind="quiet" onClick={() => edit('', false)}>
+                  Someone else
+                </Button>
+                <Toggle
+                  checked={holder.role === 'pc'}
+                  onToggle={(isPc) =>
+                    changeCast({ do: 'set', personId: holder.id, fields: { role: isPc ? 'pc' : 'npc' } })
+                  }
+                >
+                  A PC
+                </Toggle>
+              </>
+            )}
+            {children}
+          </div>
+          {holder && <PersonNotes person={holder} cast={cast} />}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { RoleClock } from '../ui/controls/RoleClock.tsx';
+import { RoleClock } from '@/ui/RoleClock.tsx';
 import { influence } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
 import { CLOCK, nextLapse, trackedClock } from './words.ts';

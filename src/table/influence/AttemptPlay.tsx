@@ -8,17 +8,14 @@ import { existingAttempt } from './same-demand.ts';
 import type { AttemptTracker } from './schema.ts';
 import './attempt.css';
 
-export function AttemptPlay({ tracker, campaign, isSettingUp }: PaneProps<AttemptTracker>) {
+export function AttemptPlay({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { attempt, roll, log } = tracker;
   // The controls stay where they are when the Target gives in under the GM's finger.
   const hasControls = useRef(false);
   hasControls.current ||= !hasGivenIn(attempt);
 
   const existing = existingAttempt(tracker, campaign.trackers);
-  if (existing)
-    return isSettingUp ? null : (
-      <ExistingAttempt tracker={tracker} existing={existing} cast={campaign.head.cast} />
-    );
+  if (existing) return <ExistingAttempt tracker={tracker} existing={existing} cast={campaign.head.cast} />;
 
   const against = obstacles(attempt, { action: roll.action, now: campaign.head.now });
   // A roll has just cited its own cooldown, and the clock shows what is left of it.

@@ -46,7 +46,8 @@ export const influence: Kind<AttemptTracker> = {
   restart: (tracker) => ({
     ...tracker,
     attempt: restart(tracker.attempt),
-    isSeparate: false,
+    // The GM has asked for this second clock.
+    isSeparate: true,
   }),
 
   begin({ now, houseRules }) {

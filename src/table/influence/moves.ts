@@ -1,6 +1,7 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
 import { movedBy, type Move } from '../tracker/move.ts';
+import { withWritten } from '../tracker/written.ts';
 import { existingAttempt, ONE_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, type AttemptEvent, type AttemptTracker } from './schema.ts';
 import { castAfterPick, HELPER, INSTIGATOR, TARGET } from './seats.ts';
@@ -72,7 +73,13 @@ const changeApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
     rules.isUntouched(attempt) && !rules.resumable(attempt)
       ? { type: 'edit', what: `Chose ${approach}` }
       : { type: 'switch', approach };
-  return movedBy(event, switched, withOtherClock(tracker));
+  // Before any play, the scene itself is changing its approach, so its lines go along.
+  const follows = event.type === 'edit' && tracker.written?.ticksFor;
+  return movedBy(
+    event,
+    switched,
+    withOtherClock(follows ? withWritten(tracker, { ticksFor: approach }) : tracker),
+  );
 };
 
 const findLeverage: AttemptMove = (tracker) =>

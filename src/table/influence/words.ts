@@ -22,6 +22,8 @@ import { PLAIN_EVENTS, type AttemptEvent, type AttemptTracker } from './schema.t
 import { INSTIGATOR, TARGET } from './seats.ts';
 
 export function titleOf(tracker: AttemptTracker, cast: Person[]): string {
+  const title = tracker.written?.title?.trim();
+  if (title) return title;
   const [instigator, target] = [INSTIGATOR, TARGET].map((seatId) => nameIn(cast, tracker.seats[seatId]));
   if (instigator) return leftToRight(target ? `${instigator} → ${target}` : `${instigator}’s attempt`);
   return target ? `Influencing ${target}` : numbered('Influence attempt', tracker);

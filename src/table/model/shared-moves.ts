@@ -4,6 +4,7 @@ import { personWith, withPerson, type Person } from '../cast/people.ts';
 import type { Move } from '../tracker/move.ts';
 import type { TrackerPlan } from '../tracker/plan.ts';
 import { clocksOf, kindOf } from './kinds.ts';
+import { SCENE_MOVES } from './scene-moves.ts';
 import type { Tracker } from './tracker.ts';
 import { hideableIn, hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
 
@@ -78,4 +79,14 @@ const replan: SharedMove<TrackerPlan> = (tracker, change) => ({
   label: change.pcs ? 'Kept the sizes for this Party' : 'Changed the chance of success',
 });
 
-export const SHARED_MOVES = { replan, setNotes, seat, setRollNote, archive, show, reveal, setVisibility };
+export const SHARED_MOVES = {
+  ...SCENE_MOVES,
+  replan,
+  setNotes,
+  seat,
+  setRollNote,
+  archive,
+  show,
+  reveal,
+  setVisibility,
+};

@@ -46,6 +46,7 @@ export const withArrivals = (cast: Person[], arrivals: Person[], updates = false
     if (known && updates) return withPerson(joined, { ...arrival, presence: known.presence });
     if (known)
       return withPerson(joined, {
+        ...(arrival.wants && { wants: arrival.wants }),
         ...known,
         notes: joinNotes(known.notes, arrival.notes),
         challenge: known.challenge ?? arrival.challenge,

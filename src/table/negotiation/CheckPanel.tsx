@@ -33,8 +33,8 @@ function oddsInBrief(tracker: SceneTracker) {
   const { sizes, party } = plan.value;
   const odds = oddsOf(plan.value);
   const flaw = flawOf(sizes, odds);
-  if (flaw === 'silent') return tracker.scene.pcs.length ? 'Someone may not get a turn. See Set-up' : '';
-  if (flaw) return 'This is lopsided. See Set-up';
+  if (flaw === 'silent') return tracker.scene.pcs.length ? 'Someone may not get a turn. See the Scene' : '';
+  if (flaw) return 'This is lopsided. See the Scene';
   return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { LAST_OFFER } from '@/lib/terms-in-words.ts';
+import { LAST_OFFER } from '@/scene/cues.ts';
 import { status } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/people.ts';

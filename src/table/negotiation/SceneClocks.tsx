@@ -1,6 +1,6 @@
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { isSecret } from '../tracker/seats.ts';
-import { RoleClock } from '../ui/controls/RoleClock.tsx';
+import { RoleClock } from '@/ui/RoleClock.tsx';
 import { $dialog } from '../ui/state/dialog.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import { isClockHidden } from './for-players.ts';

@@ -15,6 +15,7 @@ import {
 } from '../fields.ts';
 import { blankTracker, trackerFields } from '../tracker/fields.ts';
 import { logOf, sharedEvents } from '../tracker/log.ts';
+import { cues } from '../tracker/written.ts';
 
 const sceneClock = v.pipe(
   clock,
@@ -96,7 +97,7 @@ export const sceneTracker = object({
   /** What the Party wants. */
   stakes: text,
   /** The Target's terms for a number of sections of Persuasion, and their last offer. Players never get these. */
-  prepared: v.record(v.pipe(text, v.regex(/^(\d{1,2}|last)$/)), text),
+  prepared: cues,
   /** The offer that is being typed. */
   terms: text,
   /** Who makes the next Check, to do what, and to which Target. One that no longer fits counts as the usual one. */

@@ -2,6 +2,7 @@
 import { fill } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
+import { pinned, withCue } from '@/scene/cues.ts';
 import { movedByScene, type SceneMove } from './scene-move.ts';
 import type { SceneTracker } from './schema.ts';
 
@@ -13,6 +14,12 @@ const edited = (
 
 const clockWith = ({ scene }: SceneTracker, id: string) =>
   rules.clocksOf(scene).find((clock) => clock.id === id);
+
+/** Terms of format 3 do not say what size they were written for, so that is noted before it changes. */
+const withTermsPinned = (tracker: SceneTracker): SceneTracker => ({
+  ...tracker,
+  prepared: pinned(tracker.prepared, tracker.scene.persuasion?.size),
+});
 
 /** A Persuasion Clock starts at the size that makes an even scene. */
 function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
@@ -42,14 +49,14 @@ const fillClock: SceneMove<{ clock: string; filled: number }> = (tracker, { cloc
 const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
   return found
-    ? edited(tracker, 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size))
+    ? edited(withTermsPinned(tracker), 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size))
     : null;
 };
 
 /** Takes sizes that the table has offered for `pcs`, in one step. */
 const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
   edited(
-    { ...tracker, plan: { ...tracker.plan, ...(pcs && { pcs }) } },
+    { ...withTermsPinned(tracker), plan: { ...tracker.plan, ...(pcs && { pcs }) } },
     'Took the suggested sizes',
     (scene) => {
       const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
@@ -113,11 +120,11 @@ const write: SceneMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
   label: `Edited the ${field}`,
 });
 
-/** `when` is a number of sections filled, or `last` for the last offer. */
-const prepareTerms: SceneMove<{ when: string; text: string }> = (tracker, { when, text }) => {
-  const prepared = Object.entries({ ...tracker.prepared, [when]: text }).filter(([, terms]) => terms);
-  return { tracker: { ...tracker, prepared: Object.fromEntries(prepared) }, label: 'Prepared terms' };
-};
+/** `when` is a cue's key. */
+const prepareTerms: SceneMove<{ when: string; text: string }> = (tracker, { when, text }) => ({
+  tracker: { ...tracker, prepared: withCue(tracker.prepared, when, text) },
+  label: 'Prepared terms',
+});
 
 export const SETUP_MOVES = {
   addPersuasion,

@@ -1,20 +1,31 @@
 // The terms that the GM has prepared, and the offers that have been made.
-import { LAST_OFFER } from '@/lib/terms-in-words.ts';
 import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index.ts';
 import { capitalise } from '@/rules/words.ts';
+import { LAST_OFFER, placed } from '@/scene/cues.ts';
 import type { Person } from '../cast/people.ts';
 import { seatNamer } from '../tracker/seats.ts';
 import { offerToShow, sidesOf, targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene, PARTY, seatsOf } from './seats.ts';
 
+/** With no Persuasion Clock, terms count these. */
+const successesIn = ({ log }: SceneTracker) =>
+  log.filter(
+    ({ event }) =>
+      event.type === 'check' &&
+      event.aim === 'fill' &&
+      !/^(rival|target)/.test(event.by) &&
+      event.result.endsWith('success'),
+  ).length;
+
 /** The prepared terms that the scene has reached: the last offer, or else the best for the sections filled. */
-export function earnedTerms({ scene, prepared }: SceneTracker) {
-  const filled = scene.persuasion?.filled ?? 0;
-  const reached = Object.keys(prepared).filter((when) => Number(when) <= filled);
-  const isOut = status(scene) === 'out-of-patience' && LAST_OFFER in prepared;
-  const when = isOut ? LAST_OFFER : reached.at(-1);
-  return when === undefined ? null : { when, terms: prepared[when] ?? '' };
+export function earnedTerms(tracker: SceneTracker) {
+  const { scene, prepared } = tracker;
+  const last = status(scene) === 'out-of-patience' && prepared[LAST_OFFER];
+  if (last) return { when: LAST_OFFER, terms: last };
+  const reached = scene.persuasion?.filled ?? successesIn(tracker);
+  const best = placed(prepared, scene.persuasion?.size).findLast(({ place }) => place <= reached);
+  return best ? { when: best.key, terms: best.text } : null;
 }
 
 export interface OfferLine {

@@ -4,6 +4,7 @@ import { TITLES } from 'virtual:titles';
 import { href, ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
 import { isolated } from '@/rules/words.ts';
+import { LONGEST_MESSAGE } from '@/share/chat.ts';
 import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
@@ -22,7 +23,7 @@ import { sendMove } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
-import { LONGEST_MESSAGE, recap } from './recap.ts';
+import { recap } from './recap.ts';
 import { VISIBILITY_HINT, VisibilityControl } from './VisibilityControl.tsx';
 import './players-dialog.css';
 
@@ -108,6 +109,9 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
         {more.length > 0 &&
           ` The recap is in parts, to fit Discord’s ${LONGEST_MESSAGE.toLocaleString('en-GB')} characters.`}
         {link === null && ' This is too much for a link.'}
+        {link &&
+          link.length > LONGEST_MESSAGE &&
+          ' The link is too long for a chat message, so send the recap.'}
         {isThisComputerOnly() && ' This site is served to this computer only, so links work nowhere else.'}
       </p>
       {showsQr &&

@@ -1,7 +1,7 @@
 import { rulesHref } from '@/house-rules/rules-link.ts';
 import { capitalise } from '@/rules/words.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
-import { RoleClock } from '../ui/controls/RoleClock.tsx';
+import { RoleClock } from '@/ui/RoleClock.tsx';
 import './public-tracker.css';
 
 export const PublicTrackerView = ({

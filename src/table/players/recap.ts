@@ -1,7 +1,7 @@
 import { reading, type Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
 import { isolated, leftToRight, shortened } from '@/rules/words.ts';
-import { plain } from '@/share/chat.ts';
+import { LONGEST_MESSAGE, plain } from '@/share/chat.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 
 export const inDots = ({ size, filled }: Clock) => '●'.repeat(filled) + '○'.repeat(size - filled);
@@ -42,9 +42,6 @@ function inChat(
     ...lines.flatMap((line) => line || []).map((line) => `- ${leftToRight(line)}`),
   ].join('\n');
 }
-
-/** Discord's limit. */
-export const LONGEST_MESSAGE = 2000;
 
 /** Cuts between trackers if it can, then between lines, then between words, and last between characters. */
 function cut(text: string, [gap, ...smaller]: string[] = ['\n\n\n', '\n', ' ', '']): string[] {

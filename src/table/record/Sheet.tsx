@@ -1,111 +1,107 @@
-import { ROLLS } from '@/lib/inputs/negotiation.ts';
-import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
-import * as influence from '@/rules/influence/index.ts';
-import * as negotiation from '@/rules/negotiation/index.ts';
-import { expectAllowed } from '@/rules/outcome.ts';
-import { idsOf } from '@/rules/values.ts';
+import { good } from '@/lib/result.ts';
+import { InfluenceOdds, NegotiationOdds } from '@/planner/SceneOdds.tsx';
 import { capitalise } from '@/rules/words.ts';
-import { ReadAloud } from '@/ui/ReadAloud.tsx';
-import type { AttemptTracker } from '../influence/schema.ts';
-import { effectsOf } from '../influence/words.ts';
+import { Crib } from '@/scene/Crib.tsx';
+import { SceneView } from '@/scene/SceneView.tsx';
+import { RoleClock } from '@/ui/RoleClock.tsx';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime } from '../model/game-time.ts';
-import { clocksOf, distinctTitle, titleOf } from '../model/kinds.ts';
+import { clocksOf, distinctTitle, kindOf, namerFor, titleOf } from '../model/kinds.ts';
 import { rowsOf } from '../model/overview.ts';
+import { sceneToShare } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
+import { hideablesOf, visibilityOf } from '../model/visibility.ts';
+import { planOf } from '../negotiation/plan.ts';
 import type { SceneTracker } from '../negotiation/schema.ts';
-import { movedBetween, movedInWords } from '../negotiation/words.ts';
-import { RoleClock } from '../ui/controls/RoleClock.tsx';
-import { factsOf, peopleOf, type Fact } from './facts.ts';
+import { chancesOf } from '../tracker/plan.ts';
+import { seatedIn } from '../tracker/seats.ts';
+import { standingOf, type Fact } from './standing.ts';
 import './sheet.css';
 
 const FactList = ({ facts }: { facts: Fact[] }) => (
-  <dl>
+  <>
     {facts.map(([label, text]) => (
-      <div>
-        <dt>{label}</dt>
-        <dd dir="auto">{text}</dd>
-      </div>
+      <p>
+        <b>{label}:</b> <bdi>{text}</bdi>
+      </p>
     ))}
-  </dl>
+  </>
 );
 
-/** What each result of a Check to persuade does, under the scene's house rules. */
-function checkFacts({ scene: { houseRules, persuasion } }: SceneTracker): Fact[] {
-  const { state } = negotiation.start({
-    patience: MAX_CLOCK_SIZE,
-    persuasion: persuasion ? MAX_CLOCK_SIZE : undefined,
-    houseRules,
-  });
-  return ROLLS.map(({ name, success, performance }) => {
-    const after = expectAllowed(negotiation.check(state, { by: 'party', success, performance })).state;
-    return [name, movedInWords(movedBetween(state, after)).join(', ') || 'No change'];
-  });
+function hiddenIn(tracker: Tracker, { head: { cast } }: Campaign): Fact[] {
+  const clocks = clocksOf(tracker, cast);
+  const hidden = hideablesOf(tracker).flatMap((hideable) =>
+    visibilityOf(tracker, hideable) === 'secret'
+      ? `${namerFor(tracker, cast)(hideable.id)}, altogether`
+      : clocks.flatMap(({ id, name }) =>
+          hideable.clocks.includes(id) && tracker.hidden.includes(id) ? name : [],
+        ),
+  );
+  return hidden.length ? [['Hidden from the players', hidden.join('; ')]] : [];
 }
 
-function RollCrib({ tracker: { attempt, roll } }: { tracker: AttemptTracker }) {
-  const setup = influence.setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
-  const results = idsOf(influence.RESULTS).map((outcome): Fact => [
-    influence.RESULTS[outcome].name,
-    effectsOf(influence.restart(attempt), roll.action, outcome, 0)
-      .filter((effect) => effect !== 'gives in')
-      .join(', '),
+const ROUNDS_AHEAD = 4;
+
+/** A box for each PC, from the Round that is being played. */
+const turnsIn = (tracker: SceneTracker, { head: { cast } }: Campaign) =>
+  tracker.scene.pcs.map(({ id, acted }): Fact => [
+    namerFor(tracker, cast)(id),
+    `Round ${Array.from({ length: ROUNDS_AHEAD }, (_, later) => `${tracker.scene.round + later} ${acted && !later ? '☒' : '☐'}`).join('  ')}`,
   ]);
-  return (
-    <>
-      {setup.allowed && <ReadAloud roll={setup.state} />}
-      <FactList facts={results} />
-    </>
-  );
+
+function Odds({ tracker }: { tracker: Tracker }) {
+  if (tracker.kind === 'influence') {
+    const { approach, weight, lesserEvil, houseRules } = tracker.attempt;
+    return (
+      <InfluenceOdds
+        setup={{ approach, weight, lesserEvil, houseRules }}
+        chances={good(chancesOf(tracker))}
+      />
+    );
+  }
+  const plan = planOf(tracker);
+  return plan.ok ? <NegotiationOdds plan={plan} /> : null;
 }
 
 function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
-  const { cast, now } = campaign.head;
-  const { lead, lists } = factsOf(tracker, campaign);
-  const people = peopleOf(tracker, cast);
+  const { cast, now, worded } = campaign.head;
+  const scene = { ...sceneToShare(tracker, cast), title: titleOf(tracker, cast) };
+  const notes: Fact[] = [
+    ...seatedIn(tracker, cast).map(({ name, notes: own }): Fact => [name, own]),
+    ['In play', tracker.notes],
+  ];
+  const clocks = (
+    <div class="clocks">
+      {clocksOf(tracker, cast).map((face) => (
+        <RoleClock {...face} />
+      ))}
+    </div>
+  );
   return (
     <>
       <p class="eyebrow">
-        {capitalise(tracker.kind)} · {campaignName(campaign.head)} · {formatGameTime(now)} · For the GM only
+        {capitalise(tracker.kind)} · <bdi>{campaignName(campaign.head)}</bdi> · {formatGameTime(now)} · GM
+        only
       </p>
-      <h1>
-        <bdi>{titleOf(tracker, cast)}</bdi>
-      </h1>
-      <FactList facts={lead} />
-      <div class="clocks">
-        {clocksOf(tracker, cast).map((face) => (
-          <RoleClock {...face} />
-        ))}
-      </div>
-      {lists.map(([heading, facts]) => (
-        <>
-          <h2>{heading}</h2>
-          <FactList facts={facts} />
-        </>
-      ))}
-      {people.length > 0 && <h2>People</h2>}
-      <FactList
-        facts={people.map(({ name, part, notes }) => [
-          `${name} (${part})`,
-          part === 'PC' ? `Acted in Round  ☐ 1  ☐ 2  ☐ 3  ☐ 4\n${notes}`.trim() : notes,
-        ])}
-      />
-      <h2>What a result does</h2>
-      <div class="crib">
-        {tracker.kind === 'negotiation' ? (
-          <FactList facts={checkFacts(tracker)} />
-        ) : (
-          <RollCrib tracker={tracker} />
+      <SceneView scene={scene} level={1} clocks={clocks} planner={<Odds tracker={tracker} />}>
+        <Crib scene={scene} rules={{ houseRules: kindOf(tracker).houseRules(tracker), worded }} />
+        <section class="crib">
+          <h2>At the table</h2>
+          <FactList
+            facts={[
+              ...standingOf(tracker, campaign),
+              ...hiddenIn(tracker, campaign),
+              ...(tracker.kind === 'negotiation' ? turnsIn(tracker, campaign) : []),
+            ]}
+          />
+        </section>
+        {notes.some(([, text]) => text.trim()) && (
+          <section>
+            <h2>Notes</h2>
+            <FactList facts={notes.filter(([, text]) => text.trim())} />
+          </section>
         )}
-      </div>
-      {tracker.notes.trim() && (
-        <>
-          <h2>Notes</h2>
-          <p class="whole" dir="auto">
-            {tracker.notes}
-          </p>
-        </>
-      )}
+      </SceneView>
     </>
   );
 }
@@ -113,7 +109,7 @@ function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campa
 /** What the page prints: the open tracker, or else a list of them all. */
 export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Tracker | undefined }) {
   return (
-    <article class="tracker-sheet" data-game={tracker?.kind}>
+    <div class="tracker-sheet" data-game={tracker?.kind}>
       {tracker ? (
         <TrackerSheet tracker={tracker} campaign={campaign} />
       ) : (
@@ -127,6 +123,6 @@ export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Trac
           />
         </>
       )}
-    </article>
+    </div>
   );
 }

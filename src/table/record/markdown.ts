@@ -1,19 +1,23 @@
 // A campaign, or one tracker, as Markdown that reads alike in Obsidian and on GitHub.
 import { reading } from '@/rules/clock.ts';
+import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
 import { CHALLENGES } from '@/rules/influence/index.ts';
 import { RULINGS } from 'virtual:titles';
 import { capitalise, isolated, leftToRight } from '@/rules/words.ts';
+import { cueListsOf, linesOf, ROLES, rollOf, STAKES } from '@/scene/outline.ts';
 import { nameIn, sortedByName } from '../cast/names.ts';
 import type { Person } from '../cast/people.ts';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime, gameDay, timeOfDay } from '../model/game-time.ts';
-import { clocksOf, entryInWords, kindOf, titleOf } from '../model/kinds.ts';
+import { clocksOf, entryInWords, kindOf, namerFor, titleOf } from '../model/kinds.ts';
+import { sceneToShare } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { inDots } from '../players/recap.ts';
 import { inOneLine } from '../tracker/kind.ts';
+import { isEdit } from '../tracker/log.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
-import { factsOf, peopleOf, type Fact } from './facts.ts';
+import { standingOf, type Fact } from './standing.ts';
 
 /** Whatever either could take for formatting, a link, a tag, maths, a comment or a list. */
 const MARKS =
@@ -31,7 +35,11 @@ const quoted = (text: string) =>
 
 const list = (lines: string[]) => lines.map((line) => `- ${leftToRight(line)}`).join('\n');
 const factList = (facts: Fact[]) =>
-  list(facts.map(([label, text]) => `**${inLine(label)}:** ${isolated(inLine(text))}`));
+  list(
+    facts
+      .filter(([, text]) => text.trim())
+      .map(([label, text]) => `**${inLine(label)}:** ${isolated(inLine(text))}`),
+  );
 const blocks = (...parts: (string | false)[]) => parts.filter(Boolean).join('\n\n');
 
 const SECRETS =
@@ -39,7 +47,10 @@ const SECRETS =
 
 function logOf(tracker: Tracker, cast: Person[]) {
   const days = new Map<number, Tracker['log'][number][]>();
-  for (const entry of tracker.log)
+  // What the GM tried while setting up is no part of the story, and the scene gives the sizes that were kept.
+  const begun = tracker.log.findIndex((entry) => !isEdit(entry) && entry.event.type !== 'begin');
+  const story = tracker.log.filter((entry, at) => !isEdit(entry) || (begun >= 0 && at > begun));
+  for (const entry of story)
     days.set(gameDay(entry.at), days.get(gameDay(entry.at))?.concat(entry) ?? [entry]);
   return [...days].flatMap(([day, entries]) => [
     `**Day ${day}**`,
@@ -60,12 +71,29 @@ function logOf(tracker: Tracker, cast: Person[]) {
   ]);
 }
 
+const partOf = (seatId: string) => (seatId.startsWith('pc') ? 'PC' : capitalise(seatId.replace(/-\d+$/, '')));
+
 function section(tracker: Tracker, campaign: Setting, level: string) {
   const { cast } = campaign.head;
-  const { lead, lists } = factsOf(tracker, campaign);
-  const people = peopleOf(tracker, cast)
-    .map(({ name, part }) => `${name} (${part})`)
+  const scene = sceneToShare(tracker, cast);
+  const houseRules = kindOf(tracker).houseRules(tracker);
+  const roll = scene.game === 'influence' && rollOf(scene);
+  const lead: Fact[] = [
+    [STAKES[scene.game], scene.stakes],
+    ...standingOf(tracker, campaign),
+    ...differences(houseRules, {}, tracker.kind).map((id): Fact => [
+      'House rule',
+      houseRuleInWords(id, houseRules),
+    ]),
+  ];
+  const people = Object.keys(tracker.seats)
+    .map((seatId) => `${namerFor(tracker, cast)(seatId)} (${partOf(seatId)})`)
     .join(', ');
+  const wants = scene.people.map(({ name, part, wants: own }): Fact => [
+    [name, ROLES[part]].filter(Boolean).join(', '),
+    own,
+  ]);
+  const prose = (text: string) => text.trim() && quoted(text);
   const clocks = clocksOf(tracker, cast).map(({ name, clock }): Fact => [
     name,
     clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments',
@@ -76,9 +104,24 @@ function section(tracker: Tracker, campaign: Setting, level: string) {
     `${level} ${inLine(titleOf(tracker, cast))}`,
     `${capitalise(tracker.kind)}${tracker.archived ? ', archived' : ''}.${people && ` With ${inLine(people)}.`}`,
     factList(lead),
-    under('Clocks', factList(clocks)),
-    under('Notes', tracker.notes.trim() && quoted(tracker.notes)),
-    ...lists.map(([heading, facts]) => under(heading, factList(facts))),
+    prose(scene.situation),
+    under('Read aloud', prose(scene.opening)),
+    under('The people', factList(wants)),
+    under('Clocks', factList(clocks), prose(scene.game === 'influence' ? scene.clock.why : scene.clocks.why)),
+    roll &&
+      under(
+        'The roll',
+        inLine(
+          `${capitalise(roll.action)} with ${roll.abilities.join(' + ')}, Challenge ${roll.challenge}, Risk ${roll.risk}.`,
+        ),
+        prose(tracker.written?.rollWhy ?? ''),
+      ),
+    ...cueListsOf(scene).map((cues) =>
+      under(cues.heading, factList(linesOf(cues).map(({ when, text }) => [when, text]))),
+    ),
+    under('In play', list(scene.play.map(({ tip }) => inLine(tip)))),
+    under('If the Party fails', prose(scene.failure)),
+    under('Notes', prose(tracker.notes)),
     under('Log', ...logOf(tracker, cast)),
   );
 }
@@ -108,7 +151,10 @@ export function campaignJournal(campaign: Campaign) {
       blocks(
         '## House rules',
         factList(
-          worded.map(({ game, ruling, text }) => [ruling ? RULINGS[ruling].title : capitalise(game), text]),
+          worded.map(({ game, ruling, text }) => [
+            (ruling && RULINGS[ruling]?.title) || capitalise(game),
+            text,
+          ]),
         ),
       ),
     ...campaign.trackers.map((tracker) => section(tracker, campaign, '##')),

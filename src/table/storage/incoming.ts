@@ -1,6 +1,7 @@
 // Reads what comes from outside, in any version: a backup, a shared tracker or a download of unreadable records.
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
+import type { WrittenScene } from '@/scene/schema.ts';
 import { count, id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
 import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
@@ -15,7 +16,7 @@ export interface Backup {
   losses: string[];
 }
 
-export type Incoming = Backup | Shared;
+export type Incoming = Backup | Shared | { scene: WrittenScene };
 
 const DAMAGED = 'It is damaged, and nothing in it can be opened. Try another copy of it.';
 

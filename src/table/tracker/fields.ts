@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { count, flag, id, text } from '../fields.ts';
 import type { LogEntry } from './log.ts';
 import { trackerPlan } from './plan.ts';
+import { written } from './written.ts';
 
 export const trackerFields = {
   id,
@@ -21,6 +22,7 @@ export const trackerFields = {
   /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
   seats: v.record(text, id),
   plan: v.optional(trackerPlan),
+  written: v.optional(written),
 };
 
 /** A tracker of any kind, for code that cannot know the kinds. */
@@ -43,4 +45,6 @@ export const blankTracker = () => ({
   log: [],
 });
 
-export const numbered = (name: string, { order }: { order: number }) => (order ? `${name} ${order}` : name);
+/** A later run has that number instead. */
+export const numbered = (name: string, { order, run }: { order: number; run: number }) =>
+  order && run < 2 ? `${name} ${order}` : name;

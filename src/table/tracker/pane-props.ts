@@ -3,6 +3,4 @@ import type { Setting } from './setting.ts';
 export interface PaneProps<Tracked> {
   tracker: Tracked;
   campaign: Setting;
-  isSettingUp: boolean;
-  openSetup: () => void;
 }

@@ -10,9 +10,9 @@ export interface Seat {
   canBeSecret: boolean;
 }
 
-/** The ids of everyone who has a seat, or is in the log. */
-export const peopleIn = ({ seats, log }: AnyTracker) =>
-  new Set([seats, ...log.map(({ people }) => people)].flatMap(Object.values<string>));
+/** The ids of everyone who has a seat, or is in the scene or the log. */
+export const peopleIn = ({ seats, log, written }: AnyTracker) =>
+  new Set([seats, written?.others ?? [], ...log.map(({ people }) => people)].flatMap(Object.values<string>));
 
 /** The tracker with one person wherever it had another. */
 export function withPersonReplaced<Tracked extends AnyTracker>(
@@ -20,13 +20,16 @@ export function withPersonReplaced<Tracked extends AnyTracker>(
   from: string,
   to: string,
 ): Tracked {
-  const { secretPeople } = tracker;
+  const { secretPeople, written } = tracker;
   if (!peopleIn(tracker).has(from) && !secretPeople?.includes(from)) return tracker;
   const replaced = (people: Record<string, string>) =>
     Object.fromEntries(Object.entries(people).map(([seatId, id]) => [seatId, id === from ? to : id]));
   return {
     ...tracker,
     ...(secretPeople && { secretPeople: secretPeople.map((id) => (id === from ? to : id)) }),
+    ...(written?.others && {
+      written: { ...written, others: [...new Set(written.others.map((id) => (id === from ? to : id)))] },
+    }),
     seats: replaced(tracker.seats),
     log: tracker.log.map((entry) => ({ ...entry, people: replaced(entry.people) })),
   };
@@ -47,8 +50,10 @@ export function publicCast(tracker: AnyTracker, cast: Person[]) {
   return cast.filter(({ id }) => seated.includes(id) && !isSecret(tracker, '', id));
 }
 
-export const seatedIn = ({ seats }: AnyTracker, cast: Person[]) =>
-  [...new Set(Object.values(seats))].flatMap((id) => personWith(cast, id) ?? []);
+export const seatedIn = ({ seats, written }: AnyTracker, cast: Person[]) =>
+  [...new Set([...Object.values(seats), ...(written?.others ?? [])])].flatMap(
+    (id) => personWith(cast, id) ?? [],
+  );
 
 /** Names each seat by whoever had it in `people`, or else has it now, or else by its stand-in. */
 export const seatNamer =

@@ -6,7 +6,8 @@ import { $offered } from './state/incoming.ts';
 
 export const ExportBackup = () => <Button onClick={exportBackup}>Export backup</Button>;
 
-export function ImportBackup() {
+/** Any file of Parley's opens by it, whatever its `label`. */
+export function ImportBackup({ label = 'Import backup' }: { label?: string }) {
   const picker = useRef<HTMLInputElement>(null);
   function pick(input: HTMLInputElement) {
     const [file] = input.files ?? [];
@@ -19,7 +20,7 @@ export function ImportBackup() {
   }
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>Import backup</Button>
+      <Button onClick={() => picker.current?.click()}>{label}</Button>
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
     </>
   );

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { isPlainClick } from '@/browser/dom.ts';
+import { sceneHref } from '@/lib/links.ts';
 import { idsOf } from '@/rules/values.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Paged } from './controls/Paged.tsx';
@@ -9,8 +10,9 @@ import type { Campaign } from '../model/campaign.ts';
 import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
 import { byNpc, byStanding, type Row } from '../model/overview.ts';
 import { PANES } from './panes.ts';
+import { ImportBackup } from './Backup.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
-import { openTracker, startTracker } from './state/taps.ts';
+import { openTracker, startTracker, writeOwn } from './state/taps.ts';
 import { searchOf } from './state/place.ts';
 import { recall, remember } from './state/session.ts';
 import { Welcome } from './Welcome.tsx';
@@ -64,6 +66,20 @@ function TrackerRow({
     );
   }, [tracker, title, standing, warning, campaignId, isOpen]);
 }
+
+export const OwnScenes = () => (
+  <section class="own-scenes" aria-label="Scenes">
+    <a class="button" href={sceneHref()}>
+      Ready scenes
+    </a>
+    <ImportBackup label="Open a scene file" />
+    {idsOf(PANES).map((kind) => (
+      <Button onClick={() => writeOwn(kind)}>
+        Write your own <small>{kind === 'influence' ? 'influence attempt' : kind}</small>
+      </Button>
+    ))}
+  </section>
+);
 
 export const Starters = () => (
   <div class="starters">
@@ -136,6 +152,7 @@ export function Overview({ campaign, rows, openId }: Props) {
           <Welcome />
         </div>
       )}
+      <OwnScenes />
       <BackupReminder />
     </div>
   );

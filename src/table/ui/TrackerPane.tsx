@@ -1,5 +1,4 @@
 import { useStore } from '@nanostores/preact';
-import { useState } from 'preact/hooks';
 import { capitalise } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
 import { Button } from '@/ui/Button.tsx';
@@ -10,10 +9,11 @@ import { trackerJournal } from '../record/markdown.ts';
 import { focusHeading } from './controls/use-focus-keeper.ts';
 import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
 import { Log } from './Log.tsx';
-import { Notes } from './Notes.tsx';
+import { TrackerScene } from './TrackerScene.tsx';
 import { panesOf } from './panes.ts';
 import { printSheet } from './print.tsx';
 import { $dialog } from './state/dialog.ts';
+import { $isSceneOpen } from './state/place.ts';
 import { $onShow } from './state/on-show.ts';
 import { deleteTracker, startAgain, sendMove, openTracker } from './state/taps.ts';
 import './tracker.css';
@@ -31,6 +31,9 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
     </Button>
     <Button kind="quiet" onClick={() => $dialog.set({ name: 'move' })}>
       Move to my other device
+    </Button>
+    <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
+      Share scene
     </Button>
     <Button kind="quiet" onClick={printSheet}>
       Print
@@ -52,12 +55,12 @@ const Housekeeping = ({ tracker, campaign }: Props) => (
 );
 
 export function TrackerPane({ tracker, campaign }: Props) {
-  const { Clocks, Setup, Play, Events, needsSetup, subtitleLabel } = panesOf(tracker);
+  const { Clocks, Play, Events, subtitleLabel } = panesOf(tracker);
   const subtitle = kindOf(tracker).subtitle(tracker);
-  const [isSettingUp, setSettingUp] = useState(needsSetup(tracker));
+  const isSettingUp = useStore($isSceneOpen);
 
   function showSetup(shown: boolean) {
-    setSettingUp(shown);
+    $isSceneOpen.set(shown);
     scrollTo(0, 0);
   }
 
@@ -66,7 +69,7 @@ export function TrackerPane({ tracker, campaign }: Props) {
     focusHeading();
   }
 
-  const props = { tracker, campaign, isSettingUp, openSetup: () => showSetup(true) };
+  const props = { tracker, campaign };
   const onShow = useStore($onShow);
   const isOnWindow =
     tracker.shown && onShow?.campaign === campaign.head.id && (onShow.alone || tracker.id) === tracker.id;
@@ -91,7 +94,7 @@ export function TrackerPane({ tracker, campaign }: Props) {
             Show players
           </Button>
           <Button kind="quiet" aria-expanded={isSettingUp} onClick={() => showSetup(!isSettingUp)}>
-            Set-up
+            Scene
           </Button>
         </div>
         <p class="clamp demand">
@@ -103,8 +106,8 @@ export function TrackerPane({ tracker, campaign }: Props) {
         <Clocks {...props} />
       </div>
       {isSettingUp && (
-        <div class="board setup stack" role="group" aria-label="Set-up">
-          <Setup {...props} />
+        <div class="setup stack" role="group" aria-label="Scene">
+          <TrackerScene {...props} />
           <Button kind="primary" onClick={finishSetup}>
             Done
           </Button>
@@ -120,7 +123,6 @@ export function TrackerPane({ tracker, campaign }: Props) {
           houseRules={campaign.head.houseRules}
           worded={campaign.head.worded}
         />
-        <Notes tracker={tracker} cast={campaign.head.cast} />
         <Log tracker={tracker} cast={campaign.head.cast} />
         <Housekeeping tracker={tracker} campaign={campaign} />
       </div>

@@ -1,27 +1,27 @@
 // How each kind of tracker is drawn. model/kinds.ts has the rest of a kind.
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import { AttemptClock } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
 import { AttemptPlay } from '../influence/AttemptPlay.tsx';
-import { AttemptSetup } from '../influence/AttemptSetup.tsx';
-import { TARGET } from '../influence/seats.ts';
+import { AttemptOdds, AttemptPeople, AttemptRoll, AttemptSizes } from '../influence/AttemptScene.tsx';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { Offers } from '../negotiation/Offers.tsx';
 import { SceneClocks } from '../negotiation/SceneClocks.tsx';
 import { ScenePlay } from '../negotiation/ScenePlay.tsx';
-import { SceneSetup } from '../negotiation/SceneSetup.tsx';
+import { SceneOdds } from '../negotiation/SceneOdds.tsx';
+import { ScenePeople } from '../negotiation/ScenePeople.tsx';
+import { SceneSizes } from '../negotiation/SceneSizes.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 
 /** `Clocks` stay in sight, `Play` is the roll and its result, and `Events` are whatever else can happen. */
 interface Panes<Tracked> extends Record<
-  'Clocks' | 'Setup' | 'Play' | 'Events',
+  'Clocks' | 'Sizes' | 'Odds' | 'Play' | 'Events',
   FunctionComponent<PaneProps<Tracked>>
 > {
   newLabel: string;
   subtitleLabel: string;
-
-  /** Whether the tracker opens with its set-up showing. */
-  needsSetup(tracker: Tracked): boolean;
+  People: FunctionComponent<PaneProps<Tracked> & { children: ComponentChildren }>;
+  Roll?: FunctionComponent<PaneProps<Tracked>>;
 }
 
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
@@ -29,19 +29,22 @@ export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
     newLabel: 'New negotiation',
     subtitleLabel: 'Stakes',
     Clocks: SceneClocks,
-    Setup: SceneSetup,
+    People: ScenePeople,
+    Sizes: SceneSizes,
+    Odds: SceneOdds,
     Play: ScenePlay,
     Events: Offers,
-    needsSetup: () => false,
   },
   influence: {
     newLabel: 'New influence attempt',
     subtitleLabel: 'Outcome',
     Clocks: AttemptClock,
-    Setup: AttemptSetup,
+    People: AttemptPeople,
+    Sizes: AttemptSizes,
+    Odds: AttemptOdds,
+    Roll: AttemptRoll,
     Play: AttemptPlay,
     Events: AttemptEvents,
-    needsSetup: ({ seats, outcome, attempt }) => !seats[TARGET] && !outcome && attempt.lastActionAt === null,
   },
 };
 

@@ -18,10 +18,10 @@ function played(text) {
   return gm.skip(1440).type('terms', text).move('offer', checkBy()).move('answer', true);
 }
 
-test('a journal has the cast, then each tracker with its stakes, clocks, notes, offers, ending and log by day', () => {
+test('a journal has the cast, then each tracker with its stakes, clocks, terms, notes, ending and log by day', () => {
   const gm = played('Brann');
   expect(campaignJournal(gm.campaign)).toMatch(
-    /holds secrets.*## Cast.*wants:\*\* Brann.*stands:\*\* Agreed.*●○○○ 1 of 4.*> Brann.*Last offer.*The Party \(accepted\).*Day 1.*The Party: success\. \+1 Patience — \*Brann\*.*Day 2.*offers: “Brann”/s,
+    /holds secrets.*## Cast.*wants:\*\* Brann.*stands:\*\* Agreed.*●○○○ 1 of 4.*Last offer.*> Brann.*Day 1.*The Party: success\. \+1 Patience — \*Brann\*.*Day 2.*offers: “Brann”/s,
   );
   expect(trackerJournal(gm.tracker, gm.campaign)).toMatch(/holds secrets.*\n# Brann/s);
 });

@@ -5,9 +5,8 @@ import type { Shared } from '../../model/shared-tracker.ts';
 import { writeSave } from '../../storage/envelope.ts';
 import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
 
-/** A link to `page` that holds `shared`: undefined until it is made, and null if that is too large for one. */
-export function useLink(page: string, shared: Shared) {
-  const content = writeSave('parcel', shared);
+/** `start`, followed by `content` packed: undefined until it is made, and null if that is too large for a link. */
+export function usePackedLink(start: string, content: string) {
   const [made, setMade] = useState<{ content: string; packed: string | null }>();
   useEffect(() => {
     let isWanted = true;
@@ -18,7 +17,10 @@ export function useLink(page: string, shared: Shared) {
   }, [content]);
   // An older link could hold what has just been hidden.
   if (made?.content !== content) return undefined;
-  return made.packed && `${location.origin}${href(page)}${LINK_FRAGMENT}${made.packed}`;
+  return made.packed && location.origin + href(start) + made.packed;
 }
+
+export const useLink = (page: string, shared: Shared) =>
+  usePackedLink(page + LINK_FRAGMENT, writeSave('parcel', shared));
 
 export const isThisComputerOnly = () => /^(127\.|localhost$|\[::1\])/.test(location.hostname);

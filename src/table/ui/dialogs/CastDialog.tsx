@@ -6,12 +6,13 @@ import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { challengeLabel } from '@/ui/roll-labels.ts';
+import { TextArea } from '@/ui/TextArea.tsx';
 import type { Campaign } from '../../model/campaign.ts';
 import { isInATracker } from '../../model/cast-changes.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { closeDialog } from '../state/dialog.ts';
-import { changeCast } from '../state/taps.ts';
+import { changeCast, typing } from '../state/taps.ts';
 import { nameIn, sortedByName } from '../../cast/names.ts';
 import type { Person } from '../../cast/people.ts';
 import { PersonNotes } from '../../cast/PersonNotes.tsx';
@@ -79,6 +80,12 @@ function Details({ person, campaign }: Props) {
           value={presence}
           labelOf={(id) => PRESENCES[id]}
           onPick={(picked) => set({ presence: picked })}
+        />
+      )}
+      {role === 'npc' && (
+        <TextArea
+          label="What they want, which is shared with their scenes"
+          {...typing(person.wants ?? '', (wants) => set({ wants }))}
         />
       )}
       <PersonNotes person={person} cast={campaign.head.cast} />

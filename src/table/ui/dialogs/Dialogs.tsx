@@ -26,6 +26,7 @@ interface DialogProps {
 
 /** Importing is rare. */
 const loadIncoming = () => import('./IncomingDialog.tsx');
+const loadShareScene = () => import('./ShareSceneDialog.tsx');
 
 /** The dialog to show, or nothing if another tab has removed its tracker or clock. */
 function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
@@ -42,6 +43,14 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
       return <HomeScreenDialog />;
     case 'move':
       return tracker && <SendTrackerDialog tracker={tracker} head={campaign.head} />;
+    case 'share-scene':
+      return (
+        tracker && (
+          <OnDemand load={loadShareScene}>
+            {({ ShareSceneDialog }) => <ShareSceneDialog tracker={tracker} cast={campaign.head.cast} />}
+          </OnDemand>
+        )
+      );
     case 'clock':
       return (
         tracker &&

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
+import { SceneView } from '@/scene/SceneView.tsx';
+import type { WrittenScene } from '@/scene/schema.ts';
 import { Button } from '@/ui/Button.tsx';
 import { nameIn } from '../../cast/names.ts';
 import { personWith } from '../../cast/people.ts';
@@ -22,7 +24,7 @@ import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, TrackersOwnRules } from '../HouseRulesNote.tsx';
 import { inList } from '../in-list.ts';
 import { $campaign } from '../state/campaigns.ts';
-import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
+import { addScene, dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
 import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -109,6 +111,21 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
   );
 }
 
+function ScenePreview({ scene }: { scene: WrittenScene }) {
+  function add() {
+    dismissOffered();
+    addScene(scene);
+  }
+  return (
+    <Dialog title="A scene from a file" onClose={dismissOffered}>
+      <Button kind="primary" onClick={add}>
+        Put it on the table
+      </Button>
+      <SceneView scene={scene} level={3} />
+    </Dialog>
+  );
+}
+
 async function read(offered: Offered): Promise<Incoming | Refusal> {
   if ('problems' in offered) return offered;
   if ('copies' in offered) return { campaigns: offered.copies, losses: [] };
@@ -132,6 +149,7 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
       </Dialog>
     );
   }
+  if ('scene' in incoming) return <ScenePreview scene={incoming.scene} />;
   return 'cards' in incoming ? (
     <SnapshotPreview views={incoming.cards} offered={offered} />
   ) : (

@@ -3,7 +3,7 @@ import type { TimeChange } from '../../model/game-time.ts';
 import { $campaign } from './campaigns.ts';
 
 export type OpenDialog =
-  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'move' | 'home-screen' }
+  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'move' | 'share-scene' | 'home-screen' }
   | { name: 'clock'; clockId: string };
 
 export const $dialog = atom<OpenDialog | null>(null);

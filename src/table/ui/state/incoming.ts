@@ -6,15 +6,16 @@ import { PCS, SIZES } from '@/lib/inputs/negotiation.ts';
 import { href } from '@/lib/links.ts';
 import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
-import type { ReadyScene } from '@/lib/ready-scene.ts';
-import { USUAL_PCS } from '@/rules/negotiation/index.ts';
+import { bad, good, type Result } from '@/lib/result.ts';
+import { resized } from '@/scene/outline.ts';
+import type { WrittenScene } from '@/scene/schema.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import { trackerFromLink, withLinkSettings } from '../../model/from-book.ts';
-import { fromReadyScene } from '../../model/from-ready-scene.ts';
+import { fromScene } from '../../model/from-scene.ts';
 import { packedIn } from '../../storage/link-fragment.ts';
 import { $campaign } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
-import { addTracker } from './taps.ts';
+import { addTracker, writeOwn } from './taps.ts';
 
 export interface Refusal {
   title: string;
@@ -39,56 +40,54 @@ function offerLink(address: string) {
 
 const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 
-async function addReadyScene(query: URLSearchParams) {
-  const id = toId(query.get('scene') ?? '');
+const refuse = (problems: string[]) =>
+  $offered.set({ title: 'This link could not start a tracker', problems });
+
+async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
   const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
-  const ready: ReadyScene | null = response?.ok ? await response.json().catch(() => null) : null;
-  if (ready) {
-    const { head } = $campaign.get();
-    const sizes = ready.game === 'negotiation' && query.has(SIZES.patience.name) && readAll(query, SIZES);
-    const fitted =
-      sizes && sizes.ok
-        ? {
-            ...ready,
-            clocks: {
-              ...ready.clocks,
-              patience: sizes.value.patience,
-              ...(ready.clocks.persuasion && { persuasion: sizes.value.persuasion }),
-              ...(ready.clocks.rival && { rival: sizes.value.rival }),
-            },
-          }
-        : ready;
-    const { tracker, people } = fromReadyScene(
-      id,
-      fitted,
-      head,
-      query.has(PCS.name) ? valueOf(query, PCS) : 0,
-    );
-    const sent = withLinkSettings({ ...tracker, plan: { pcs: USUAL_PCS } }, query, head);
-    if (sent.ok) addTracker({ label: 'Added a ready scene', tracker: sent.value, people }, 'replaceState');
-    else $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });
-  } else
-    $offered.set({
-      title: 'This link could not start a tracker',
-      problems: [
-        response
-          ? `There is no ready scene called ${quoted(id)}.`
-          : 'The scene could not be loaded. Check the connection, then reload the page.',
-      ],
-    });
+  if (!response) return bad('The scene could not be loaded. Check the connection, then reload the page.');
+  const scene: WrittenScene | null = response.ok ? await response.json().catch(() => null) : null;
+  return scene ? good(scene) : bad(`There is no ready scene called ${quoted(id)}.`);
+}
+
+/** With the party, the sizes and the house rules that `query` names. Replacing the address keeps a reload from adding it twice. */
+export function addScene(scene: WrittenScene, query = new URLSearchParams(), readyId?: string) {
+  const { head } = $campaign.get();
+  const sizes = query.has(SIZES.patience.name) ? readAll(query, SIZES) : null;
+  if (sizes && !sizes.ok) return refuse(sizes.problems);
+  const sized = sizes && scene.game === 'negotiation' ? resized(scene, sizes.value) : scene;
+  const { tracker, people } = fromScene(sized, head, {
+    readyId,
+    pcs: query.has(PCS.name) ? valueOf(query, PCS) : 0,
+  });
+  const sent = withLinkSettings(tracker, query, head);
+  if (sent.ok) addTracker({ label: 'Added a scene', tracker: sent.value, people }, 'replaceState');
+  else refuse(sent.problems);
+}
+
+async function addLinkedScene(query: URLSearchParams, readyId?: string) {
+  const { hash } = location;
+  const scene =
+    readyId === undefined
+      ? await (await import('@/scene/link.ts')).sceneInLink(hash)
+      : await fetchReadyScene(readyId);
+  if (scene.ok) addScene(scene.value, query, readyId);
+  else refuse(scene.problems);
 }
 
 function addFromBook(query: URLSearchParams) {
   const sent = trackerFromLink(query, $campaign.get().head);
-  // Replacing the address keeps a reload from adding it twice.
   if (sent?.ok) addTracker({ label: 'Added from the book', tracker: sent.value }, 'replaceState');
-  else if (sent) $offered.set({ title: 'This link could not start a tracker', problems: sent.problems });
+  else if (sent) refuse(sent.problems);
 }
 
 export function watchAddress() {
   offerLink(location.href);
   addEventListener('hashchange', ({ newURL }) => offerLink(newURL));
   const query = readQuery(location.search, BOOK_INPUTS);
-  if (toId(query.get('new') ?? '') === 'ready') void addReadyScene(query);
+  const [kind, game, readyId] = ['new', 'game', 'scene'].map((name) => toId(query.get(name) ?? ''));
+  if (kind === 'ready') void addLinkedScene(query, readyId);
+  else if (kind === 'shared') void addLinkedScene(query);
+  else if (kind === 'own') writeOwn(game === 'influence' ? game : 'negotiation', 'replaceState');
   else addFromBook(query);
 }

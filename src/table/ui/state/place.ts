@@ -11,6 +11,11 @@ type How = 'pushState' | 'replaceState';
 
 export const $place = atom<Place>({ campaign: null, tracker: null });
 
+/** Whether the open tracker shows its Scene. Another tracker opens on its play. */
+export const $isSceneOpen = atom(false);
+
+$place.listen(({ tracker }, before) => tracker !== before?.tracker && $isSceneOpen.set(false));
+
 export function searchOf(place: Place): string {
   const query = String(new URLSearchParams(Object.entries(place).filter(([, id]) => id)));
   return query && `?${query}`;

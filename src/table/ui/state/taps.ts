@@ -9,7 +9,7 @@ import { isOnView } from '../../model/visibility.ts';
 import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
 import { $onShow } from './on-show.ts';
-import { $place, goTo } from './place.ts';
+import { $isSceneOpen, $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
 type DetailsOf<Made> = Made extends (tracker: never, details: infer Details, setting: never) => unknown
@@ -67,8 +67,16 @@ export function addTracker(addition: Addition, how?: 'replaceState') {
   openTracker(addition.replaces ?? id, how);
 }
 
-export const startTracker = (kind: KindId) =>
+export function startTracker(kind: KindId) {
   addTracker({ label: KINDS[kind].started, tracker: KINDS[kind].begin($campaign.get().head) });
+  // An attempt cannot be played until its demand is weighed.
+  $isSceneOpen.set(kind === 'influence');
+}
+
+export function writeOwn(kind: KindId, how?: 'replaceState') {
+  addTracker({ label: 'Began to write a scene', tracker: KINDS[kind].begin($campaign.get().head) }, how);
+  $isSceneOpen.set(true);
+}
 
 export function startAgain(tracker: Tracker) {
   const campaign = $campaign.get();

@@ -1,7 +1,11 @@
-import { clockInWords, Pie } from '@/ui/Clock.tsx';
-import type { Face } from '../../tracker/public-tracker.ts';
-import '@/ui/clock-faces.css';
+import { clockInWords, Pie, type PieProps } from './Clock.tsx';
+import './clock-faces.css';
 import './role-clock.css';
+
+interface Face extends PieProps {
+  name: string;
+  role: 'persuasion' | 'patience' | 'rival' | 'timer' | 'influence';
+}
 
 /** Each role has a sign at its hub, as well as a colour: speech, an alarm, a flag and an hourglass. */
 const SIGNS: Record<Face['role'], string | null> = {

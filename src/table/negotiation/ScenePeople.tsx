@@ -1,0 +1,87 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '@/ui/Button.tsx';
+import { SeatPicker } from '../cast/SeatPicker.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { Toggle } from '../ui/controls/Toggle.tsx';
+import { sendMove } from '../ui/state/taps.ts';
+import { pcName } from './rollers.ts';
+import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
+
+const label = (role: string, index: number, list: unknown[]) =>
+  list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
+
+/** Naming someone is the next step after adding them, unless the GM is typing and another tab did the adding. */
+function useNameFocus(people: { id: string }[]) {
+  const earlier = useRef(people.length);
+  useLayoutEffect(() => {
+    if (people.length > earlier.current && document.activeElement?.matches('.scene button'))
+      document.getElementById(people.at(-1)?.id ?? '')?.focus();
+    earlier.current = people.length;
+  }, [people.length]);
+}
+
+/** `children` are the people who have no seat. */
+export function ScenePeople({
+  tracker,
+  campaign,
+  children,
+}: PaneProps<SceneTracker> & { children: ComponentChildren }) {
+  const { cast } = campaign.head;
+  const { targets, rivals, pcs } = namedScene(tracker, cast);
+  [targets, rivals, pcs].forEach(useNameFocus);
+  const seat = (seatId: string) => ({ tracker, cast, seatId });
+  const remove = (clock: string, words: string) => (
+    <Button kind="quiet" onClick={() => sendMove(tracker, 'removeClock', clock)}>
+      {words}
+    </Button>
+  );
+  return (
+    <>
+      {targets.map(({ id }, index) => (
+        <SeatPicker key={id} {...seat(id)} label={label('Target', index, targets)}>
+          {targets.length > 1 && remove(`patience:${id}`, 'Remove this Target')}
+        </SeatPicker>
+      ))}
+      {rivals.map(({ id, patience }, index) => (
+        <SeatPicker key={id} {...seat(id)} label={label('Rival', index, rivals)}>
+          {remove(`rival-persuasion:${id}`, 'Remove this rival')}
+          <Toggle
+            checked={!!patience}
+            onToggle={(separate) => sendMove(tracker, 'separatePatience', { rival: id, separate })}
+          >
+            Has a separate Patience Clock
+          </Toggle>
+        </SeatPicker>
+      ))}
+      {children}
+      <div class="actions">
+        <Button kind="quiet" onClick={() => sendMove(tracker, 'addRival')}>
+          Add a rival
+        </Button>
+        <Button kind="quiet" onClick={() => sendMove(tracker, 'addTarget')}>
+          Add a Target
+        </Button>
+      </div>
+      <details class="listed-party">
+        <summary>
+          <b>The Party:</b>{' '}
+          {pcs.map(({ name }, index) => pcName(name, index)).join(', ') || 'no PCs are listed'}
+        </summary>
+        {pcs.map(({ id }, index) => (
+          <SeatPicker key={id} {...seat(id)} role="pc" label={label('PC', index, pcs)}>
+            <Button kind="quiet" onClick={() => sendMove(tracker, 'removePc', id)}>
+              Take out of the scene
+            </Button>
+          </SeatPicker>
+        ))}
+        <div class="actions">
+          <Button kind="quiet" onClick={() => sendMove(tracker, 'addPc')}>
+            Add a PC
+          </Button>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
+import { Button } from '@/ui/Button.tsx';
+import { NumberField } from '@/ui/NumberField.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { sendMove } from '../ui/state/taps.ts';
+import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
+import { trackedClocks } from './words.ts';
+
+const OPTIONAL = [
+  { id: 'persuasion', name: 'Persuasion Clock', add: 'addPersuasion' },
+  { id: 'timer', name: 'Timer Clock', add: 'addTimer' },
+] as const;
+
+export const SceneSizes = ({ tracker, campaign }: PaneProps<SceneTracker>) => (
+  <>
+    <div class="fields">
+      {trackedClocks(namedScene(tracker, campaign.head.cast)).map(({ id, name, clock }) => (
+        <NumberField
+          key={id}
+          label={name}
+          value={clock.size}
+          min={1}
+          max={MAX_CLOCK_SIZE}
+          onNumber={(size) => sendMove(tracker, 'resizeClock', { clock: id, size })}
+        />
+      ))}
+    </div>
+    <div class="actions">
+      {OPTIONAL.map(({ id, name, add }) => (
+        <Button
+          key={id}
+          kind="quiet"
+          onClick={() => (tracker.scene[id] ? sendMove(tracker, 'removeClock', id) : sendMove(tracker, add))}
+        >
+          {tracker.scene[id] ? 'Remove the' : 'Add a'} {name}
+        </Button>
+      ))}
+    </div>
+  </>
+);

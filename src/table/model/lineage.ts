@@ -29,13 +29,20 @@ export function stamped(before: Campaign, action: { id: string }): string[] {
   return [...earlier, hashOf(earlier.at(-1) + JSON.stringify(action))];
 }
 
+/** Starts the stamp that marks where a copy's own play gave way to another's. */
+const SET_ASIDE = 'aside:';
+
+/** Whether `theirs` is ahead only by having given up play that `ours` has. */
+export const hasSetAside = (ours: Campaign, { lineage }: Campaign) =>
+  lineage.slice(lineage.lastIndexOf(lastStamp(ours))).some((stamp) => stamp.startsWith(SET_ASIDE));
+
 /** The lineage of `theirs` once it has taken the place of `ours`. It is then ahead of that, and still ends as it did. */
 export function adopted(ours: Campaign, theirs: Campaign): string[] {
   const known = new Set(stampsOf(ours));
   const unknown = stampsOf(theirs)
     .slice(0, -1)
     .filter((stamp) => !known.has(stamp));
-  return [...stampsOf(ours), ...unknown, lastStamp(theirs)].slice(-MOST_STAMPS);
+  return [...stampsOf(ours), SET_ASIDE + lastStamp(ours), ...unknown, lastStamp(theirs)].slice(-MOST_STAMPS);
 }
 
 /** How many steps were taken after `stamp`. All of them, if that is not in the lineage. */

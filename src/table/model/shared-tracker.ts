@@ -6,6 +6,7 @@ import { peopleIn } from '../tracker/seats.ts';
 import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
+import { dequal } from 'dequal/lite';
 
 /** `cast` is the tracker's own people. */
 export type SharedTracker = { now: number; tracker: Tracker; cast: Person[] };
@@ -56,3 +57,9 @@ export const withArrivals = (cast: Person[], arrivals: Person[], updates = false
       isInParty(arrival) && cast.some((one) => isInParty(one) && isSameName(one.name, arrival.name));
     return [...joined, isDouble ? { ...arrival, presence: 'away' as const } : arrival];
   }, cast);
+
+/** How many events `ours` has after the last that the two logs share. */
+export function eventsOnlyIn(ours: Tracker, theirs: Tracker) {
+  const parting = ours.log.findIndex(({ event }, at) => !dequal(event, theirs.log[at]?.event));
+  return parting < 0 ? 0 : ours.log.length - parting;
+}

@@ -1,6 +1,6 @@
 // What to offer the GM when a copy of a campaign arrives, and what each choice stores.
 import type { Campaign } from '../model/campaign.ts';
-import { compareCopies, lastStamp, type Comparison } from '../model/lineage.ts';
+import { compareCopies, hasSetAside, lastStamp, type Comparison } from '../model/lineage.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 import type { Put } from './saves.ts';
 
@@ -41,9 +41,6 @@ const replacing = (type: 'replace' | 'adopt', ours: Campaign, campaign: Campaign
   command: { type: 'act', action: { id: stepId, type, campaign, over: lastStamp(ours) } },
 });
 
-export const updating = (ours: Campaign, theirs: Campaign, stepId: string) =>
-  replacing('replace', ours, theirs, stepId);
-
 /** `theirs` carries on as the campaign, once `ours` is safely stored under `newId` as an earlier copy. */
 export function keepingBoth(ours: Campaign, theirs: Campaign, newId: string, keptAt: number): Put[] {
   const earlier = { of: ours.head.earlier?.of ?? ours.head.id, keptAt };
@@ -52,3 +49,9 @@ export function keepingBoth(ours: Campaign, theirs: Campaign, newId: string, kep
     replacing('adopt', ours, theirs, newId),
   ];
 }
+
+/** Play that the other device set aside is kept here too. */
+export const updating = (ours: Campaign, theirs: Campaign, newId: string, now: number): Put[] =>
+  hasSetAside(ours, theirs)
+    ? keepingBoth(ours, theirs, newId, now)
+    : [replacing('replace', ours, theirs, newId)];

@@ -72,7 +72,7 @@ export function EarlierCopyNotice() {
       <div class="even-buttons">
         {campaigns.some(({ head }) => head.id === earlier.of) && (
           <Button kind="primary" onClick={() => openCampaign(earlier.of)}>
-            Return to the campaign
+            Close this copy
           </Button>
         )}
         <Button onClick={() => goBackTo(copy)}>Go back to this copy</Button>

@@ -45,7 +45,7 @@ export function browser(saved = {}) {
       runTimers: () =>
         Promise.all([...timers].map(([task, ms]) => ms <= 2000 && timers.delete(task) && task())),
       add: (campaign) => saves.put([adding(campaign)]),
-      update: (ours, theirs) => saves.put([updating(ours, theirs, newId())]),
+      update: (ours, theirs) => saves.put(updating(ours, theirs, newId(), 0)),
       keepBoth: (ours, theirs) => saves.put(keepingBoth(ours, theirs, newId(), time)),
       campaigns: () => [...tab.state.saves.values()].flatMap(({ campaign }) => campaign ?? []),
       tracker: (index = 0) => tab.campaigns()[0].trackers[index],

@@ -67,6 +67,18 @@ test.each(['both changed', 'an older backup'])(
   },
 );
 
+test('an update that follows another device back in time keeps the later play here too', async () => {
+  const { campaign: older } = table().start('negotiation');
+  const later = table(older).skip(60).campaign;
+  const [laptop, phone] = [await browser().openTab(), await browser().openTab()];
+  for (const tab of [laptop, phone]) await tab.add(later);
+  await laptop.keepBoth(later, older);
+  await phone.update(later, laptop.campaigns()[0]);
+  expect(phone.campaigns().map(({ head }) => head.now)).toEqual([0, 60]);
+  await phone.update(phone.campaigns()[0], table(laptop.campaigns()[0]).skip(5).campaign);
+  expect(phone.campaigns().map(({ head }) => head.now)).toEqual([5, 60]);
+});
+
 test('what differs is said by name', () => {
   const gm = table().start('negotiation').type('name', 'The trial').name('target-0', 'Vane');
   const older = gm.campaign;

@@ -6,16 +6,19 @@ import type { Arrival } from '../../storage/arrival.ts';
 import { CopyFacts } from '../CopyFacts.tsx';
 import { earlierInWords } from '../EarlierCopies.tsx';
 import { inList } from '../in-list.ts';
+import { hasSetAside } from '../../model/lineage.ts';
 
 const KEPT = 'The one here is then kept whole under Campaigns, as an earlier copy.';
 
 const STANDINGS: Record<Arrival['standing'], string> = {
   new: 'New here.',
   same: 'Here already, and the same.',
-  behind: `This copy is older than the one here. Keep both to go back to it. ${KEPT}`,
+  behind: `The one here came after this copy. Keep both to go back to this copy. ${KEPT}`,
   ahead: 'This copy is ahead of the one here. Undo takes an update back.',
   'both-changed': `This copy and the one here have both changed. Keep both to carry on with this copy. ${KEPT}`,
 };
+
+const WENT_BACK = `The other device set aside play that is here, and went on with this copy. Update to follow it. ${KEPT}`;
 
 export type Fate = 'add' | 'update' | 'keep-both' | 'leave';
 
@@ -50,7 +53,7 @@ function Comparison({ ours, theirs }: { ours: Campaign; theirs: Campaign }) {
       )}
       <div class="copies">
         <p>
-          <b>This copy</b> <CopyFacts campaign={theirs} />
+          <b>This copy, arriving</b> <CopyFacts campaign={theirs} />
         </p>
         <p>
           <b>The one here</b> <CopyFacts campaign={ours} />
@@ -73,7 +76,7 @@ export const ArrivalCard = ({ arrival: { theirs, ours, standing }, off, onChoose
         ? `An earlier copy: ${earlierInWords(theirs.head)}`
         : inSentence(campaignName(theirs.head))}
     </b>
-    <p>{STANDINGS[standing]}</p>
+    <p>{ours && standing === 'ahead' && hasSetAside(ours, theirs) ? WENT_BACK : STANDINGS[standing]}</p>
     {ours && standing !== 'same' ? (
       <Comparison ours={ours} theirs={theirs} />
     ) : (

@@ -9,7 +9,7 @@ import { ExportBackup, ImportBackup } from '../Backup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { CopyFacts } from '../CopyFacts.tsx';
-import { EarlierCopies } from '../EarlierCopies.tsx';
+import { EarlierCopies, earlierInWords } from '../EarlierCopies.tsx';
 import { exportJournal, sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
@@ -22,6 +22,7 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
   const { head, trackers } = campaign;
   const others = useStore($campaigns).filter((other) => other.head.id !== head.id && !other.head.earlier);
   const [deleting, setDeleting] = useState(false);
+  const what = head.earlier ? 'earlier copy' : 'campaign';
 
   function start() {
     startCampaign();
@@ -63,21 +64,21 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
       <div class="buttons">
         <Button onClick={start}>New campaign</Button>
         <Button kind="danger" onClick={() => setDeleting(true)}>
-          Delete this campaign…
+          Delete this {what}…
         </Button>
       </div>
       <EarlierCopies />
       <OnDemand load={loadRules}>{({ CampaignRules }) => <CampaignRules head={head} />}</OnDemand>
       {deleting && (
         <Confirm
-          title="Delete this campaign?"
+          title={`Delete this ${what}?`}
           action="Delete it for good"
           onConfirm={() => deleteCampaign(head.id)}
           onClose={() => setDeleting(false)}
         >
           <p>
-            {quotedName(head)} and its {count(trackers.length, 'tracker')} will go, and Undo cannot bring a
-            campaign back. A backup can.
+            {head.earlier ? `${earlierInWords(head)},` : quotedName(head)} and its{' '}
+            {count(trackers.length, 'tracker')} will go, and Undo cannot bring it back. A backup can.
           </p>
           <div>
             <ExportBackup />

@@ -32,17 +32,14 @@ export function ImportPreview({
   // The one that was played last is saved last, and so opens.
   const arrivals = campaigns
     .filter((copy) => !settled.includes(copy))
-    .sort((a, b) => a.head.playedAt - b.head.playedAt)
+    .sort((a, b) => Number(!a.head.earlier) - Number(!b.head.earlier) || a.head.playedAt - b.head.playedAt)
     .map((copy) => arrivalOf(copy, here));
   const fresh = arrivals.filter(({ standing }) => standing === 'new');
 
   const freshCampaigns = fresh.filter(({ theirs }) => !theirs.head.earlier).length;
 
   function putsFor({ theirs, ours }: Arrival, fate: Fate) {
-    if (ours)
-      return fate === 'update'
-        ? [updating(ours, theirs, newId())]
-        : keepingBoth(ours, theirs, newId(), Date.now());
+    if (ours) return (fate === 'update' ? updating : keepingBoth)(ours, theirs, newId(), Date.now());
     // What could not be read is never written over.
     const { id } = theirs.head;
     const isTaken = !!here.get(id)?.unreadable.length || $troubles.get().some(([other]) => other === id);
@@ -69,7 +66,7 @@ export function ImportPreview({
     for (const { theirs } of chosen) saves.letGo(theirs);
     setSettled((earlier) => [...earlier, ...chosen.map(({ theirs }) => theirs)]);
     const needsAnswer = ({ theirs, standing }: Arrival) =>
-      !theirs.head.earlier && !['same', 'behind'].includes(standing);
+      standing === 'new' || (!theirs.head.earlier && !['same', 'behind'].includes(standing));
     if (!arrivals.some((arrival) => !chosen.includes(arrival) && needsAnswer(arrival))) dismissOffered();
   }
 

@@ -9,6 +9,7 @@ import { personWith } from '../../cast/people.ts';
 import { quotedName } from '../../model/campaign.ts';
 import {
   alreadyHere,
+  eventsOnlyIn,
   received,
   wholeView,
   withArrivals,
@@ -28,6 +29,7 @@ import { addScene, dismissOffered, type Offered, type Refusal } from '../state/i
 import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
+import { count } from '@/rules/words.ts';
 
 /** Format 1 sent its read-only links to the table. They belong on the players' page. */
 function SnapshotPreview({ views, offered }: { views: PublicTracker[]; offered: Offered }) {
@@ -57,6 +59,8 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
     return known && (known.name !== name || known.notes !== notes) ? nameIn(head.cast, id) : [];
   });
 
+  const lost = here ? eventsOnlyIn(here, shared.tracker) : 0;
+
   function add(replaces?: string) {
     dismissOffered();
     // Its people may have other names now, in trackers that are on show.
@@ -81,6 +85,11 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
       {here && (
         <div class="verdict board">
           <b>You already have this tracker, in {name}.</b>{' '}
+          {lost > 0 && (
+            <b class="warning">
+              Yours has {count(lost, 'event')} that this one lacks, which replacing it would lose.{' '}
+            </b>
+          )}
           {changed.length > 0 &&
             `Replacing it also gives ${inList(changed)} the names and notes that come with it. `}
           Undo takes a replacement back.

@@ -7,10 +7,11 @@ import type { Put } from '../../storage/saves.ts';
 import { failureInWords } from '../troubles.ts';
 import { askToPersist } from './backups.ts';
 import { $notice, tell } from './notices.ts';
-import { chooseOnShow } from './on-show.ts';
+import { $onShow, chooseOnShow } from './on-show.ts';
 import { $place, goTo } from './place.ts';
 import { $campaigns, $stranded, newId, saves } from './saves.ts';
 import { recall, remember } from './session.ts';
+import { isOnView } from '../../model/visibility.ts';
 
 /** Stands in while no campaign is saved, so that a visit alone saves nothing. Its first change saves it. */
 const $blank = atom(newCampaign('blank', 'My campaign'));
@@ -61,13 +62,16 @@ export function startCampaign() {
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
+const WINDOW_WAITS = '. The players’ window waits: check what is hidden, then show it again';
+
 /** Stores copies that have arrived, and opens `opened`. The players' window waits first, since a copy may show what was hidden here. */
 export async function takeIn(puts: Put[], opened: Head, verb: string) {
+  const wasShowing = $onShow.get() && $campaign.get().trackers.some(isOnView);
   chooseOnShow(null);
   const failure = await saves.put(puts);
   if (failure) return failure;
   goTo({ campaign: opened.id, tracker: null });
-  tell({ notice: `${verb} ${quotedName(opened)}` });
+  tell({ notice: `${verb} ${quotedName(opened)}${wasShowing ? WINDOW_WAITS : ''}` });
   askToPersist();
   return null;
 }

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
 import { LAST_OFFER, placed } from './cues.ts';
-import { LAST_OFFER_IN_WORDS, whenInWords, type CueList } from './outline.ts';
+import { LAST_OFFER_IN_WORDS, whenOf, type CueList } from './outline.ts';
 import { promptedPlaces, promptFor, PROMPTS } from './prompts.ts';
 import { Writing, type Typing } from './Writing.tsx';
 
@@ -51,7 +51,9 @@ export function CueWriter({ list, typingAt }: { list: CueList; typingAt: (key: s
   );
   return (
     <>
-      {rows.map(({ key, place }) => line(key, whenInWords(list, place), promptFor(list, place)))}
+      {rows.map((row, index) =>
+        line(row.key, whenOf(list, row, rows[index + 1]), promptFor(list, row.place)),
+      )}
       {id === 'terms' && line(LAST_OFFER, LAST_OFFER_IN_WORDS, PROMPTS.lastOffer)}
       {adding !== undefined ? (
         <div class="adding">
@@ -60,7 +62,7 @@ export function CueWriter({ list, typingAt }: { list: CueList; typingAt: (key: s
               id === 'days'
                 ? 'Days after the first roll'
                 : size
-                  ? 'At how many filled?'
+                  ? `At how many of its ${size} filled?`
                   : 'After how many successes?'
             }
             value={adding}

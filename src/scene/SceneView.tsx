@@ -74,7 +74,11 @@ export function SceneView({ scene, level, writer, clocks, planner, children }: P
           <b>{STAKES[scene.game]}</b> {written('stakes', STAKES[scene.game], scene.stakes)}
         </p>
       )}
-      {paragraph('situation', 'The situation', scene.situation)}
+      {(writer || scene.situation) && (
+        <p class="cue-line">
+          <b>For the GM only</b> {written('situation', 'The situation', scene.situation)}
+        </p>
+      )}
       {(writer || scene.opening) && (
         <blockquote>
           <span class="eyebrow">Read aloud</span> {written('opening', 'The opening', scene.opening)}

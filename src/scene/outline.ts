@@ -3,7 +3,7 @@ import type { Sizes } from '@/planner/plan.ts';
 import { segmentsFor, setUpRoll, STANDARD_ACTION } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise, count } from '@/rules/words.ts';
-import { LAST_OFFER, pinned, placed, type Cues } from './cues.ts';
+import { LAST_OFFER, pinned, placed, type Cue, type Cues } from './cues.ts';
 import type { InfluenceScene, NegotiationScene, ScenePerson, WrittenScene } from './schema.ts';
 
 export const STAKES = { negotiation: 'What the Party wants', influence: 'What the Target should do' };
@@ -58,11 +58,16 @@ export function whenInWords({ id, size }: Pick<CueList, 'id' | 'size'>, place: n
 
 export const LAST_OFFER_IN_WORDS = 'Last offer, when Patience is full';
 
+/** On a smaller clock, terms can come to share a place. The best of them are then the ones earned. */
+export const whenOf = (list: CueList, { place }: Cue, next: Cue | undefined) =>
+  whenInWords(list, place) +
+  (list.id === 'terms' && next?.place === place ? ', but outdone at this size' : '');
+
 export const linesOf = (list: CueList) => [
-  ...placed(list.cues, list.size).map(({ key, place, text }) => ({
-    key,
-    when: whenInWords(list, place),
-    text,
+  ...placed(list.cues, list.size).map((cue, index, all) => ({
+    key: cue.key,
+    when: whenOf(list, cue, all[index + 1]),
+    text: cue.text,
   })),
   ...(LAST_OFFER in list.cues
     ? [{ key: LAST_OFFER, when: LAST_OFFER_IN_WORDS, text: list.cues[LAST_OFFER] ?? '' }]

@@ -8,7 +8,7 @@ export const PROMPTS = {
   opening: 'What do the players see and hear first? Give nothing away.',
   why: 'Why these sizes? (optional)',
   rollWhy: 'What could go wrong on a roll?',
-  wants: 'What do they want?',
+  wants: 'What do they want? Say it in a sentence.',
   tip: 'What should you remember in play?',
   lastOffer: 'What would the players hate, but might take?',
   failure: 'If they fail, what happens next?',

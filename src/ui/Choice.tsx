@@ -10,6 +10,8 @@ export interface ChoiceProps<Id extends string> {
   value: Id | undefined;
   onPick: (id: Id) => void;
   labelOf?: (id: Id) => string;
+  /** An option's whole name, for a screen reader, where its label is a short one. */
+  nameOf?: (id: Id) => string;
   /** Small print under an option's name. */
   noteOf?: (id: Id) => string;
   isOff?: (id: Id) => boolean;
@@ -25,6 +27,7 @@ export function Choice<Id extends string>({
   value,
   onPick,
   labelOf = capitalise,
+  nameOf,
   noteOf,
   isOff,
   beside,
@@ -40,6 +43,7 @@ export function Choice<Id extends string>({
               type="radio"
               name={name}
               value={id}
+              aria-label={nameOf?.(id)}
               checked={id === value}
               disabled={isOff?.(id)}
               onClick={() => onPick(id)}

@@ -106,6 +106,7 @@ export const measureTaps = async (origin) => ({
       return timeToResult(page, 'keydown', '.hits', () => page.keyboard.press(query.at(-1)));
     }),
   }))),
+  ...(await table(origin, 2, 2000)),
   ...(await table(origin, 50, 1000)),
   ...(await table(origin, 500, 10_000)),
 });

@@ -25,14 +25,17 @@ test('the table never drops the focus', async ({ page }) => {
     'Add a Persuasion Clock',
     'Strong success',
     'Undo',
-    'The Party offers',
+    'Offer',
+    'Party offers',
     'Accept the offer',
     'Archive',
+    'More for this tracker',
     'Delete',
     'New influence attempt',
     'Done',
     'Perfect success',
-    'Skip until this one is ready',
+    /^Skip \d/,
+    'Events',
     'Trick discovered',
   ]) {
     await press(name);
@@ -57,6 +60,6 @@ test('in forced colours a filled clock and a picked option still show', async ({
     'fill',
     await styleOf(page.locator('body'), 'color'),
   );
-  const unpicked = await styleOf(page.locator('.choice label:not(:has(:checked))'), 'border-top-width');
-  await expect(page.locator('.choice label:has(:checked)')).not.toHaveCSS('border-top-width', unpicked);
+  const unpicked = await styleOf(page.locator('.who label:not(:has(:checked))'), 'border-top-width');
+  await expect(page.locator('.who label:has(:checked)')).not.toHaveCSS('border-top-width', unpicked);
 });

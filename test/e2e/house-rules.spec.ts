@@ -12,7 +12,7 @@ import {
   tap,
   test,
 } from './fixtures.ts';
-import { askWhy, dialog, expectClocks, latest, newScene, pane, wipe } from './table-steps.ts';
+import { askWhy, dialog, expectClocks, newScene, pane, story, wipe } from './table-steps.ts';
 
 const SIZING = '/negotiation/patience-size/';
 const FREE = /costs no Patience/;
@@ -213,12 +213,12 @@ test('a campaign keeps its own, its rules open under them, and a moved tracker s
   await tap(page, 'Close');
   await press(page.locator('[data-tracker]'));
   await expect(button(page, 'Success')).toHaveText('Success +1 Persuasion');
-  await tap(page, 'Success', 'Move to my other device');
+  await tap(page, 'Success', 'More for this tracker', 'Move to my other device');
   const link = await copiedBy(page, button(page, 'Copy link'));
   await tap(page, 'Close');
   expect(await copiedBy(page, button(page, 'Copy this turn'))).toMatch(FREE);
   await askWhy(page);
-  await press(latest(page).getByRole('link', { name: 'House rule: The cost of a success' }));
+  await press(story(page).getByRole('link', { name: 'House rule: The cost of a success' }));
   await expect(page.locator('#preview')).toContainText(/House rule: .*costs no Patience.*The default/);
   await page.locator('#preview-link').click();
   await expect(page.locator('.house-rule')).toContainText(FREE);

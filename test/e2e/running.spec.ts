@@ -11,7 +11,7 @@ import {
   tap,
   test,
 } from './fixtures.ts';
-import { addParty, dialog, expectClocks, newTrial, pane } from './table-steps.ts';
+import { addParty, dialog, expectClocks, newTrial, pane, standing, story } from './table-steps.ts';
 
 const odds = (page) => page.getByRole('group', { name: 'The odds' });
 const follow = (scope, name) => press(scope.getByRole('link', { name }).first());
@@ -42,11 +42,11 @@ test('a plan made in the guide is the same in its link and at the table, where i
   await follow(page, 'Send to the table');
   await expectClocks(pane(page), ...sizes.map((size) => `0 of ${size}`));
   await expect(page.getByRole('radio', { name: /^PC / })).toHaveCount(5);
-  await tap(page, 'Set-up');
+  await tap(page, 'Scene');
   await expect(odds(page)).toContainText(said, { useInnerText: true });
   await field(page, 'Success %').fill('35');
   await page.reload();
-  await tap(page, 'Set-up');
+  await tap(page, 'Scene');
   await expect(odds(page)).toContainText('who succeed 35%');
 });
 
@@ -75,8 +75,8 @@ test('the table offers larger clocks when someone may not speak, and says when a
   page,
 }) => {
   await newTrial(page);
-  await expect(page.locator('.headline')).toContainText('Someone may not get a turn');
-  await tap(page, 'Set-up');
+  await expect(standing(page)).toContainText('Someone may not get a turn');
+  await tap(page, 'Scene');
   await expect(odds(page)).toContainText(/The rival can never win.*only 50%/);
   await expectClocks(page, '0 of 4', '0 of 2', '0 of 2', '0 of 4');
   await tap(page, /^Use Patience/);
@@ -104,7 +104,7 @@ test('the reader’s party follows them to a ready scene, and the table says whe
   await expect(pane(page)).toContainText('An even fight, at 60% success');
   await tap(page, 'Undo', 'Keep these sizes');
   await page.reload();
-  await expect(page.locator('.offer')).toContainText('branded and banished');
+  await expect(story(page)).toContainText('branded and banished');
   await expect(pane(page)).not.toContainText('was planned for');
 });
 
@@ -117,10 +117,11 @@ test.describe(() => {
   });
 });
 
-test('each ready scene prints on one side, with its odds', async ({ page }) => {
+test('each ready scene prints on one side, from its page and from the table', async ({ page }) => {
+  await addParty(page);
   await open(page, '/scenes/');
   const paths = await page
-    .locator('.link-list a')
+    .locator('main li a[href^="/scenes/"]')
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(paths.length).toBeGreaterThanOrEqual(6);
   await page.emulateMedia({ media: 'print' });
@@ -128,5 +129,9 @@ test('each ready scene prints on one side, with its odds', async ({ page }) => {
     await open(page, path);
     await expect(page.locator('.odds')).toBeVisible();
     for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format), path).toBe(1);
+    await open(page, `/table/?new=ready&scene=${path.split('/')[2]}`);
+    await expect(pane(page)).toBeAttached();
+    for (const format of ['A4', 'Letter'])
+      expect(await pagesOf(page, format), `${path} from the table`).toBe(1);
   }
 });

@@ -1,25 +1,34 @@
 import { button, expect, field, open, pick, tap, test } from './fixtures.ts';
-import { dialog, expectClocks, latest, newAttempt, pane, toOverview } from './table-steps.ts';
+import {
+  askWhy,
+  dialog,
+  expectClocks,
+  newAttempt,
+  pane,
+  standing,
+  story,
+  toOverview,
+} from './table-steps.ts';
 
 test('the worked example, played at the table', async ({ page }) => {
   await newAttempt(page, { picks: ['Difficult', 'Deceive'] });
   await tap(page, 'Perfect success');
   await expectClocks(page, '1 of 2');
-  await tap(page, 'Skip until this one is ready');
+  await tap(page, /^Skip \d/);
   await expect(page.getByRole('region', { name: 'Game time' })).toContainText('Day 1, 01:00');
-  await expect(pane(page)).toContainText(/deceive with speech \+ ingenuity.*Challenge.15/);
-  await tap(page, 'Total failure', 'Trick discovered', '+1 day');
-  await expect(pane(page)).toContainText('Roll to sway');
+  await expect(pane(page)).toContainText(/To deceive.*speech.*ingenuity.*Challenge.15/);
+  await tap(page, 'Total failure', 'Events', 'Trick discovered', '+1 day');
+  await expect(pane(page)).toContainText('To sway');
   await pick(page, 'Deceive');
-  await expect(pane(page)).toContainText(/No roll to deceive.*knows of the trick/);
+  await expect(pane(page)).toContainText(/knows of the trick/);
 
-  await tap(page, 'Switch to coercion');
+  await tap(page, 'Events', 'Switch to coercion');
   await pick(page, 'Existential');
   await expect(page.getByRole('radio', { name: 'Threaten' })).toBeChecked();
   await tap(page, 'Done', 'Perfect success');
-  await expect(pane(page).locator('.headline')).toContainText('The Target gives in');
+  await expect(standing(page)).toContainText('The Target gives in');
   await tap(page, 'Demand met');
-  await expect(pane(page).locator('.headline')).toContainText('Demand met');
+  await expect(standing(page)).toContainText('Demand met');
 });
 
 test('a forbidden action shows its rule, and the GM can allow one roll, which is logged', async ({
@@ -27,13 +36,14 @@ test('a forbidden action shows its rule, and the GM can allow one roll, which is
 }) => {
   await newAttempt(page, { picks: ['Severe'] });
   await tap(page, 'Limited success');
-  await expect(latest(page)).toContainText('one Social Action per day');
-  await expect(button(page, 'Limited success')).toBeDisabled();
-  await page.getByLabel('Allow it anyway').check();
+  await expect(pane(page)).toContainText('one Social Action per day');
+  await expect(button(page, 'Limited success')).toHaveCount(0);
+  await tap(page, 'Allow it anyway');
   await tap(page, 'Critical success');
   await expectClocks(page, '3 of 4');
-  await expect(latest(page)).toContainText(/allowed by the GM.*against the rule/);
-  await expect(page.getByLabel('Allow it anyway')).not.toBeChecked();
+  await askWhy(page);
+  await expect(story(page)).toContainText(/allowed by the GM.*against the rule/);
+  await expect(button(page, 'Allow it anyway')).toBeVisible();
 });
 
 test('the overview sorts attempts, and a time skip warns before anything lapses', async ({ page }) => {
@@ -81,10 +91,11 @@ test('a shorter month warns too', async ({ page }) => {
 
 test('neither switching twice nor a second clock dodges the wait', async ({ page }) => {
   await newAttempt(page, { picks: ['Severe'] });
-  await tap(page, 'Perfect success', 'Switch to coercion');
-  await expect(pane(page).locator('.beside')).toContainText(/Coercion 0 of 4.*Can act now/);
-  await tap(page, 'Switch to persuasion');
-  await expect(pane(page).locator('.beside')).toContainText(/Persuasion 1 of 4.*Wait 1 day/);
+  await tap(page, 'Perfect success', 'Events', 'Switch to coercion');
+  await expect(pane(page).locator('.in-sight')).toContainText(/Coercion.*0 of 4.*Can act now/);
+  await tap(page, 'Done');
+  await tap(page, 'Events', 'Switch to persuasion');
+  await expect(pane(page).locator('.in-sight')).toContainText(/Persuasion.*1 of 4.*Wait 1 day/);
   await newAttempt(page, { target: ' elias', outcome: 'buy the  trinket' });
   await expect(button(page, 'Perfect success')).toHaveCount(0);
   await tap(page, 'Open the existing attempt');
@@ -96,11 +107,11 @@ test('lost leverage ends a clock even after it fills, and an outweighed threat a
   page,
 }) => {
   await newAttempt(page, { picks: ['Coercion', 'Severe', /^No$/] });
-  await expect(latest(page)).toContainText('would sooner face the threat');
-  await tap(page, 'Set-up');
+  await expect(pane(page)).toContainText('would sooner face the threat');
+  await tap(page, 'Scene');
   await pick(page, 'Yes');
-  await tap(page, 'Done', 'Critical success', 'Leverage lost');
-  await expect(pane(page).locator('.headline')).toContainText('Leverage lost');
+  await tap(page, 'Done', 'Critical success', 'Events', 'Leverage lost');
+  await expect(standing(page)).toContainText('Leverage lost');
   await expect(button(page, 'Demand met')).toHaveCount(0);
 });
 
@@ -109,10 +120,10 @@ test('Undo takes back “Allow it anyway” with its roll, and new leverage star
 }) => {
   await newAttempt(page, { picks: ['Coercion'] });
   await tap(page, 'Perfect success');
-  await page.getByLabel('Allow it anyway').check();
+  await tap(page, 'Allow it anyway');
   await tap(page, 'Perfect success', 'Undo');
-  await expect(page.getByLabel('Allow it anyway')).not.toBeChecked();
-  await tap(page, 'Leverage lost', /^New leverage/, 'Done', 'Critical success');
+  await expect(button(page, 'Allow it anyway')).toBeVisible();
+  await tap(page, 'Events', 'Leverage lost', /^New leverage/, 'Done', 'Critical success');
   await expectClocks(page, '2 of 4');
 });
 

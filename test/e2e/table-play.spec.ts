@@ -1,6 +1,8 @@
 import {
   button,
   compose,
+  copiedBy,
+  downloadedBy,
   expect,
   field,
   holdBack,
@@ -9,6 +11,7 @@ import {
   pick,
   press,
   SAFARI,
+  sidewaysScroll,
   tap,
   test,
 } from './fixtures.ts';
@@ -21,62 +24,69 @@ import {
   newScene,
   newTrial,
   pane,
+  putOnTable,
   stored,
+  story,
   toOverview,
 } from './table-steps.ts';
+
+const target = (page) => page.getByRole('group', { name: 'Target', exact: true });
 
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 
+/** The page does not scroll, and each part is whole and in sight. */
 async function expectOneScreen(page, parts) {
-  const [bar] = await boxesOf(page.locator('.undo-bar'));
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-  for (const { bottom } of await boxesOf(page.locator(parts))) expect(bottom).toBeLessThanOrEqual(bar.top);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(
+    0,
+  );
+  expect(await page.locator(parts).count()).toBeGreaterThan(2);
+  for (const part of await page.locator(parts).all()) await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
 for (const viewport of [SAFARI, LAPTOP]) {
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport });
 
-    test('a trial is one screen, where no roll moves a control and the clocks stay in sight', async ({
-      page,
-    }) => {
-      await newTrial(page);
-      await field(page, 'Terms').fill('A fine of 200 crowns, and the barge is forfeit with all her cargo');
-      await tap(page, 'Judge Aldemar offers');
-      await page.evaluate(() => scrollTo(0, 0));
-      const controls = page.locator(
-        '.play :is(.round button, .rolls button, .who label, .strip), .offer, .undo',
-      );
+    test('a whole trial is played without scrolling, and no roll moves a control', async ({ page }) => {
+      await addParty(page);
+      await putOnTable(page, 'drowned-bell');
+      await tap(page, 'Scene', 'Add a Timer Clock', 'Done');
+      const PLAY = '.clock-button, .standing-line, .dock :is(button, label):visible';
+      const controls = page.locator('.dock :is(.rolls button, .who label, .tools button)');
       const before = await boxesOf(controls);
-      await tap(page, 'Tick the Timer');
-      await pick(page, /^Judge/);
-      await tap(page, 'Failure');
-      await pick(page, 'Tam');
-      await tap(page, 'Success');
-      await expectClocks(page, '1 of 4', '1 of 2', '0 of 2', '1 of 4');
-      await expectOneScreen(page, '.clock-button, .offer, .headline, .rolls, .latest .strip');
-      await tap(page, 'Success');
-      await expect(page.locator('.headline')).toHaveText('Persuaded');
+      await expectOneScreen(page, `${PLAY}, .cue`);
+      await tap(page, 'Tell the players', 'Offer these', 'Tick the Timer');
+      await pick(page, /^Tam/);
+      await tap(page, 'Strong success');
+      await expectOneScreen(page, `${PLAY}, .cue, .offer`);
+      await expect(story(page)).toContainText(/works off a fine.*On offer from.*branded and banished/);
+      await tap(page, 'Counter-offer');
+      await page.keyboard.type('A month to find who did it');
+      await expectOneScreen(page, '.offer, .dock :is(textarea, button):visible');
+      await tap(page, 'Party counters', 'Turn down');
+      await pick(page, /^Advocate/);
+      await tap(page, 'Success', 'Offer these');
+      await expectOneScreen(page, `${PLAY}, .offer`);
       expect(await boxesOf(controls)).toEqual(before);
-
-      await button(page, 'Delete').scrollIntoViewIfNeeded();
-      for (const clock of await page.locator('.clock').all())
-        await expect(clock).toBeInViewport({ ratio: 1 });
+      await pick(page, /^Advocate/);
+      await tap(page, 'Success');
+      await expectOneScreen(page, `${PLAY}, .ending, .cue:has-text("salt pans")`);
+      await expect(page.locator('.dock').getByRole('button', { disabled: true })).toHaveText([/^Redo/]);
     });
 
-    test('a haggle with long stakes is one screen too', async ({ page }) => {
-      await newTrial(page);
-      await open(page, '/table/?new=ready&scene=last-mule');
-      await expectClocks(page, '0 of 4');
-      await expectOneScreen(page, '.clock-button, .offer, .rolls, .latest .strip');
-    });
-
-    test('an attempt is one screen, with its wait and its skip', async ({ page }) => {
-      await newTrial(page);
-      await newAttempt(page, { picks: ['Severe'] });
-      await tap(page, 'Perfect success');
-      await expectOneScreen(page, '.beside, .rolls, .round, .latest .strip');
+    test('an attempt is one screen, whose cues come with ticks and days', async ({ page }) => {
+      await addParty(page);
+      await putOnTable(page, 'ninth-heir');
+      await expectOneScreen(page, '.attempt-clock, .dock button:visible');
+      await tap(page, 'Critical success');
+      await expectOneScreen(page, '.attempt-clock, .dock button:visible, .cue:has-text("At 2 ticks")');
+      await tap(page, 'Other…');
+      await field(page, 'Days').fill('90');
+      await tap(page, 'Skip 90 days');
+      await expect(dialog(page)).toContainText('nurse');
+      await tap(dialog(page), /^Skip/);
+      await expect(story(page)).toContainText('nurse');
     });
 
     test('each row of the list has its words beside its clock, and within its box', async ({ page }) => {
@@ -136,14 +146,17 @@ test('a double tap does one thing, but time and steppers count every tap', async
   }
   await open(page, '/table/');
   await expectSteps(1, 'New negotiation', 'Add a Persuasion Clock', 'Weak failure');
-  await tap(page, 'Set-up');
-  await expectSteps(1, 'Add a PC', /^Next Round/, 'The Party offers', 'Success', 'Success');
+  await tap(page, 'Scene');
+  await press(page.getByText('The Party:'));
+  await expectSteps(1, 'Add a PC');
+  await tap(page, 'Done', 'Offer');
+  await expectSteps(1, 'Party offers', /^Next Round/, 'Success', 'Success');
   await expect(pane(page)).toContainText('Which counts?');
   await tap(page, /^Patience \d/);
   await expectSteps(2, 'Raise: Size');
   await tap(page, 'Close');
   await newAttempt(page, { picks: ['Coercion', 'Severe'] });
-  await expectSteps(1, 'Limited success', 'Skip until this one is ready', 'Perfect success');
+  await expectSteps(1, 'Limited success', /^Skip \d/, 'Perfect success');
   await expectSteps(2, '+1 hour');
 });
 
@@ -182,14 +195,14 @@ test('the log is the story of play, with the GM’s own lines', async ({ page })
   await newTrial(page);
   await tap(page, 'Weak failure');
   await askWhy(page);
-  await field(page, 'Your line about this roll').fill('The gallery jeers');
+  await field(page, 'Your private note').fill('The gallery jeers');
   await page.reload();
-  await expect(page.locator('.log summary')).toHaveText([
-    /weak failure The gallery jeers/,
-    '2 changes by hand',
+  await expect(story(page).locator('summary')).toHaveText([
     'The scene is set',
+    '2 changes by hand',
+    /weak failure.*The gallery jeers/,
   ]);
-  await tap(page, 'Run again');
+  await tap(page, 'More for this tracker', 'Run again');
   await expectClocks(page, '0 of 4', '0 of 2', '0 of 2', '0 of 4');
   await toOverview(page);
   await expect(page.getByRole('list', { name: 'Prepared' })).toContainText('The trial');
@@ -199,6 +212,8 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   page,
 }) => {
   await newAttempt(page, { picks: ['Daunting'] });
+  await tap(page, 'Scene');
+  await tap(target(page), /^Options/);
   await field(page, 'About Elias, for your eyes only').fill('Owes the guild');
   await tap(page, 'All trackers', 'New influence attempt');
 
@@ -206,9 +221,9 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await field(page, 'Target').fill('élias');
   await expect(page.getByRole('option')).toHaveText(['New: élias', /^Elias NPC · Owes/]);
   await press(page.getByRole('option', { name: /^Elias/ }));
+  await expect(pane(page)).toContainText('Your notes: Owes the guild');
   await tap(page, 'Done');
-  await expect(pane(page)).toContainText(/Challenge.20/);
-  await expect(field(page, 'About Elias, for your eyes only')).toHaveValue('Owes the guild');
+  await expect(story(page)).toContainText(/Challenge.20/);
   await tap(page, 'Perfect success');
 
   await tap(page, 'All trackers', 'Cast');
@@ -232,24 +247,29 @@ test('the table is on screen before its script, and taps made meanwhile count', 
   await tap(page, '+1 hour', '+1 hour', 'New influence attempt');
   release();
   await expect(field(page, 'Target')).toBeVisible();
-  await expect(page.locator('.game-clock b')).toHaveText('Day 1, 02:00');
+  await expect(page.locator('.game-clock b').first()).toHaveText('Day 1, 02:00');
 });
 
 test('correcting a name and recasting a part are two things, and Escape drops either', async ({ page }) => {
   await newAttempt(page, { target: 'guard' });
+  await tap(page, 'Scene');
+  const unfold = async () =>
+    (await button(target(page), 'Someone else').isVisible()) || tap(target(page), /^Options/);
+  await unfold();
   await field(page, 'About guard, for your eyes only').fill('Asleep');
-  await tap(page, 'Set-up');
-  const target = page.getByRole('group', { name: 'Target', exact: true });
   async function enter(action, name, key) {
-    await tap(target, action);
+    await unfold();
+    await tap(target(page), action);
     await field(page, 'Target').fill(name);
     await page.keyboard.press(key);
   }
   for (const action of ['Correct the name', 'Someone else']) await enter(action, 'Oops', 'Escape');
   await enter('Correct the name', 'Guard', 'Enter');
+  await unfold();
   await expect(field(page, 'About Guard, for your eyes only')).toHaveValue('Asleep');
   await enter('Someone else', 'Guard', 'End');
   await press(page.getByRole('option', { name: 'New: Guard' }));
+  await unfold();
   await expect(field(page, 'About Guard (2), for your eyes only')).toHaveValue('');
   await enter('Someone else', 'Gu', 'End');
   await page.reload();
@@ -275,4 +295,51 @@ test('the tap that ends a rename lands on the person that it was meant for', asy
   await page.locator('.cast summary', { hasText: 'Mirabel' }).click({ delay: 80 });
   await expect(field(page, 'Name').last()).toHaveValue('Mirabel');
   await expect(page.locator('.cast summary')).toHaveText(['Zed', 'Mirabel', 'Tam Oakhollow', 'Ysolde']);
+});
+
+test('with large text or a keyboard, nothing of the story is cut, and the field stays in sight', async ({
+  page,
+}) => {
+  await putOnTable(page, 'drowned-bell');
+  await tap(page, 'Offer these', 'Counter-offer');
+  await page.setViewportSize({ width: 390, height: 340 });
+  await expectOneScreen(page, '.offer, .dock :is(textarea, button):visible');
+  await page.setViewportSize(SAFARI);
+  await tap(page, 'Cancel');
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await tap(page, 'Accept the offer');
+  await expect(story(page)).toContainText(/Agreed.*branded and banished/);
+  expect(await sidewaysScroll(page)).toBe(0);
+});
+
+test('a turn for a chat holds every roll and line since the last copy', async ({ page }) => {
+  await putOnTable(page, 'second-ledger');
+  const turn = () => copiedBy(page, button(page, 'Copy this turn'));
+  await press(button(page, 'Tell the players').last());
+  expect(await turn()).toMatch(/Roll .*Challenge \d+ at Risk \d/);
+  await tap(page, 'Limited success', /^Skip \d/, 'Total failure', 'Say');
+  await page.keyboard.type('He locks the door.');
+  await tap(page.locator('.dock'), 'Tell the players');
+  expect(await turn()).toMatch(/^(?!.*Challenge).*limited success.*total failure.*He locks the door/s);
+});
+
+test('a GM who comes back is offered their table, and sees where things stand', async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await open(page, '/');
+  await expect(page.getByRole('link', { name: 'Continue at your table' })).toHaveCount(0);
+  await open(page, '/table/');
+  await press(page.getByRole('link', { name: /^The last mule/ }));
+  await press(page.getByRole('link', { name: 'Put it on the table' }));
+  await tap(page, 'Success');
+  await open(page, '/');
+  await press(page.getByRole('link', { name: 'Continue at your table' }));
+  await expect(story(page)).toContainText('success');
+  await open(page, '/table/');
+  await expect(page.getByRole('main')).toContainText(
+    /Last played.*Where things stand.*The last mule.*success/,
+  );
+  await tap(page, 'Campaigns');
+  expect(await downloadedBy(page, button(page, 'Journal of the last evening'))).toMatch(
+    /last mule.*success/s,
+  );
 });

@@ -22,6 +22,7 @@ import {
   newAttempt,
   newScene,
   notes,
+  offer,
   pane,
   stored,
   toOverview,
@@ -45,12 +46,14 @@ test('reload, Back and a closed tab lose nothing, even in the middle of typing',
 }) => {
   await newScene(page);
   await tap(page, 'Success');
-  await notes(page).pressSequentially('He fears the duk');
+  await (await notes(page)).pressSequentially('He fears the duk');
   await page.reload();
-  await expect(notes(page)).toHaveValue('He fears the duk');
+  await expect(await notes(page)).toHaveValue('He fears the duk');
+  await tap(page, 'Done', 'Offer');
   await field(page, 'Terms').pressSequentially('Ten go');
-  await page.getByRole('link', { name: 'About' }).click();
+  await page.goto('/about/');
   await page.goBack();
+  await tap(page, 'Offer');
   await expect(field(page, 'Terms')).toHaveValue('Ten go');
   await tap(page, 'All trackers', 'New influence attempt');
   await field(page, 'Target').pressSequentially('Eli');
@@ -64,24 +67,24 @@ test('reload, Back and a closed tab lose nothing, even in the middle of typing',
 test('Undo and Redo cover deletion and survive a reload, and typing is one step', async ({ page }) => {
   await newScene(page);
   await tap(page, 'Weak failure');
-  await notes(page).pressSequentially('secret');
-  await tap(page, 'Delete');
+  await (await notes(page)).pressSequentially('secret');
+  await tap(page, 'More for this tracker', 'Delete');
   await page.reload();
   await tap(page, 'Undo');
-  await expect(notes(page)).toHaveValue('secret');
+  await expect(await notes(page)).toHaveValue('secret');
   await tap(page, 'Undo');
-  await expect(notes(page)).toHaveValue('');
+  await expect(await notes(page)).toHaveValue('');
   await tap(page, 'Undo');
   await expectClocks(page, '0 of 4');
   await page.reload();
   await tap(page, 'Redo', 'Redo');
   await expectClocks(page, '2 of 4');
-  await expect(notes(page)).toHaveValue('secret');
+  await expect(await notes(page)).toHaveValue('secret');
 });
 
 test('campaigns are kept apart, and a tracker can be archived', async ({ page }) => {
   await newScene(page);
-  await tap(page, 'Archive', 'All trackers', 'Campaigns', 'New campaign');
+  await tap(page, 'More for this tracker', 'Archive', 'All trackers', 'Campaigns', 'New campaign');
   await field(page, 'This campaign’s name').fill('Westmarch');
   await tap(dialog(page), 'Close');
   await open(page, '/table/');
@@ -111,11 +114,11 @@ test('a question about one campaign is never answered for another', async ({ pag
 
 test('notes that are typed over come back with Undo', async ({ page }) => {
   await newScene(page);
-  await notes(page).pressSequentially('precious');
+  await (await notes(page)).pressSequentially('precious');
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.type('x');
   await tap(page, 'Undo');
-  await expect(notes(page)).toHaveValue('precious');
+  await expect(await notes(page)).toHaveValue('precious');
 });
 
 test('a number that is being typed survives a reload', async ({ page }) => {
@@ -131,12 +134,12 @@ test('two tabs see each other, and do not interrupt typing', async ({ page, cont
   await open(other, '/table/');
   await newScene(page);
   await press(other.locator('[data-tracker]'));
-  await notes(page).pressSequentially('one ');
-  await expect(notes(other)).toHaveValue('one ');
-  await tap(other, 'Success');
+  await (await notes(page)).pressSequentially('one ');
+  await expect(await notes(other)).toHaveValue('one ');
+  await tap(other, 'Done', 'Success');
   await expectClocks(page, '1 of 4');
   await page.keyboard.type('two');
-  await expect(notes(other)).toHaveValue('one two');
+  await expect(await notes(other)).toHaveValue('one two');
   await expectClocks(other, '1 of 4');
 });
 
@@ -202,8 +205,8 @@ test('with storage full the table plays on, says so, offers a backup, and catche
   await newScene(page);
   await tap(page, 'Success', 'Success');
   await expectClocks(page, '2 of 4');
-  await notes(page).fill('Far down the page');
-  await expect(button(page, 'Not saving')).toBeInViewport();
+  await (await notes(page)).fill('Far down the page');
+  await expect(page.getByRole('alert')).toBeInViewport();
   await expect(page.getByRole('alert')).toContainText(/not saving.*full/);
   expect(await downloadedBy(page, button(page.getByRole('alert'), 'Export backup'))).toContain('to 2 of 4');
 
@@ -263,9 +266,9 @@ test('Undo names the step that another tab took, and shows its tracker', async (
   await open(other, page.url());
   await tap(page, 'All trackers', '+1 week');
   await expect(button(other, 'Undo: Skipped 1 week')).toBeVisible();
-  await notes(other).fill('From the other tab');
+  await (await notes(other)).fill('From the other tab');
   await tap(page, 'Undo: Edited the notes, in Negotiation 1');
-  await expect(notes(page)).toHaveValue('');
+  await expect(await notes(page)).toHaveValue('');
 });
 
 test('in a Safari tab the table says what is in no backup, and how to move to the Home Screen', async ({
@@ -506,10 +509,10 @@ test('a cut-off, foreign or oversized file is refused with the cause, and change
 test('odd names stay text, and do not break the layout', async ({ page }) => {
   for (const name of ['<img src=x onerror=alert(1)>', '🧙‍♀️'.repeat(30), 'الملك \u202eשלום', 'W'.repeat(500)]) {
     await newScene(page);
-    await tap(page, 'Set-up', 'Add a rival');
-    for (const label of ['Name of this negotiation', 'Target’s name', 'Rival’s name', 'Terms'])
-      await field(page, label).fill(name);
-    await tap(page, 'Done', 'The Party offers');
+    await tap(page, 'Scene', 'Add a rival');
+    for (const label of ['Title', 'Target’s name', 'Rival’s name']) await field(page, label).fill(name);
+    await tap(page, 'Done');
+    await offer(page, name, 'Party offers');
     await expect(page.locator('#tracker-title')).toHaveText(name);
     expect(await sidewaysScroll(page)).toBe(0);
     await newAttempt(page, { target: name, outcome: name });

@@ -22,6 +22,8 @@ import {
   newScene,
   newTrial,
   notes,
+  offer,
+  openShowPlayers,
   pane,
   showPlayers,
   stored,
@@ -32,12 +34,13 @@ const SECRETS = /poison|deceive|bluff|ingenuity|trick\b|"trickDiscovered":true/i
 
 async function secretAttempt(page) {
   await newAttempt(page, { picks: ['Severe', 'Deceive'] });
-  await tap(page, 'Perfect success', 'Trick discovered', '+1 hour');
-  await notes(page).fill('The tea is poison');
+  await tap(page, 'Perfect success', 'Events', 'Trick discovered', '+1 hour');
+  await (await notes(page)).fill('The tea is poison');
+  await tap(page, 'Done');
 }
 
 async function moveLink(page) {
-  await tap(page, 'Move to my other device');
+  await tap(page, 'More for this tracker', 'Move to my other device');
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   const link = await copiedBy(page, button(page, 'Copy link'));
   await tap(page, 'Close');
@@ -74,9 +77,9 @@ test('the players’ view follows the GM live, is sent only what is revealed, an
   await tap(page, 'Close', 'Add a Persuasion Clock');
   await showPlayers(page);
   await tap(page, 'Close');
-  await tap(page, 'Set-up', 'Add a Timer Clock', 'Strong success');
+  await tap(page, 'Scene', 'Add a Timer Clock', 'Done', 'Strong success');
   await expectClocks(players, '1 of 4', '2 of 2');
-  await tap(page, 'Show players');
+  await openShowPlayers(page);
   await press(button(page, 'Show alone').first());
   await expectClocks(players, '2 of 2');
   await tap(page, 'Show all again');
@@ -121,8 +124,8 @@ test('a tracker moves whole, is shown before it is added, and keeps its time lef
   await expect(dialog(page)).toContainText('Finn → Elias');
   expect(await stored(page)).toEqual(before);
   await tap(page, 'Add to my table');
-  await expect(pane(page).locator('.headline')).toContainText(/Wait 23 hours.*29 days 23 hours.*trick/);
-  await expect(notes(page)).toHaveValue('The tea is poison');
+  await expect(page.locator('.in-sight')).toContainText(/trick.*Wait 23 hours.*29 days 23 hours/);
+  await expect(await notes(page)).toHaveValue('The tea is poison');
   await page.reload();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goto(link);
@@ -161,8 +164,7 @@ test('the players’ view has the Round and the last roll, and shrinks before it
   expect(await copiedBy(page, button(page, 'Copy this turn'))).toMatch(
     /Finn: success.*Still to act: Mirabel, Tam Oakhollow, Ysolde$/s,
   );
-  await field(page, 'Terms').fill('We leave the city by dawn, and never trade in salt again. '.repeat(8));
-  await tap(page, 'The Party offers');
+  await offer(page, 'We leave the city by dawn, and never trade in salt again. '.repeat(8), 'Party offers');
   await showPlayers(page);
   const view = await context.newPage();
   await view.setViewportSize(LAPTOP);
@@ -195,14 +197,14 @@ test('a tracker too long for a QR code offers the file, which imports', async ({
   await tap(page, 'Add 1 campaign');
   await press(page.locator('[data-tracker]'));
   const text = Array.from({ length: 1500 }, (_, index) => (index ** 3).toString(36)).join(' ');
-  await notes(page).fill(text);
-  await tap(page, 'Move to my other device');
+  await (await notes(page)).fill(text);
+  await tap(page, 'More for this tracker', 'Move to my other device');
   await expect(dialog(page)).toContainText('too long for a QR code');
   const file = await downloadedBy(page, button(page, 'Send the file'));
   await wipe(page);
   await importFile(page, file);
   await tap(page, 'Add to my table');
-  await expect(notes(page)).toHaveValue(text);
+  await expect(await notes(page)).toHaveValue(text);
 });
 
 test('a recap has text clocks and rule links, no secrets, and names as plain text', async ({
@@ -221,8 +223,8 @@ test('a recap has text clocks and rule links, no secrets, and names as plain tex
   expect(attempts).not.toMatch(SECRETS);
   expect(attempts).not.toContain('spy');
 
-  await tap(page, 'Close', 'New negotiation', 'Set-up');
-  await field(page, 'Name of this negotiation').fill('@everyone *x*');
+  await tap(page, 'Close', 'New negotiation', 'Scene');
+  await field(page, 'Title').fill('@everyone *x*');
   await showPlayers(page);
   expect(await copiedBy(page, button(page, 'Copy recap'))).toContain('**@\u200beveryone \\*x\\***');
 });
@@ -234,7 +236,7 @@ test('the window shows one choice of this device, which no other tab or new run 
   await newScene(page);
   await showPlayers(page);
   await tap(page, 'Close', 'All trackers', 'New negotiation', 'Weak failure');
-  await tap(page, 'Show players');
+  await openShowPlayers(page);
   await press(button(page, 'Show alone').first());
   await tap(page, 'Close');
   const [view, other] = [await context.newPage(), await context.newPage()];
@@ -243,7 +245,7 @@ test('the window shows one choice of this device, which no other tab or new run 
   await tap(other, 'Campaigns', 'New campaign', 'Close', 'New negotiation');
   await tap(page, 'Success');
   await expectClocks(view, '3 of 4');
-  await tap(page, 'Run again');
+  await tap(page, 'More for this tracker', 'Run again');
   await expect(pane(page)).toContainText('The players still see the earlier run');
   await showPlayers(other);
   await expectClocks(view, '0 of 4');
@@ -263,7 +265,8 @@ test('after an import the window waits, so that a copy in which a rival is shown
   await press(page.locator('[data-tracker]'));
   await tap(page, /Crown Counsel.* of /);
   await pick(page, 'Secret');
-  await tap(page, 'Close', 'Show players');
+  await tap(page, 'Close');
+  await openShowPlayers(page);
   await expect(
     page.getByRole('group', { name: 'Crown Counsel' }).getByRole('radio', { name: 'Secret' }),
   ).toBeChecked();

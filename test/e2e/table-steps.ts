@@ -1,9 +1,34 @@
 import { button, downloadedBy, expect, field, open, pick, press, tap } from './fixtures.ts';
 
 export const pane = (page) => page.locator('.pane');
-export const latest = (page) => page.locator('.latest');
+export const story = (page) => page.getByRole('region', { name: 'The story' });
+export const standing = (page) => page.locator('.standing-line > b');
 export const dialog = (page) => page.getByRole('dialog').last();
-export const notes = (page) => field(page, 'Notes, for your eyes only');
+
+export async function notes(page) {
+  await expect(pane(page)).toBeVisible();
+  const box = field(page, 'Notes, for your eyes only');
+  if (!(await box.count())) await tap(page, 'Scene');
+  return box;
+}
+
+/** A button under the tracker's More. */
+export async function underMore(page, name) {
+  await tap(page, 'More for this tracker');
+  return button(dialog(page), name);
+}
+
+/** `side` is the button that sends it, such as "Party offers". */
+export async function offer(page, terms, side) {
+  await tap(page, 'Offer');
+  await field(page, 'Terms').fill(terms);
+  await tap(page, side);
+}
+
+export async function openShowPlayers(page) {
+  if (!(await button(page, 'Show players').isVisible())) await tap(page, 'More for this tracker');
+  await tap(page, 'Show players');
+}
 
 /** The database's records, once the page has nothing left to save. */
 export async function stored(page) {
@@ -32,10 +57,8 @@ export async function toOverview(page) {
   if (await button(page, 'All trackers').isVisible()) await tap(page, 'All trackers');
 }
 
-/** Unfolds the reasons, which a phone keeps folded. */
-export async function askWhy(page) {
-  if (await button(page, 'Why').isVisible()) await tap(page, 'Why');
-}
+/** Unfolds the latest roll into its reasons. */
+export const askWhy = (page) => press(story(page).locator('.roll > summary').last());
 
 export async function newScene(page) {
   await open(page, '/table/');
@@ -48,7 +71,7 @@ export async function newAttempt(page, { target = 'Elias', outcome = 'Buy the tr
   await tap(page, 'New influence attempt');
   await field(page, 'Instigator').fill('Finn');
   await field(page, 'Target').fill(target);
-  await page.getByLabel(/^Outcome/).fill(outcome);
+  await field(page, 'What the Target should do').fill(outcome);
   for (const name of picks) await pick(page, name);
   await tap(page, 'Done');
 }
@@ -79,16 +102,16 @@ export async function putOnTable(page, scene) {
 /** Four PCs, a judge, a rival and a Timer. */
 export async function newTrial(page) {
   await addParty(page);
-  await tap(page, 'New negotiation', 'Set-up', 'Add a rival', 'Add a Timer Clock');
+  await tap(page, 'New negotiation', 'Scene', 'Add a rival', 'Add a Timer Clock');
   await field(page, 'Rival’s name').fill('Crown Counsel');
   await field(page, 'Target’s name').fill('Judge Aldemar');
-  await field(page, 'Name of this negotiation').fill('The trial of the salt smugglers');
+  await field(page, 'Title').fill('The trial of the salt smugglers');
   await tap(page, 'Done');
 }
 
 /** Puts the open tracker on show, and leaves the panel open. */
 export async function showPlayers(page) {
-  await tap(page, 'Show players');
+  await openShowPlayers(page);
   await press(dialog(page).getByRole('checkbox').first());
 }
 

@@ -117,7 +117,7 @@ test('a scene is played in two tabs, shown to the players, and undone', async ()
   await open(other, await tab.run(() => location.href));
   await tap(other, 'Weak failure');
   await shows(tab, '.pane .clocks', /3 of 4.*1 of 2/);
-  await tap(tab, 'Undo', 'Show players', 'Negotiation');
+  await tap(tab, 'Undo', 'More for this tracker', 'Show players', 'Negotiation');
   await tab.run(() => history.back());
   assert.ok(await until(() => tab.run(() => !document.querySelector('dialog[open]'))));
   await visit('/table/players/', other);
@@ -126,14 +126,14 @@ test('a scene is played in two tabs, shown to the players, and undone', async ()
 
 test('an attempt moves by link, and a cut-off link says so', async () => {
   await visit('/table/?new=attempt&demand=severe');
-  await tap(tab, 'Perfect success', 'Move to my other device', 'Copy link');
+  await tap(tab, 'Perfect success', 'More for this tracker', 'Move to my other device', 'Copy link');
   const link = await pasted(tab);
   await open(other, link.slice(0, -20));
   await shows(other, 'dialog[open]', /cut off/);
   await visit('/about/', other);
   await open(other, link);
   await tap(other, 'Add a second copy');
-  await shows(other, '.pane .beside', /1 of 4.*Wait 1 day/);
+  await shows(other, '.pane .in-sight', /1 of 4.*Wait 1 day/);
 });
 
 test(

@@ -145,3 +145,13 @@ test('a link opens whole, or says that it is cut off', async () => {
   for (const end of [0, 4, 7, 100, -1])
     expect((await sceneInLink(hash.slice(0, end))).problems.join()).toContain('cut off');
 });
+
+test.each([
+  ['game: negotiation\nterms:\n  1: Room #4 for twenty', '“Room #4 for twenty” would lose'],
+  [
+    'game: negotiation\nterms:\n  1: Ten\n  1: Five',
+    'Line 4 cannot be read. Its key or number has been used',
+  ],
+])('a slip of the hand is named: %j', (text, says) =>
+  expect(sceneInFile(text).problems.join()).toContain(says),
+);

@@ -40,6 +40,8 @@ const SHARED = [
       text: 'PREPARED',
     },
   ],
+  (_, a) => ['tell', { text: `Told${a}` }],
+  ({ log }, a) => ['setEntryNote', { at: a % log.length, note: 'NOTE' }],
   (_, a) => ['show', a % 4 > 0],
   (_, a) => ['archive', a % 4 === 0],
   (tracker, a, b) => ['reveal', { id: from(hideableIn(tracker), a), visible: b % 2 === 0 }],
@@ -53,7 +55,8 @@ const MOVES = {
     ...['addTarget', 'addRival', 'addPc', 'nextRound', 'addTimer', 'addPersuasion', 'tickTimer'].map(
       (move) => () => [move],
     ),
-    // Twice, so that Checks are common enough to end scenes.
+    // Three times, so that Checks are common enough to end scenes.
+    check,
     check,
     check,
     (tracker, a, b) => ['offer', { ...sides(tracker, a, b), terms: `Terms${a}x${b}.` }],

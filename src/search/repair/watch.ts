@@ -1,9 +1,11 @@
-import { houseRulesHref, href } from '@/lib/links.ts';
+import { houseRulesHref, href, sceneHref } from '@/lib/links.ts';
 
 /** Loads the repair only if the address has an anchor that leads nowhere. */
 export function watchAnchors() {
-  // Two pages keep data in their anchor, and the 404 page repairs the path first.
-  const keepsData = [href('table/'), houseRulesHref()].some((page) => location.pathname.startsWith(page));
+  // Some pages keep data in their anchor, and the 404 page repairs the path first.
+  const keepsData = [href('table/'), houseRulesHref(), sceneHref('shared')].some((page) =>
+    location.pathname.startsWith(page),
+  );
   if (keepsData || document.querySelector('.not-found')) return;
   function check() {
     const id = location.hash.slice(1);

@@ -28,9 +28,25 @@ export function useDraft(onCommit: (text: string, isInterrupted: boolean) => voi
     else setDraft(null);
   }
 
+  const isPressing = useRef(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['mousedown', 'mouseup', 'keydown'])
+      addEventListener(type, () => (isPressing.current = type === 'mousedown'), {
+        capture: true,
+        signal: listening.signal,
+      });
+    return () => listening.abort();
+  }, []);
+
   usePageHide(() => commit(true));
   useLayoutEffect(() => () => commit(true), []);
   // Switching to another window is not leaving the field.
-  const onBlur = (event: FocusEvent) => event.target !== document.activeElement && commit();
+  function onBlur(event: FocusEvent) {
+    if (event.target === document.activeElement) return;
+    // A name can move what lies below it, so a press that leaves the field must land first.
+    if (isPressing.current) addEventListener('mouseup', () => commit(), { once: true, capture: true });
+    else commit();
+  }
   return { draft, setDraft, onKeyDown, onBlur };
 }

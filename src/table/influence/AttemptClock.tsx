@@ -1,24 +1,32 @@
-import type { PaneProps } from '../tracker/pane-props.ts';
 import { RoleClock } from '@/ui/RoleClock.tsx';
+import { nameIn } from '../cast/names.ts';
+import type { PaneProps } from '../tracker/pane-props.ts';
 import { influence } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
+import { TARGET } from './seats.ts';
 import { CLOCK, nextLapse, trackedClock } from './words.ts';
-import '@/ui/headline.css';
+import './attempt.css';
 
-export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
-  const { attempt, hidden } = tracker;
-  const { now } = campaign.head;
+export function AttemptClock({ tracker: { attempt, hidden, seats }, campaign }: PaneProps<AttemptTracker>) {
+  const face = trackedClock(attempt);
+  const target = nameIn(campaign.head.cast, seats[TARGET]);
   const facts = [
-    nextLapse(attempt, now)?.words,
     attempt.trickDiscovered && 'A trick was discovered',
-    hidden.includes(CLOCK) && 'Hidden from the players',
+    hidden.includes(CLOCK) && 'Numbers hidden',
   ];
   return (
-    <div class="beside">
-      <RoleClock {...trackedClock(attempt)} />
-      <p class="headline stacked">
-        {influence.standing(tracker, campaign).standing} {facts.map((fact) => fact && <small>{fact}</small>)}
-      </p>
+    <div class="attempt-clock">
+      <RoleClock {...face} name={target ? `${face.name} of ${target}` : face.name} />
+      <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>
   );
 }
+
+export const AttemptStanding = ({ tracker, campaign }: PaneProps<AttemptTracker>) => (
+  <>
+    <b data-role={influence.ending(tracker, campaign)?.role}>
+      {influence.standing(tracker, campaign).standing}
+    </b>{' '}
+    <span>{nextLapse(tracker.attempt, campaign.head.now)?.words}</span>
+  </>
+);

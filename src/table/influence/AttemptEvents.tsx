@@ -1,11 +1,17 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
+import { closeTool } from '../ui/state/dock.ts';
 import { $isSceneOpen } from '../ui/state/place.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import type { AttemptTracker } from './schema.ts';
 
-/** A new clock needs the GM to weigh the threat or the demand, so it opens the set-up. */
+/** A new clock needs the GM to weigh the threat or the demand, so it opens the Scene. */
+export function findLeverage(tracker: AttemptTracker) {
+  sendMove(tracker, 'findLeverage');
+  $isSceneOpen.set(true);
+}
+
 export function AttemptEvents({ tracker }: PaneProps<AttemptTracker>) {
   const { attempt } = tracker;
   const { approach, status, trickDiscovered } = attempt;
@@ -16,31 +22,28 @@ export function AttemptEvents({ tracker }: PaneProps<AttemptTracker>) {
     if (!resumable(attempt)) $isSceneOpen.set(true);
   }
 
-  function startAgain() {
-    sendMove(tracker, 'findLeverage');
-    $isSceneOpen.set(true);
-  }
+  const events: [name: string, isPossible: boolean, happen: () => void][] = [
+    [`Switch to ${other}`, !hasGivenIn(attempt), switchOver],
+    ['Trick discovered', status === 'open' && !trickDiscovered, () => sendMove(tracker, 'discoverTrick')],
+    ['Leverage lost', approach === 'coercion' && status !== 'ended', () => sendMove(tracker, 'loseLeverage')],
+    ['Cancel', true, () => undefined],
+  ];
 
   return (
     <div class="even-buttons">
-      <Button key={other} off={hasGivenIn(attempt)} onClick={switchOver}>
-        Switch to {other}
-      </Button>
-      <Button off={status !== 'open' || trickDiscovered} onClick={() => sendMove(tracker, 'discoverTrick')}>
-        Trick discovered
-      </Button>
-      {approach === 'coercion' && (
-        <>
-          <Button
-            off={status === 'ended' || status === 'demand-met'}
-            onClick={() => sendMove(tracker, 'loseLeverage')}
-          >
-            Leverage lost
-          </Button>
-          <Button off={status !== 'ended'} onClick={startAgain}>
-            New leverage
-          </Button>
-        </>
+      {events.map(
+        ([name, isPossible, happen]) =>
+          isPossible && (
+            <Button
+              key={name}
+              onClick={() => {
+                closeTool();
+                happen();
+              }}
+            >
+              {name}
+            </Button>
+          ),
       )}
     </div>
   );

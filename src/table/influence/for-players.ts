@@ -7,9 +7,10 @@ import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
 import { isSecret, publicCast } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { existingAttempt } from './same-demand.ts';
-import type { AttemptTracker } from './schema.ts';
-import { SEATS } from './seats.ts';
+import { PLAIN_EVENTS, type AttemptTracker } from './schema.ts';
+import { SEATS, TARGET } from './seats.ts';
 import { CLOCK, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
+import { nameIn } from '../cast/names.ts';
 
 const RULES = { open: 'cooldown', ended: 'leverage', complies: 'compliance', 'demand-met': 'compliance' };
 
@@ -23,13 +24,17 @@ export function forPlayers(
   { head: { now, cast }, trackers }: Setting,
 ): PublicTracker {
   const { attempt } = tracker;
+  // Beside a clock that has just emptied, this rule would tell of a trick.
+  const { 'after-discovery': _, ...houseRules } = attempt.houseRules;
   const names = {
     game: tracker.kind,
     title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
     detail: hasSecretPerson(tracker) ? '' : tracker.outcome.trim(),
-    lastRoll: '',
+    targets: hasSecretPerson(tracker)
+      ? []
+      : [nameIn(publicCast(tracker, cast), tracker.seats[TARGET]) || []].flat(),
     round: null,
-    houseRules: attempt.houseRules,
+    houseRules,
   };
   // The wait would give away the size of a hidden clock, and its ending that it is full.
   if (isClockHidden(tracker)) return { ...names, status: '', clocks: [], rules: ['influence/overview'] };
@@ -47,15 +52,27 @@ export function forPlayers(
   };
 }
 
+const emptiesClock = ({ attempt }: AttemptTracker, { event, why }: AttemptTracker['log'][number]) =>
+  event.type === 'lapse'
+    ? attempt.approach === 'persuasion'
+    : event.type === 'trick-discovered' && why.flat().includes('house:after-discovery');
+
 export const entryForPlayers: Kind<AttemptTracker>['entryForPlayers'] = (tracker, entry, cast) => {
   const { event, people } = entry;
-  if (event.type !== 'roll' || hasSecretPerson(tracker)) return null;
+  const isLapse =
+    event.type === 'lapse' && !isClockHidden(tracker) && tracker.attempt.approach === 'persuasion';
+  if (!(event.type === 'roll' || isLapse) || hasSecretPerson(tracker)) return null;
   const isRecast = SEATS.some(({ id }) => id in people && people[id] !== tracker.seats[id]);
   // A roll on an earlier clock says nothing of this one.
   const isOnEarlierClock = tracker.log
-    .slice(tracker.log.lastIndexOf(entry))
-    .some(({ event: later }) => ['switch', 'leverage-found'].includes(later.type));
+    .slice(tracker.log.lastIndexOf(entry) + 1)
+    .some(
+      (later) =>
+        ['switch', 'leverage-found'].includes(later.event.type) ||
+        (!isClockHidden(tracker) && emptiesClock(tracker, later)),
+    );
   if (isRecast || isOnEarlierClock) return null;
+  if (event.type !== 'roll') return { what: PLAIN_EVENTS.lapse };
   const who =
     inSentence(personWith(cast, people[event.by] ?? tracker.seats[event.by])?.name ?? '') || 'The Instigator';
   return {

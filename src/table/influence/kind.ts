@@ -1,4 +1,6 @@
 import {
+  ending,
+  hasGivenIn,
   restart,
   start,
   waitLeft,
@@ -15,6 +17,7 @@ import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
 import { FIRST_WEIGHT, newAttemptTracker, type AttemptTracker } from './schema.ts';
 import { onSeated, SEATS } from './seats.ts';
 import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
+import { cues } from './cues.ts';
 
 const bothClocks = ({ attempt }: AttemptTracker) => [
   attempt,
@@ -38,6 +41,7 @@ export const influence: Kind<AttemptTracker> = {
   title: titleOf,
   subtitle: ({ outcome }) => outcome,
   clocks: ({ attempt }) => [trackedClock(attempt)],
+  cues,
   eventInWords,
   entryForPlayers,
   forPlayers,
@@ -73,6 +77,16 @@ export const influence: Kind<AttemptTracker> = {
       urgency: isFinished ? 0 : wait || (lapse?.left ?? Number.MAX_SAFE_INTEGER),
     };
   },
+
+  ending: ({ attempt }) =>
+    attempt.status === 'open'
+      ? null
+      : {
+          headline: standingInWords(attempt, 0),
+          role: hasGivenIn(attempt) ? 'influence' : 'patience',
+          isFailure: !hasGivenIn(attempt),
+          because: [ending(attempt) ?? []].flat(),
+        },
 
   houseRules: ({ attempt }) => attempt.houseRules,
   withHouseRules: (tracker, houseRules) => ({

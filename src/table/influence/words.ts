@@ -66,6 +66,7 @@ export function eventInWords(event: AttemptEvent, nameOf: NameOf): Told {
     case 'begin':
     case 'edit':
     case 'text':
+    case 'told':
       return { what: sharedEventInWords(event, 'The attempt begins') };
     case 'switch':
       return { what: `Switched to ${event.approach}` };

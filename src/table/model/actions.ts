@@ -67,6 +67,7 @@ function withoutGoneSeats(tracker: Tracker): Tracker {
 function performMove(
   campaign: Campaign,
   { id, trackerId, move, details }: Action & { type: 'move' },
+  playedAt: number,
 ): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
   if (!before) return { campaign, problem: 'That tracker was deleted in another tab' };
@@ -85,6 +86,7 @@ function performMove(
     const { event, because, isRoll, people } = moved;
     tracker = withLog(withNewThingsHidden(before, tracker), now, event, because, {
       people,
+      playedAt,
       ...(isRoll && { roll: { id, note: '' } }),
     });
     label = entryInWords(tracker, tracker.log.at(-1) as Tracker['log'][number], cast).what;
@@ -126,7 +128,7 @@ function performTravel(campaign: Campaign, { direction, stepId }: Action & { typ
   };
 }
 
-function performUnchecked(campaign: Campaign, action: Action): Performed {
+function performUnchecked(campaign: Campaign, action: Action, at: number): Performed {
   const { head, trackers } = campaign;
   const step = (label: string, trackerId: string | null, change: Partial<Campaign>) => ({
     campaign: record(campaign, { ...campaign, ...change }, { id: action.id, label, trackerId }),
@@ -134,7 +136,7 @@ function performUnchecked(campaign: Campaign, action: Action): Performed {
 
   switch (action.type) {
     case 'move':
-      return performMove(campaign, action);
+      return performMove(campaign, action, at);
     case 'travel':
       return performTravel(campaign, action);
     case 'rename':
@@ -194,7 +196,7 @@ function canBeReadBack(before: Campaign, after: Campaign) {
 /** `at` is the real time. A change that could not be read back after a reload is not made at all. */
 export function perform(campaign: Campaign, action: Action, at = 0): Performed {
   try {
-    const { campaign: after, ...report } = performUnchecked(campaign, action);
+    const { campaign: after, ...report } = performUnchecked(campaign, action, at);
     if (!canBeReadBack(campaign, after))
       return { campaign, problem: 'That change could not have been saved, so it was not made' };
     // A replacement, and the undoing of one, bring a lineage of their own.

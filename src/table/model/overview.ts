@@ -63,13 +63,16 @@ export function byNpc(rows: Row[], { head }: Campaign) {
   return withRows([...groups.values(), nobody, archived]);
 }
 
-/** Who can act, what has lapsed lately, and what lapses next. */
-export function summaryOf(rows: Row[], now: number) {
+/** Who can act, what has lapsed and not been played since, and what lapses next. */
+export function summaryOf(rows: Row[]) {
   const soonest = rows.reduce((least, { lapse }) => Math.min(least, lapse?.left ?? Infinity), Infinity);
   return {
     canAct: rows.filter(({ group }) => group === 'Can act now'),
     waiting: rows.filter(({ group }) => group === 'Must wait'),
-    lapsed: rows.filter(({ lapsedAt }) => lapsedAt !== null && now - lapsedAt < SOON),
+    lapsed: rows.filter(({ lapsedAt }) => lapsedAt !== null),
     lapsesNext: rows.filter(({ lapse }) => lapse?.left === soonest),
   };
 }
+
+export const isInPlay = ({ group }: Pick<Row, 'group'>) =>
+  !['Prepared', 'Finished', 'Archived'].includes(group);

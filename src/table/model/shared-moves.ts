@@ -41,6 +41,20 @@ const setRollNote: SharedMove<{ roll: string; note: string }> = (tracker, { roll
   label: 'Wrote about a roll',
 });
 
+/** `at` is the entry's place in the log. */
+const setEntryNote: SharedMove<{ at: number; note: string }> = (tracker, { at, note }) => ({
+  tracker: {
+    ...tracker,
+    log: tracker.log.map((entry, index) => (index === at ? { ...entry, note } : entry)),
+  } as Tracker,
+  label: 'Wrote about an event',
+});
+
+const tell: SharedMove<{ text: string; cue?: string }> = (tracker, { text, cue }) =>
+  text.trim()
+    ? { tracker, event: { type: 'told', what: text.trim(), ...(cue && { cue }) }, because: [] }
+    : null;
+
 const archive: SharedMove<boolean> = (tracker, archived) => ({
   tracker: { ...tracker, archived },
   label: archived ? 'Archived' : 'Restored from the archive',
@@ -85,6 +99,8 @@ export const SHARED_MOVES = {
   setNotes,
   seat,
   setRollNote,
+  setEntryNote,
+  tell,
   archive,
   show,
   reveal,

@@ -1,53 +1,75 @@
-import { useState } from 'preact/hooks';
-import { good } from '@/lib/result.ts';
+// The GM's own amounts for one Check.
+import { useStore } from '@nanostores/preact';
+import { atom, computed } from 'nanostores';
 import { parseWhole } from '@/lib/inputs/numbers.ts';
+import { good } from '@/lib/result.ts';
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
+import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
+import { $place } from '../ui/state/place.ts';
 
 const USUAL = { patience: '', persuasion: '' };
+
+const $typed = atom(USUAL);
+
+export const resetAmounts = () => $typed.set(USUAL);
+
+$place.listen(resetAmounts);
 
 const readAmount = (label: string, text: string) =>
   text.trim() ? parseWhole(label, text, 0, MAX_CLOCK_SIZE) : good(undefined);
 
-/** The GM's own amounts for one Check. `amounts` is null while one cannot be read. */
-export function useAmounts() {
-  const [typed, setTyped] = useState(USUAL);
-  const patience = readAmount('Patience', typed.patience);
-  const persuasion = readAmount('Persuasion', typed.persuasion);
-  const problems = [patience, persuasion].flatMap((amount) => (amount.ok ? [] : amount.problems));
+const $read = computed($typed, (typed) => ({
+  patience: readAmount('Patience', typed.patience),
+  persuasion: readAmount('Persuasion', typed.persuasion),
+}));
 
+/** Null while one cannot be read. */
+export const $amounts = computed($read, ({ patience, persuasion }) =>
+  patience.ok && persuasion.ok ? { patience: patience.value, persuasion: persuasion.value } : null,
+);
+
+function AmountProblems() {
+  const problems = Object.values(useStore($read)).flatMap((amount) => (amount.ok ? [] : amount.problems));
+  return problems.length ? (
+    <div role="alert">
+      <Problems problems={problems} />
+    </div>
+  ) : null;
+}
+
+export function AmountFields() {
+  const [typed, read] = [useStore($typed), useStore($read)];
   const fieldFor = (clock: keyof typeof USUAL) => ({
     inputMode: 'numeric' as const,
     placeholder: 'As usual',
     value: typed[clock],
-    onText: (text: string) => setTyped({ ...typed, [clock]: text }),
+    invalid: !read[clock].ok,
+    onText: (text: string) => $typed.set({ ...typed, [clock]: text }),
   });
+  return (
+    <details class="amounts">
+      <summary>Change the amounts for one Check</summary>
+      <div class="fields wide">
+        <Field label="Patience to fill" {...fieldFor('patience')} />
+        <Field label="Persuasion to fill or empty" {...fieldFor('persuasion')} />
+      </div>
+      <AmountProblems />
+    </details>
+  );
+}
 
-  const amountFields = (
-    <div>
-      <details class="amounts">
-        <summary>
-          {typed.patience || typed.persuasion
-            ? 'Your amounts apply to the next Check'
-            : 'Change the amounts for one Check'}
-        </summary>
-        <div class="fields wide">
-          <Field label="Patience to fill" invalid={!patience.ok} {...fieldFor('patience')} />
-          <Field label="Persuasion to fill or empty" invalid={!persuasion.ok} {...fieldFor('persuasion')} />
-        </div>
-      </details>
-      {problems.length > 0 && (
-        <div role="alert">
-          <Problems problems={problems} />
-        </div>
-      )}
+export function AmountsInForce() {
+  const { patience, persuasion } = useStore($typed);
+  if (!patience && !persuasion) return null;
+  return (
+    <div class="party-fit">
+      <p>Your amounts apply to the next Check.</p>
+      <AmountProblems />
+      <Button kind="quiet" onClick={resetAmounts}>
+        Use the usual amounts
+      </Button>
     </div>
   );
-
-  return {
-    amounts: patience.ok && persuasion.ok ? { patience: patience.value, persuasion: persuasion.value } : null,
-    resetAmounts: () => setTyped(USUAL),
-    amountFields,
-  };
 }

@@ -1,81 +1,53 @@
+import { useStore } from '@nanostores/preact';
 import type { Roll } from '@/lib/inputs/negotiation.ts';
-import { inExactPercent } from '@/planner/chance.ts';
-import { flawOf, oddsOf } from '@/planner/plan.ts';
-import { leadOf } from '@/planner/words.ts';
 import { isFull } from '@/rules/clock.ts';
-import { purposesFor, status, type Check, type Scene } from '@/rules/negotiation/index.ts';
-import { capitalise } from '@/rules/words.ts';
+import { purposesFor, type Scene } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
 import { sendMove } from '../ui/state/taps.ts';
-import { Ending, headlineOf } from './Ending.tsx';
-import { isPrepared } from './kind.ts';
+import { $amounts, resetAmounts } from './Amounts.tsx';
 import { outcomeOf } from './moves.ts';
-import { planOf } from './plan.ts';
 import {
   aimId,
   aimInWords,
   everyoneIn,
-  isTalking,
   listenersIn,
   rollerNote,
-  targetName,
+  shortNamesIn,
   type Roller,
 } from './rollers.ts';
 import { USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { endingInWords, movedBetween, movedInWords } from './words.ts';
 
-function oddsInBrief(tracker: SceneTracker) {
-  const plan = planOf(tracker);
-  if (!plan.ok) return '';
-  const { sizes, party } = plan.value;
-  const odds = oddsOf(plan.value);
-  const flaw = flawOf(sizes, odds);
-  if (flaw === 'silent') return tracker.scene.pcs.length ? 'Someone may not get a turn. See the Scene' : '';
-  if (flaw) return 'This is lopsided. See the Scene';
-  return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
-}
-
-export function RoundBar({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
-  const { pcs, round, timer } = scene;
-  const off = !isTalking(scene);
-  return (
-    <div class="round">
-      <p class={status(scene) === 'open' ? 'headline' : 'headline ended'} role="status">
-        {(isPrepared(tracker) && oddsInBrief(tracker)) || headlineOf(scene)}
-      </p>
-      {pcs.length > 0 && (
-        <Button
-          off={off}
-          aria-label={`Next Round, after Round ${round}`}
-          onClick={() => sendMove(tracker, 'nextRound')}
-        >
-          <small>Round {round}</small> Next Round
-        </Button>
-      )}
-      {timer && (
-        <span data-role="timer">
-          <Button off={off || isFull(timer)} onClick={() => sendMove(tracker, 'tickTimer')}>
-            Tick the Timer
-          </Button>
-        </span>
-      )}
-    </div>
-  );
-}
-
 interface Props {
   tracker: SceneTracker;
   /** The tracker's, with its people's names. */
   scene: Scene;
-  amounts: Check['amounts'] | null;
-  onRolled: () => void;
 }
 
+const RoundButtons = ({ tracker, scene: { pcs, round, timer } }: Props) => (
+  <>
+    {pcs.length > 0 && (
+      <Button aria-label={`Next Round, after Round ${round}`} onClick={() => sendMove(tracker, 'nextRound')}>
+        Next Round
+      </Button>
+    )}
+    {timer && (
+      <span data-role="timer">
+        <Button off={isFull(timer)} onClick={() => sendMove(tracker, 'tickTimer')}>
+          Tick the Timer
+        </Button>
+      </span>
+    )}
+  </>
+);
+
 /** Every row is always there, with what is not allowed switched off, so that no roll moves a control. */
-export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
+export function CheckPanel({ tracker, scene }: Props) {
+  const amounts = useStore($amounts);
+  const names = shortNamesIn(scene);
   const { picks } = tracker;
   const { listeners, target } = listenersIn(scene, picks.target);
   const everyone = new Map(everyoneIn(scene, target).map((one) => [one.id, one]));
@@ -90,7 +62,7 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
   function previewOf(roll: Roll) {
     const outcome = planned && outcomeOf(scene, { ...planned, roll });
     if (!outcome?.allowed) return <ResultPreview effects={[]} />;
-    const moved = movedInWords(movedBetween(scene, outcome.state));
+    const moved = movedInWords(movedBetween(scene, outcome.state), (seatId) => names.get(seatId) ?? '');
     return (
       <ResultPreview effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
     );
@@ -98,9 +70,10 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
 
   function enter(roll: Roll) {
     if (planned) sendMove(tracker, 'check', { ...planned, roll });
-    onRolled();
+    resetAmounts();
   }
 
+  if (!roller) return null;
   return (
     <>
       <div class="who">
@@ -108,43 +81,41 @@ export function CheckPanel({ tracker, scene, amounts, onRolled }: Props) {
           name="who"
           legend="Who makes the Check?"
           options={[...everyone.keys()]}
-          value={roller?.id}
-          labelOf={(id) => (everyone.get(id) as Roller).name}
-          noteOf={(id) => rollerNote(everyone.get(id) as Roller)}
+          value={roller.id}
+          labelOf={(id) => names.get(id) ?? ''}
+          nameOf={(id) => `${everyone.get(id)?.name} ${rollerNote(everyone.get(id) as Roller)}`.trim()}
+          noteOf={(id) => (everyone.get(id)?.acted ? '✓' : '')}
           isOff={(id) => !able.some((one) => one.id === id)}
-          onPick={(who) => sendMove(tracker, 'pick', { who, aim: USUAL_CHECK.aim })}
+          onPick={(who) => sendMove(tracker, 'pick', { who })}
         />
       </div>
       {scene.targets.length > 1 && (
-        <div class="one-row with-legend">
+        <div class="aims">
           <Choice
             name="to-whom"
             legend="To whom?"
             options={scene.targets.map(({ id }) => id)}
             value={target}
-            labelOf={(id) => capitalise(targetName(scene, id))}
-            isOff={(id) => roller?.actor.by === 'target' || !listeners.includes(id)}
+            labelOf={(id) => `To ${names.get(id)}`}
+            isOff={(id) => roller.actor.by === 'target' || !listeners.includes(id)}
             onPick={(picked) => sendMove(tracker, 'pick', { target: picked })}
           />
         </div>
       )}
-      <div class="one-row">
-        {['both-filled', 'out-of-patience'].includes(status(scene)) ? (
-          <Ending tracker={tracker} scene={scene} />
-        ) : aims.size > 1 || aim !== USUAL_CHECK.aim ? (
-          <Choice
-            name="aim"
-            legend="To do what?"
-            options={[...aims.keys()]}
-            value={aim}
-            labelOf={(id) => aimInWords(scene, aims.get(id) ?? {})}
-            onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
-          />
-        ) : (
-          <p class="hint">{roller ? 'How did the Check go?' : 'No more Checks can be made.'}</p>
-        )}
+      <div class="aims">
+        <Choice
+          name="aim"
+          legend="To do what?"
+          options={[...aims.keys()]}
+          value={aim}
+          labelOf={(id) => aimInWords(scene, aims.get(id) ?? {})}
+          onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
+        />
+        <RoundButtons tracker={tracker} scene={scene} />
       </div>
-      <RollButtons off={!planned} onRoll={enter} previewOf={previewOf} />
+      <div class={aim.startsWith('empty') ? 'undermining' : undefined}>
+        <RollButtons off={!planned} onRoll={enter} previewOf={previewOf} />
+      </div>
     </>
   );
 }

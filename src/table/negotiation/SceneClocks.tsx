@@ -1,50 +1,89 @@
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { isSecret } from '../tracker/seats.ts';
+import { inExactPercent } from '@/planner/chance.ts';
+import { flawOf, oddsOf } from '@/planner/plan.ts';
+import { leadOf } from '@/planner/words.ts';
+import type { Scene } from '@/rules/negotiation/index.ts';
+import { clockInWords } from '@/ui/Clock.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import type { TrackedClock } from '../tracker/public-tracker.ts';
+import { isSecret } from '../tracker/seats.ts';
 import { $dialog } from '../ui/state/dialog.ts';
 import { sendMove } from '../ui/state/taps.ts';
+import { endingOf, headlineOf } from './ending.ts';
 import { isClockHidden } from './for-players.ts';
-import { OfferStrip } from './OfferStrip.tsx';
+import { isPrepared } from './kind.ts';
+import { planOf } from './plan.ts';
+import { isTalking, shortNamesIn } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
 import { trackedClocks } from './words.ts';
+import './scene.css';
 
-export function SceneClocks({
-  tracker,
-  campaign: {
-    head: { cast },
-  },
-}: PaneProps<SceneTracker>) {
-  const clocks = trackedClocks(namedScene(tracker, cast));
+function shortName(scene: Scene, { role, name, owner }: TrackedClock) {
+  const whose = shortNamesIn(scene).get(owner ?? '');
+  if (role === 'rival') return whose ?? name;
+  if (role === 'persuasion') return scene.rivals.length ? 'Party' : name;
+  return role === 'patience' && name !== 'Patience' ? `${whose}’s Patience` : name;
+}
+
+export function SceneClocks({ tracker, campaign }: PaneProps<SceneTracker>) {
+  const scene = namedScene(tracker, campaign.head.cast);
   return (
-    <>
-      <div class={clocks.length > 4 ? 'clocks many' : 'clocks'}>
-        {clocks.map(({ id, ...face }) => (
+    <div class="clocks">
+      {trackedClocks(scene).map((tracked) => {
+        const { id, owner = '', name } = tracked;
+        const veil = isClockHidden(tracker, id)
+          ? isSecret(tracker, owner)
+            ? 'Secret'
+            : 'Numbers hidden'
+          : '';
+        return (
           <button
             key={id}
             type="button"
             class="clock-button"
             aria-haspopup="dialog"
+            aria-label={`${name} ${clockInWords(tracked)} ${veil}`.trim()}
             onClick={() => $dialog.set({ name: 'clock', clockId: id })}
           >
-            <RoleClock {...face} />{' '}
-            {isClockHidden(tracker, id) && (
-              <small>{isSecret(tracker, face.owner ?? '') ? 'Secret' : 'Numbers hidden'}</small>
-            )}
+            <RoleClock {...tracked} name={shortName(scene, tracked)} /> {veil && <small>{veil}</small>}
           </button>
-        ))}
-        {!tracker.scene.persuasion && (
-          <button
-            key="vacant"
-            type="button"
-            class="clock-button vacant"
-            onClick={() => sendMove(tracker, 'addPersuasion')}
-          >
-            Add a Persuasion Clock
-          </button>
-        )}
-      </div>
-      <OfferStrip tracker={tracker} cast={cast} />
+        );
+      })}
+      {!scene.persuasion && isTalking(scene) && (
+        <button
+          key="vacant"
+          type="button"
+          class="clock-button vacant"
+          onClick={() => sendMove(tracker, 'addPersuasion')}
+        >
+          Add a Persuasion Clock
+        </button>
+      )}
+    </div>
+  );
+}
+
+function oddsInBrief(tracker: SceneTracker) {
+  const plan = planOf(tracker);
+  if (!plan.ok) return '';
+  const { sizes, party } = plan.value;
+  const odds = oddsOf(plan.value);
+  const flaw = flawOf(sizes, odds);
+  if (flaw === 'silent') return tracker.scene.pcs.length ? 'Someone may not get a turn. See the Scene' : '';
+  if (flaw) return 'This is lopsided. See the Scene';
+  return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
+}
+
+export function SceneStanding({ tracker, campaign }: PaneProps<SceneTracker>) {
+  const scene = namedScene(tracker, campaign.head.cast);
+  const ending = endingOf(tracker, campaign);
+  return (
+    <>
+      <b data-role={ending?.role}>
+        {ending?.headline ?? ((isPrepared(tracker) && oddsInBrief(tracker)) || headlineOf(scene))}
+      </b>{' '}
+      {scene.pcs.length > 0 && <span>Round {scene.round}</span>}
     </>
   );
 }

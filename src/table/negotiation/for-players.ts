@@ -8,6 +8,7 @@ import {
   STATUS_WORDS,
   winnerOf,
   type ClockRef,
+  type Offer,
   type Scene,
   type Status,
 } from '@/rules/negotiation/index.ts';
@@ -21,6 +22,7 @@ import { offerToShow, pcName, sidesOf } from './rollers.ts';
 import type { SceneEvent, SceneTracker } from './schema.ts';
 import { namedScene, PARTY, seatsOf } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
+import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
 const OVER = 'The Negotiation is over';
 const UNSETTLED = 'Waiting for the GM';
@@ -62,6 +64,17 @@ function namesIn(scene: Scene) {
 const isOfferPublic = (tracker: SceneTracker, { by, to }: { by: string; to: string | null }) =>
   isPublic(tracker, by) && isPublic(tracker, to);
 
+/** Whoever struck a deal may have been secret, and left their seat since. */
+function isSecretDeal(tracker: SceneTracker) {
+  const { people = {} } = tracker.log.findLast(({ event }) => event.type === 'answer') ?? {};
+  return (
+    tracker.scene.conclusion === 'agreed' && Object.values(people).some((id) => isSecret(tracker, '', id))
+  );
+}
+
+const isShownOffer = (tracker: SceneTracker, offer: Offer) =>
+  isOfferPublic(tracker, sidesOf(tracker.scene, offer)) && !isSecretDeal(tracker);
+
 /** Whether the players can see all that brought about the scene's status. */
 function canBeTold(tracker: SceneTracker): boolean {
   const { scene } = tracker;
@@ -71,13 +84,15 @@ function canBeTold(tracker: SceneTracker): boolean {
     case 'open':
       return true;
     case 'agreed':
-      return !!scene.offer && isOfferPublic(tracker, sidesOf(scene, scene.offer));
+      return !!scene.offer && isShownOffer(tracker, scene.offer);
     case 'persuaded':
     case 'rival-persuaded':
       return shows(persuasionOf(winnerOf(scene) ?? 'party'));
     case 'stopped-listening':
     case 'new-conflict':
       return scene.targets.every(({ id }) => isPublic(tracker, id));
+    case 'out-of-patience':
+      return scene.targets.every((_, index) => shows({ kind: 'patience', index }));
     default:
       return fullClocks.every(({ ref }) => shows(ref));
   }
@@ -85,12 +100,16 @@ function canBeTold(tracker: SceneTracker): boolean {
 
 function offerInWords(tracker: SceneTracker, names: Map<string, string>): string {
   const { scene } = tracker;
-  const shown = offerToShow(scene);
-  if (!shown) return '';
-  const sides = sidesOf(scene, shown.offer);
-  return isOfferPublic(tracker, sides)
-    ? `${shown.lead} ${names.get(sides.by)}${shown.terms && `: ${isolated(shown.terms)}`}`
+  const shown = offerToShow(scene, (offer) => names.get(sidesOf(scene, offer).by) ?? '');
+  return shown && isShownOffer(tracker, shown.offer)
+    ? `${shown.lead}${shown.terms && `: ${isolated(shown.terms)}`}`
     : '';
+}
+
+function statusOf(tracker: SceneTracker) {
+  const [current, isRefused] = [status(tracker.scene), isLastOfferRefused(tracker)];
+  if (canBeTold(tracker)) return isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
+  return !isRefused && ['both-filled', 'out-of-patience'].includes(current) ? UNSETTLED : OVER;
 }
 
 export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): PublicTracker {
@@ -104,12 +123,8 @@ export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): 
     title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
     stakes: tracker.stakes.trim(),
     detail: offerInWords(tracker, namesIn(known)),
-    status: isTold
-      ? STATUS_WORDS[current]
-      : ['both-filled', 'out-of-patience'].includes(current)
-        ? UNSETTLED
-        : OVER,
-    lastRoll: '',
+    status: statusOf(tracker),
+    targets: known.targets.flatMap(({ name }) => name || []),
     round: pcs.length && current === 'open' ? { number: scene.round, pcs } : null,
     houseRules: scene.houseRules,
     clocks: trackedClocks(known)
@@ -126,11 +141,12 @@ function aimedAt({ targets }: Scene, { aim, by, to, against }: SceneEvent & { ty
   return owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion';
 }
 
-export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, { event, people }, cast) => {
+export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, entry, cast) => {
+  const { event } = entry;
   const known = publicSeats(tracker, cast);
   const names = namesIn(known);
   // A seat that has gone, or gone to someone else, may have held a secret.
-  const isKnown = (seatId: string | null) =>
+  const isKnown = (seatId: string | null, people = entry.people) =>
     seatId === null ||
     (names.has(seatId) && (people[seatId] ?? tracker.seats[seatId]) === tracker.seats[seatId]);
   const inWords = (told: SceneEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
@@ -141,7 +157,20 @@ export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, 
       return inWords(event);
     case 'timer':
       return tracker.scene.timer && !isClockHidden(tracker, 'timer') ? inWords(event) : null;
-    case 'offer':
+    case 'offer': {
+      if (!isKnown(event.by) || !isKnown(event.to)) return null;
+      // It counters only an offer that the players have heard.
+      const { event: earlier, people } =
+        tracker.log
+          .slice(0, tracker.log.lastIndexOf(entry))
+          .findLast((other) => other.event.type === 'offer') ?? {};
+      const isCounter =
+        event.isCounter &&
+        earlier?.type === 'offer' &&
+        isKnown(earlier.by, people) &&
+        isKnown(earlier.to, people);
+      return inWords({ ...event, to: toWhom(event.to), isCounter });
+    }
     case 'answer':
       return isKnown(event.by) && isKnown(event.to) ? inWords({ ...event, to: toWhom(event.to) }) : null;
     case 'check': {

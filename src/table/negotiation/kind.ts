@@ -7,9 +7,41 @@ import { entryForPlayers, forPlayers } from './for-players.ts';
 import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
 import { namedScene, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
+import { cuesOn } from '../tracker/cues.ts';
+import { endingOf } from './ending.ts';
+import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
 export const isPrepared = ({ scene, log }: SceneTracker) =>
   !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
+
+function cues({
+  scene: {
+    rivals: [rival],
+    timer,
+  },
+  written,
+  log,
+}: SceneTracker) {
+  return [
+    ...(rival
+      ? cuesOn(log, {
+          list: 'rival',
+          cues: written?.rival,
+          ...rival.persuasion,
+          movedBy: ({ event }) =>
+            (event.type === 'check' && event.moved[`rival-persuasion:${rival.id}`]) || 0,
+        })
+      : []),
+    ...(timer
+      ? cuesOn(log, {
+          list: 'timer',
+          cues: written?.timer,
+          ...timer,
+          movedBy: ({ event }) => Number(event.type === 'timer'),
+        })
+      : []),
+  ];
+}
 
 export const negotiation: Kind<SceneTracker> = {
   started: 'Started a negotiation',
@@ -19,6 +51,8 @@ export const negotiation: Kind<SceneTracker> = {
   clocks: (tracker, cast) => trackedClocks(namedScene(tracker, cast)),
   seats: ({ scene }) => seatsOf(scene),
   onSeated,
+  ending: endingOf,
+  cues,
   eventInWords,
   forPlayers,
   entryForPlayers,
@@ -48,9 +82,11 @@ export const negotiation: Kind<SceneTracker> = {
 
   standing(tracker) {
     const current = status(tracker.scene);
-    const goesOn = ['open', 'both-filled', 'out-of-patience'].includes(current);
+    const isRefused = isLastOfferRefused(tracker);
+    const goesOn = !isRefused && ['open', 'both-filled', 'out-of-patience'].includes(current);
     const group = isPrepared(tracker) ? 'Prepared' : goesOn ? 'Negotiations' : 'Finished';
-    const standing = group === 'Prepared' ? 'Not begun' : STATUS_WORDS[current];
+    const standing =
+      group === 'Prepared' ? 'Not begun' : isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
     return { group, lead: 'Patience', standing, lapse: null, lapsedAt: null, urgency: 0 };
   },
 };

@@ -64,7 +64,8 @@ const tickTimer: SceneMove = (tracker) => {
 
 /** An offer counters one that stands, or that has just been turned down. */
 export const isCounter = ({ scene, log }: SceneTracker, { actor }: Roller) =>
-  (!!rules.pendingOffer(scene) || log.at(-1)?.event.type === 'answer') &&
+  (!!rules.pendingOffer(scene) ||
+    log.findLast(({ event }) => event.type !== 'told')?.event.type === 'answer') &&
   rules.propose(scene, { ...actor, counter: true }).allowed;
 
 /** With no `terms`, the typed ones move into the offer, and the field empties. */
@@ -73,9 +74,17 @@ const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, deta
   if (!side) return null;
   const { who: by, target, terms = tracker.terms } = details;
   const counter = isCounter(tracker, side);
+  const isLast = rules.status(tracker.scene) === 'out-of-patience';
   return movedByScene(
     details.terms === undefined ? { ...tracker, terms: '' } : tracker,
-    { type: 'offer', by, to: addressee(tracker.scene, by, target), terms, isCounter: counter },
+    {
+      type: 'offer',
+      by,
+      to: addressee(tracker.scene, by, target),
+      terms,
+      isCounter: counter,
+      ...(isLast && { isLast }),
+    },
     (scene) => rules.propose(scene, { ...side.actor, terms, counter }),
   );
 };

@@ -15,6 +15,7 @@ import {
   type Scene,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
+import { shortNames } from '../cast/short-names.ts';
 
 export interface Roller {
   id: string;
@@ -78,7 +79,7 @@ export const aimInWords = (scene: Scene, { aim, against = 'party' }: Purpose) =>
     ? 'Persuade'
     : aim === 'patience'
       ? 'Add to Patience'
-      : `Undermine ${contenderName(scene, against)}`;
+      : `Undermine ${against === 'party' ? contenderName(scene, against) : shortNamesIn(scene).get(contenderId(scene, against) ?? '')}`;
 
 /** Whether anyone can still make a Check or an offer. */
 export const isTalking = (scene: Scene) => ['open', 'out-of-patience'].includes(status(scene));
@@ -93,14 +94,23 @@ export function sidesOf(scene: Scene, made: Offer) {
   return { by, to: addressee(scene, by, made.target) };
 }
 
-/** The offer that stands or was agreed, with the words that go before its maker's name. */
-export function offerToShow(scene: Scene) {
+/** The offer that stands or was agreed, with the words that go before its terms. A deal names no maker, whose seat may have changed hands. */
+export function offerToShow(scene: Scene, nameMaker: (offer: Offer) => string) {
   const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
   return (
     offer && {
       offer,
-      lead: scene.conclusion ? 'Agreed, as offered by' : 'On offer from',
+      lead: scene.conclusion ? 'Agreed' : `On offer from ${nameMaker(offer)}`,
       terms: offer.terms.trim(),
     }
   );
 }
+
+export const shortNamesIn = (scene: Scene) =>
+  shortNames(
+    everyoneIn(scene, '').map(({ id, name, actor }) => ({
+      id,
+      name: capitalise(name.replace(/^The (?=Party$|Target$|rival$)/, '')),
+      isPc: actor.pc !== undefined,
+    })),
+  );

@@ -79,7 +79,15 @@ const event = v.variant('type', [
     /** The sections that each clock gained or lost, by its id. */
     moved: v.record(text, integer),
   }),
-  object({ type: v.literal('offer'), by: text, to: v.nullable(text), terms: text, isCounter: flag }),
+  object({
+    type: v.literal('offer'),
+    by: text,
+    to: v.nullable(text),
+    terms: text,
+    isCounter: flag,
+    /** It was made once Patience had run out. */
+    isLast: v.optional(flag),
+  }),
   object({ type: v.literal('answer'), by: text, to: v.nullable(text), terms: text, isAccepted: flag }),
   object({ type: v.literal('round'), round: count }),
   object({ type: v.literal('timer') }),

@@ -63,9 +63,13 @@ export function withPlannedParty(
   return { ...seated, scene };
 }
 
-/** An offer leaves with whoever made or heard it. It must never pass for their successor's. */
+/** An offer leaves with whoever made or heard it, so as never to pass for their successor's. A deal that was agreed stays. */
 export const onSeated: Kind<SceneTracker>['onSeated'] = (tracker, seatId, person, before) => {
-  const { offer } = tracker.scene;
-  const isTheirs = before && before.id !== person.id && [offer?.target, offer?.rival].includes(seatId);
+  const { offer, conclusion } = tracker.scene;
+  const isTheirs =
+    conclusion !== 'agreed' &&
+    before &&
+    before.id !== person.id &&
+    [offer?.target, offer?.rival].includes(seatId);
   return [isTheirs ? { ...tracker, scene: { ...tracker.scene, offer: null } } : tracker, person];
 };

@@ -40,20 +40,21 @@ export const trackedClocks = (scene: Scene): TrackedClock[] =>
     done: false,
   }));
 
-/** "+2 Persuasion", for each clock that a Check moves. */
-export const movedInWords = (moved: Record<string, number>) =>
-  Object.entries(moved).map(
-    ([clockId, by]) =>
-      `${signed(by)} ${clockId.startsWith('rival') ? 'rival ' : ''}${clockId.includes('patience') ? 'Patience' : 'Persuasion'}`,
-  );
+/** "+2 Persuasion", for each clock that a Check moves. `nameOf` puts a rival's name to their Persuasion. */
+export const movedInWords = (moved: Record<string, number>, nameOf?: NameOf) =>
+  Object.entries(moved).map(([clockId, by]) => {
+    const [kind = '', owner = ''] = clockId.split(':');
+    if (nameOf && kind === 'rival-persuasion') return `${signed(by)} ${isolated(nameOf(owner))}`;
+    return `${signed(by)} ${kind.startsWith('rival') ? 'rival ' : ''}${kind.includes('patience') ? 'Patience' : 'Persuasion'}`;
+  });
 
 export const movedBetween = (before: Scene, after: Scene) =>
   Object.fromEntries(clocksMoved(before, after).map(({ id, by }) => [id, by]));
 
 export const resultName = (result: string) => ROLLS.find(({ id }) => id === result)?.name.toLowerCase() ?? '';
 
-const withTerms = (what: string, terms: string) =>
-  terms.trim() ? `${what}: “${isolated(terms.trim())}”` : what;
+const withTerms = (lead: string, terms: string, text = terms.trim()): Told =>
+  text ? { what: `${lead}: “${isolated(text)}”`, quoted: { lead, text } } : { what: lead };
 
 export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
   const name = (seatId: string) => (seatId === PARTY ? 'the Party' : nameAt(seatId));
@@ -71,18 +72,14 @@ export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
       };
     }
     case 'offer':
-      return {
-        what: withTerms(
-          `${capitalise(name(event.by))} ${event.isCounter ? 'counters' : 'offers'}${toWhom}`,
-          event.terms,
-        ),
-      };
+      return withTerms(
+        `${capitalise(name(event.by))} ${event.isCounter ? 'counters' : 'offers'}${toWhom}`,
+        event.terms,
+      );
     case 'answer':
-      return {
-        what: event.isAccepted
-          ? withTerms(`The offer from ${name(event.by)} was accepted`, event.terms)
-          : `The offer from ${name(event.by)} was turned down`,
-      };
+      return event.isAccepted
+        ? withTerms(`The offer from ${name(event.by)} was accepted`, event.terms)
+        : { what: `The offer from ${name(event.by)} was turned down` };
     case 'round':
       return { what: `Round ${event.round}` };
     case 'timer':

@@ -1,11 +1,12 @@
 import { rulesHref } from '@/house-rules/rules-link.ts';
 import { capitalise } from '@/rules/words.ts';
-import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { storyIn, targetsInWords, type PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import './public-tracker.css';
 
 export const PublicTrackerView = ({
-  view: { game, title, stakes, detail, status, lastRoll, round, clocks, houseRules },
+  view,
+  view: { game, title, stakes, detail, status, round, clocks, houseRules },
 }: {
   view: PublicTracker;
 }) => (
@@ -17,6 +18,7 @@ export const PublicTrackerView = ({
     <h2>
       <bdi>{title}</bdi>
     </h2>
+    {targetsInWords(view) && <p class="stakes">{targetsInWords(view)}</p>}
     {stakes && (
       <p class="stakes">
         The Party wants: <bdi>{stakes}</bdi>
@@ -29,7 +31,14 @@ export const PublicTrackerView = ({
       ))}
     </div>
     {status && <p class="standing">{status}</p>}
-    {lastRoll && <p class="last-roll">{lastRoll}</p>}
+    <ol class="public-story" aria-label="The story so far">
+      {storyIn(view).map(({ text, isTold, day }) => (
+        <li class={isTold ? 'told' : undefined} dir={isTold ? 'auto' : undefined}>
+          {day !== undefined && <small>Day {day} </small>}
+          {text}
+        </li>
+      ))}
+    </ol>
     {round && (
       <ul class="party" aria-label="Who has acted">
         {round.pcs.map(({ name, acted }) => (

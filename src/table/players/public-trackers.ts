@@ -1,37 +1,65 @@
 // Everything that leaves the table for the players comes from here.
 import type { Campaign } from '../model/campaign.ts';
+import { gameDay } from '../model/game-time.ts';
 import { kindOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { isOnView } from '../model/visibility.ts';
 import { inOneLine } from '../tracker/kind.ts';
-import type { PublicTracker } from '../tracker/public-tracker.ts';
+import type { PublicLine, PublicTracker } from '../tracker/public-tracker.ts';
 import type { Setting } from '../tracker/setting.ts';
 
 type Entry = Tracker['log'][number];
 
-function withLatest(tracker: Tracker, setting: Setting, entries: Entry[]): PublicTracker {
+function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): PublicLine | null {
   const kind = kindOf(tracker);
-  const toldOf = (entry: Entry) => kind.entryForPlayers(tracker, entry, setting.head.cast);
-  const entry = entries.findLast(toldOf);
-  const told = entry && toldOf(entry);
-  return { ...kind.forPlayers(tracker, setting), lastRoll: told ? inOneLine(told) : '' };
+  const { event, at } = entry;
+  const when = kind.isTimed && { day: gameDay(at) };
+  if (event.type === 'told') return { text: event.what, isTold: true, ...when };
+  const told = kind.entryForPlayers(tracker, entry, cast);
+  return told && { text: inOneLine(told), isTold: false, ...when };
 }
 
-/** Anything further back is stale news. */
+const withStory = (tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker => ({
+  ...kindOf(tracker).forPlayers(tracker, setting),
+  story,
+});
+
+/** Any event further back is stale news. */
 const LOOK_BACK = 50;
+const EVENTS_SHOWN = 4;
+const TOLD_SHOWN = 4;
 
-/** An old offer must not pass for the one that stands, and an entry of an older format is never told. */
-const isPassing = ({ event }: Entry) => !['offer', 'answer', 'text'].includes(event.type);
+/** The opening, and the last few of the other lines that they were told and of the events that they saw. */
+function storySoFar(tracker: Tracker, setting: Setting) {
+  const story: PublicLine[] = [];
+  let [events, told] = [0, 0];
+  for (const [age, entry] of tracker.log.toReversed().entries()) {
+    const { event } = entry;
+    const isWanted =
+      event.type === 'told'
+        ? event.cue === 'opening' || told++ < TOLD_SHOWN
+        : age < LOOK_BACK && events < EVENTS_SHOWN;
+    const line = isWanted && lineOf(tracker, entry, setting);
+    if (!line) continue;
+    story.unshift(line);
+    if (!line.isTold) events++;
+  }
+  return story;
+}
 
-/** Each tracker on show, with the last thing that the players saw happen in it. `aloneId` picks out one of them. */
+/** Each tracker on show. `aloneId` picks out one of them. */
 export function publicTrackers(campaign: Campaign, aloneId?: string | null) {
   const onView = campaign.trackers.filter(isOnView);
   const alone = onView.filter(({ id }) => id === aloneId);
   return (alone.length ? alone : onView).map((tracker) =>
-    withLatest(tracker, campaign, tracker.log.slice(-LOOK_BACK).filter(isPassing)),
+    withStory(tracker, campaign, storySoFar(tracker, campaign)),
   );
 }
 
-/** A tracker with its latest entry, or with none if the players may not hear of that. */
-export const turnOf = (campaign: Setting, tracker: Tracker) =>
-  withLatest(tracker, campaign, tracker.log.slice(-1));
+/** A tracker with all that the players may know of its entries from `since` on. */
+export const turnOf = (campaign: Setting, tracker: Tracker, since = 0) =>
+  withStory(
+    tracker,
+    campaign,
+    tracker.log.slice(since).flatMap((entry) => lineOf(tracker, entry, campaign) ?? []),
+  );

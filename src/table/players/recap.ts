@@ -1,8 +1,8 @@
 import { reading, type Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
-import { isolated, leftToRight, shortened } from '@/rules/words.ts';
+import { isolated, leftToRight } from '@/rules/words.ts';
 import { LONGEST_MESSAGE, plain } from '@/share/chat.ts';
-import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { storyIn, targetsInWords, type PublicLine, type PublicTracker } from '../tracker/public-tracker.ts';
 
 export const inDots = ({ size, filled }: Clock) => '●'.repeat(filled) + '○'.repeat(size - filled);
 
@@ -23,15 +23,17 @@ function houseRulesOf(views: PublicTracker[]) {
   return [...new Set(said)].map((words) => `House rule: ${words}.`);
 }
 
-/** One tracker, for a chat: who rolled and what happened, the clocks, and who is still to act. */
-function inChat(
-  { title, stakes, detail, lastRoll, clocks, status, round }: PublicTracker,
-  notes: string[] = [],
-): string {
+const lineInChat = ({ text, isTold, day }: PublicLine) =>
+  (day === undefined ? '' : `Day ${day}: `) + (isTold ? `*${isolated(plain(text))}*` : plain(text));
+
+/** One tracker, for a chat: its story, the clocks, and who is still to act. */
+function inChat(view: PublicTracker, notes: string[] = []): string {
+  const { title, stakes, detail, clocks, status, round } = view;
   const lines = [
     stakes && `The Party wants: ${isolated(plain(stakes))}`,
+    plain(targetsInWords(view)),
+    ...storyIn(view).map(lineInChat),
     plain(detail),
-    plain(lastRoll),
     ...clocks.map(textClock),
     plain(status),
     round && roundInWords(round),
@@ -57,25 +59,8 @@ function cut(text: string, [gap, ...smaller]: string[] = ['\n\n\n', '\n', ' ', '
   return messages;
 }
 
-const SHORT = 300;
-
-/** One message, with the longest texts cut short if it would be more. */
-export function turnInChat(view: PublicTracker): string {
-  const notes = houseRulesOf([view]);
-  const whole = inChat(view, notes);
-  if (whole.length <= LONGEST_MESSAGE) return whole;
-  const short = (text: string) => shortened(text, SHORT);
-  return inChat(
-    {
-      ...view,
-      title: short(view.title),
-      stakes: short(view.stakes ?? ''),
-      detail: short(view.detail),
-      lastRoll: short(view.lastRoll),
-    },
-    notes,
-  );
-}
+/** One message, or as many as it takes to leave nothing out. */
+export const turnInChat = (view: PublicTracker) => cut(inChat(view, houseRulesOf([view])));
 
 /** The messages that hold these views. `link` gives a rule's Markdown link. */
 export function recap(views: PublicTracker[], link: (rule: string) => string): string[] {

@@ -14,10 +14,11 @@ import { sceneToShare } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { inDots } from '../players/recap.ts';
 import { inOneLine } from '../tracker/kind.ts';
-import { isEdit } from '../tracker/log.ts';
+import { isEdit, noteOn, setUpLength } from '../tracker/log.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { standingOf, type Fact } from './standing.ts';
+import { lastEvening } from '../model/evening.ts';
 
 /** Whatever either could take for formatting, a link, a tag, maths, a comment or a list. */
 const MARKS =
@@ -45,11 +46,11 @@ const blocks = (...parts: (string | false)[]) => parts.filter(Boolean).join('\n\
 const SECRETS =
   '**For the GM only.** This holds secrets: notes, hidden clocks and terms that were never offered.';
 
-function logOf(tracker: Tracker, cast: Person[]) {
+function logOf(tracker: Tracker, cast: Person[], from = 0) {
   const days = new Map<number, Tracker['log'][number][]>();
   // What the GM tried while setting up is no part of the story, and the scene gives the sizes that were kept.
-  const begun = tracker.log.findIndex((entry) => !isEdit(entry) && entry.event.type !== 'begin');
-  const story = tracker.log.filter((entry, at) => !isEdit(entry) || (begun >= 0 && at > begun));
+  const begun = setUpLength(tracker.log);
+  const story = tracker.log.filter((entry, at) => at >= from && (!isEdit(entry) || at > begun));
   for (const entry of story)
     days.set(gameDay(entry.at), days.get(gameDay(entry.at))?.concat(entry) ?? [entry]);
   return [...days].flatMap(([day, entries]) => [
@@ -63,9 +64,7 @@ function logOf(tracker: Tracker, cast: Person[]) {
           effect: entry.event.type === 'edit' ? because.map(({ says }) => says).join(' ') : effect,
         });
         const time = kindOf(tracker).isTimed ? `${timeOfDay(entry.at)} ` : '';
-        return (
-          time + inLine(told) + (entry.roll?.note.trim() ? ` — *${isolated(inLine(entry.roll.note))}*` : '')
-        );
+        return time + inLine(told) + (noteOn(entry).trim() ? ` — *${isolated(inLine(noteOn(entry)))}*` : '');
       }),
     ),
   ]);
@@ -165,4 +164,17 @@ export function trackerJournal(tracker: Tracker, campaign: Setting) {
   const { cast } = campaign.head;
   const noted = seatedIn(tracker, cast).filter(({ notes }) => notes.trim());
   return `${blocks(SECRETS, section(tracker, campaign, '#'), noted.length > 0 && blocks('## People', ...castList(noted, cast)))}\n`;
+}
+
+/** What was played at the last sitting, and how each of those trackers now stands. */
+export function eveningJournal(campaign: Campaign) {
+  const { cast } = campaign.head;
+  const played = lastEvening(campaign).map(({ tracker, from }) =>
+    blocks(
+      `## ${inLine(titleOf(tracker, cast))}`,
+      ...logOf(tracker, cast, from),
+      factList(standingOf(tracker, campaign)),
+    ),
+  );
+  return `${blocks(`# ${inLine(campaignName(campaign.head))}: the last evening`, SECRETS, ...played)}\n`;
 }

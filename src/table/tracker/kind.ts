@@ -3,9 +3,11 @@ import type { Clock } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
 import type { Person } from '../cast/people.ts';
 import type { AnyTracker } from './fields.ts';
-import type { PublicTracker, TrackedClock } from './public-tracker.ts';
+import type { Face, PublicTracker, TrackedClock } from './public-tracker.ts';
 import type { Seat } from './seats.ts';
 import type { Setting } from './setting.ts';
+import type { Citation } from '@/rules/outcome.ts';
+import type { TrackedCue } from './cues.ts';
 
 export interface Standing {
   group: 'Negotiations' | 'Can act now' | 'Must wait' | 'Prepared' | 'Finished';
@@ -20,10 +22,23 @@ export interface Standing {
   urgency: number;
 }
 
+export interface Ending {
+  headline: string;
+  /** Whose colour it has. */
+  role: Face['role'];
+  /** Whether the Party has failed, so that the GM's line for that is due. */
+  isFailure: boolean;
+  /** Such as the lead, where there was a race. */
+  detail?: string;
+  because: Citation[];
+}
+
 /** An event in words: what happened, and what that did to the clocks. */
 export interface Told {
   what: string;
   effect?: string;
+  /** Where `what` quotes the GM's writing: its two parts, to set on lines of their own. */
+  quoted?: { lead: string; text: string };
 }
 
 /** Gives the name of whoever has, or had, a seat. */
@@ -45,10 +60,14 @@ export interface Kind<Tracked extends AnyTracker> {
   onSeated?(tracker: Tracked, seatId: string, person: Person, before?: Person): [Tracked, Person];
   clocks(tracker: Tracked, cast: Person[]): TrackedClock[];
   standing(tracker: Tracked, setting: Setting): Standing;
+  /** Null while play goes on. */
+  ending(tracker: Tracked, setting: Setting): Ending | null;
+  /** The lines that wait for a clock or a day. */
+  cues(tracker: Tracked, now: number): TrackedCue[];
   eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;
-  /** The real tracker, less what is hidden. `lastRoll` is left for the caller. */
+  /** The real tracker, less what is hidden. `story` is left for the caller. */
   forPlayers(tracker: Tracked, setting: Setting): PublicTracker;
-  /** As much of an entry as the players may be told, which may be nothing. */
+  /** As much of an entry as the players may be told, which may be nothing. The caller sees to what the GM told them. */
   entryForPlayers(tracker: Tracked, entry: EntryOf<Tracked>, cast: Person[]): Told | null;
   houseRules(tracker: Tracked): HouseRules;
   withHouseRules(tracker: Tracked, houseRules: HouseRules): Tracked;

@@ -1,26 +1,32 @@
 // The log is events. It names people by seat and id, and is put into words only when it is shown.
 import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
-import { capitalise } from '@/rules/words.ts';
-import { flag, id, integer, object, text } from '../fields.ts';
+import { capitalise, isolated } from '@/rules/words.ts';
+import { count, flag, id, integer, object, text } from '../fields.ts';
 
 /** The events that every kind of tracker has. */
 export const sharedEvents = [
   object({ type: v.literal('begin'), from: v.picklist(['table', 'book', 'earlier-run']) }),
   /** A change by hand. Its reasons say what it did. */
   object({ type: v.literal('edit'), what: text }),
+  /** A line that the GM gave the players. `cue` is the id of the cue that it came from. */
+  object({ type: v.literal('told'), what: text, cue: v.optional(text) }),
   /** An entry of format 1 or 2, which held only its words. */
   object({ type: v.literal('text'), what: text, isEdit: flag }),
 ] as const;
 
 const entryFields = {
   at: integer,
+  /** The real time, in milliseconds. Entries of format 3 have none. */
+  playedAt: v.optional(count),
   /** Who had each seat that the entry mentions, at the time. */
   people: v.record(text, id),
   /** Each reason is a sentence, its rule and any rulings, with `house:` before a house rule. */
   why: v.array(v.tupleWithRest([text, text], text)),
   /** On a roll, with the GM's own line about it. */
   roll: v.optional(object({ id, note: text })),
+  /** The GM's own line about any other entry. */
+  note: v.optional(text),
 };
 
 export const logOf = <Event extends v.GenericSchema<{ type: string }>>(event: Event) =>
@@ -60,7 +66,7 @@ export function withLog<Tracked extends Logged<{ type: string }>>(
   at: number,
   event: Tracked['log'][number]['event'],
   because: Citation[],
-  more: Partial<Pick<LogEntry, 'roll' | 'people'>> = {},
+  more: Partial<Pick<LogEntry, 'roll' | 'people' | 'playedAt'>> = {},
 ): Tracked {
   const why = because.map(({ says, rule, rulings, houseRules }): LogEntry['why'][number] => [
     says,
@@ -92,4 +98,14 @@ export function groupEdits<Entry extends LogEntry>(log: Entry[]): Entry[][] {
 export const sharedEventInWords = (event: SharedEvent, begun: string) =>
   event.type === 'begin'
     ? { table: begun, book: 'Sent from the book', 'earlier-run': 'Ready to run again' }[event.from]
-    : event.what;
+    : event.type === 'told'
+      ? `Told the players: ${isolated(event.what)}`
+      : event.what;
+
+export const noteOn = ({ roll, note }: LogEntry) => roll?.note ?? note ?? '';
+
+/** How many entries come before play: the start, and the GM's setting up. */
+export function setUpLength(log: LogEntry[]) {
+  const begun = log.findIndex((entry) => !isEdit(entry) && entry.event.type !== 'begin');
+  return begun < 0 ? log.length : begun;
+}

@@ -1,6 +1,6 @@
 // All that players may learn of a tracker. It is built up field by field, never by taking secrets out.
 import * as v from 'valibot';
-import { clock, count, flag, houseRules, object, text } from '../fields.ts';
+import { clock, count, flag, houseRules, integer, object, text } from '../fields.ts';
 
 const face = object({
   name: text,
@@ -16,8 +16,12 @@ export const publicTracker = object({
   stakes: v.optional(text),
   detail: text,
   status: text,
-  /** The last thing that they saw happen. */
-  lastRoll: text,
+  /** The names of the Targets. */
+  targets: v.optional(v.array(text)),
+  /** What they saw happen and what the GM told them, newest last. */
+  story: v.optional(v.array(object({ text, isTold: flag, day: v.optional(integer) }))),
+  /** Links up to format 3 have this one line for a story. */
+  lastRoll: v.optional(text),
   round: v.nullable(object({ number: count, pcs: v.array(object({ name: text, acted: flag })) })),
   clocks: v.array(face),
   rules: v.array(text),
@@ -34,3 +38,12 @@ export interface TrackedClock extends Face {
 }
 
 export const faceOf = ({ name, clock, role, done }: TrackedClock): Face => ({ name, clock, role, done });
+
+export type PublicLine = NonNullable<PublicTracker['story']>[number];
+
+export const storyIn = ({ story, lastRoll }: PublicTracker): PublicLine[] =>
+  story ?? (lastRoll ? [{ text: lastRoll, isTold: false }] : []);
+
+/** Empty where the title names them already. */
+export const targetsInWords = ({ targets = [], title }: PublicTracker) =>
+  targets.every((name) => title.includes(name)) ? '' : `With ${targets.join(', ')}`;

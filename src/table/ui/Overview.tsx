@@ -8,14 +8,16 @@ import { Choice } from '@/ui/Choice.tsx';
 import { clockInWords, Pie } from '@/ui/Clock.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
-import { byNpc, byStanding, type Row } from '../model/overview.ts';
+import type { Person } from '../cast/people.ts';
+import { lastLines } from '../model/last-lines.ts';
+import { byNpc, byStanding, isInPlay, type Row } from '../model/overview.ts';
 import { PANES } from './panes.ts';
 import { ImportBackup } from './Backup.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
 import { openTracker, startTracker, writeOwn } from './state/taps.ts';
 import { searchOf } from './state/place.ts';
 import { recall, remember } from './state/session.ts';
-import { Welcome } from './Welcome.tsx';
+import { Welcome, type ReadyScene } from './Welcome.tsx';
 import './overview.css';
 
 function TrackerRow({
@@ -23,10 +25,12 @@ function TrackerRow({
   lead,
   standing,
   warning,
+  group,
+  cast,
   title,
   campaignId,
   isOpen,
-}: Row & { title: string; campaignId: string; isOpen: boolean }) {
+}: Row & { title: string; campaignId: string; isOpen: boolean; cast: Person[] }) {
   function open(event: MouseEvent) {
     if (!isPlainClick(event)) return;
     event.preventDefault();
@@ -36,6 +40,7 @@ function TrackerRow({
   return useMemo(() => {
     const [first] = clocksOf(tracker);
     const subtitle = kindOf(tracker).subtitle(tracker);
+    const [last] = isInPlay({ group }) ? lastLines(tracker, cast, 1) : [];
     return (
       <li data-game={tracker.kind} data-role={first?.role}>
         <a
@@ -59,12 +64,13 @@ function TrackerRow({
               {first && `${lead} ${clockInWords(first).toLowerCase()} · `}
               {standing}
             </small>{' '}
+            {last && <small class="clamp last-line narrow-only">{last}</small>}{' '}
             {warning && <small class="warning">{warning}</small>}
           </span>
         </a>
       </li>
     );
-  }, [tracker, title, standing, warning, campaignId, isOpen]);
+  }, [tracker, cast, title, standing, warning, campaignId, isOpen]);
 }
 
 export const OwnScenes = () => (
@@ -105,9 +111,10 @@ interface Props {
   campaign: Campaign;
   rows: Row[];
   openId: string | undefined;
+  readyScenes: ReadyScene[];
 }
 
-export function Overview({ campaign, rows, openId }: Props) {
+export function Overview({ campaign, rows, openId, readyScenes }: Props) {
   const [picked, setPicked] = useState<string>();
   const hasNpcs = rows.length > 0 && campaign.head.cast.some(({ role }) => role === 'npc');
   const grouping = hasNpcs && (picked ?? recall('grouping')) === 'npc' ? 'npc' : 'standing';
@@ -140,6 +147,7 @@ export function Overview({ campaign, rows, openId }: Props) {
                 key={row.tracker.id}
                 {...row}
                 title={titleOf(row.tracker, campaign.head.cast)}
+                cast={campaign.head.cast}
                 campaignId={campaign.head.id}
                 isOpen={row.tracker.id === openId}
               />
@@ -149,7 +157,7 @@ export function Overview({ campaign, rows, openId }: Props) {
       ))}
       {!campaign.trackers.length && (
         <div class="narrow-only">
-          <Welcome />
+          <Welcome scenes={readyScenes} />
         </div>
       )}
       <OwnScenes />

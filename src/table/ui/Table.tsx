@@ -22,7 +22,9 @@ import { $isRead, $isShut } from './state/saves.ts';
 import { Summary } from './Summary.tsx';
 import { TrackerPane } from './TrackerPane.tsx';
 import { UndoBar } from './UndoBar.tsx';
-import { Welcome } from './Welcome.tsx';
+import { useKeyboardRoom } from './use-screen.ts';
+import { Welcome, type ReadyScene } from './Welcome.tsx';
+import { WhereThingsStand } from './WhereThingsStand.tsx';
 import './table.css';
 
 const Opening = () => (
@@ -32,7 +34,7 @@ const Opening = () => (
   </p>
 );
 
-export function Table() {
+export function Table({ readyScenes }: { readyScenes: ReadyScene[] }) {
   const isRead = useStore($isRead);
   const isShut = useStore($isShut);
   const campaign = useStore($campaign);
@@ -50,6 +52,7 @@ export function Table() {
     if (isRead) dispatchEvent(new Event('table-open'));
   }, [isRead]);
   useFocusKeeper(root, tracker?.id);
+  useKeyboardRoom();
 
   const rules = useAfterHydration($campaignRules, null);
   const linkQuery = useMemo(
@@ -62,7 +65,6 @@ export function Table() {
       <div
         ref={root}
         class="table live"
-        data-open={tracker?.kind ?? 'none'}
         data-opening={isRead ? undefined : 'yes'}
         data-shut={isShut || undefined}
       >
@@ -88,17 +90,21 @@ export function Table() {
           </header>
           <Starters />
           <GameClock now={campaign.head.now} />
-          <Summary rows={rows} campaign={campaign} />
-          <Overview campaign={campaign} rows={rows} openId={tracker?.id} />
+          <Summary rows={rows} campaign={campaign} isOnList={!tracker} />
+          <Overview campaign={campaign} rows={rows} openId={tracker?.id} readyScenes={readyScenes} />
         </div>
         {tracker ? (
           <TrackerPane key={tracker.id} tracker={tracker} campaign={campaign} />
         ) : (
           <div class="wide-only">
-            <Welcome />
+            {campaign.trackers.length ? (
+              <WhereThingsStand campaign={campaign} rows={rows} />
+            ) : (
+              <Welcome scenes={readyScenes} />
+            )}
           </div>
         )}
-        <UndoBar campaign={campaign} inTracker={!!tracker} />
+        {!tracker && <UndoBar campaign={campaign} />}
         <Dialogs campaign={campaign} tracker={tracker} />
       </div>
     </LinkQuery.Provider>

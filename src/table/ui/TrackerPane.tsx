@@ -1,131 +1,107 @@
+// The play screen: the clocks above, the story between, and the dock below.
 import { useStore } from '@nanostores/preact';
-import { capitalise } from '@/rules/words.ts';
-import { copy } from '@/share/copy.ts';
 import { Button } from '@/ui/Button.tsx';
-import type { Campaign } from '../model/campaign.ts';
-import { kindOf, titleOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
-import { trackerJournal } from '../record/markdown.ts';
+import { titleOf } from '../model/kinds.ts';
+import { Dock } from './story/Dock.tsx';
+import { Story } from './story/Story.tsx';
 import { focusHeading } from './controls/use-focus-keeper.ts';
-import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
-import { Log } from './Log.tsx';
-import { TrackerScene } from './TrackerScene.tsx';
-import { panesOf } from './panes.ts';
-import { printSheet } from './print.tsx';
+import { hasOtherRules } from './HouseRulesNote.tsx';
+import { panesOf, type Props } from './panes.ts';
 import { $dialog } from './state/dialog.ts';
-import { $isSceneOpen } from './state/place.ts';
 import { $onShow } from './state/on-show.ts';
-import { deleteTracker, startAgain, sendMove, openTracker } from './state/taps.ts';
+import { $isSceneOpen } from './state/place.ts';
+import { openTracker } from './state/taps.ts';
+import { TrackerScene } from './TrackerScene.tsx';
+import { Steps } from './UndoBar.tsx';
+import { useIsWide } from './use-screen.ts';
 import './tracker.css';
-import './play.css';
 
-interface Props {
-  tracker: Tracker;
-  campaign: Campaign;
+function finishWriting() {
+  $isSceneOpen.set(false);
+  focusHeading();
 }
 
-const Housekeeping = ({ tracker, campaign }: Props) => (
-  <footer class="actions">
-    <Button kind="quiet" onClick={() => startAgain(tracker)}>
-      Run again
-    </Button>
-    <Button kind="quiet" onClick={() => $dialog.set({ name: 'move' })}>
-      Move to my other device
-    </Button>
-    <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
-      Share scene
-    </Button>
-    <Button kind="quiet" onClick={printSheet}>
-      Print
-    </Button>
-    <Button kind="quiet" onClick={() => copy(trackerJournal(tracker, campaign), 'Markdown')}>
-      Copy as Markdown
-    </Button>
-    <Button
-      key={tracker.archived}
-      kind="quiet"
-      onClick={() => sendMove(tracker, 'archive', !tracker.archived)}
-    >
-      {tracker.archived ? 'Unarchive' : 'Archive'}
-    </Button>
-    <Button kind="danger" onClick={() => deleteTracker(tracker)}>
-      Delete
-    </Button>
-  </footer>
-);
-
-export function TrackerPane({ tracker, campaign }: Props) {
-  const { Clocks, Play, Events, subtitleLabel } = panesOf(tracker);
-  const subtitle = kindOf(tracker).subtitle(tracker);
-  const isSettingUp = useStore($isSceneOpen);
-
-  function showSetup(shown: boolean) {
-    $isSceneOpen.set(shown);
-    scrollTo(0, 0);
-  }
-
-  function finishSetup() {
-    showSetup(false);
-    focusHeading();
-  }
-
-  const props = { tracker, campaign };
+function Marks({ tracker, campaign: { head } }: Props) {
   const onShow = useStore($onShow);
   const isOnWindow =
-    tracker.shown && onShow?.campaign === campaign.head.id && (onShow.alone || tracker.id) === tracker.id;
+    tracker.shown && onShow?.campaign === head.id && (onShow.alone || tracker.id) === tracker.id;
   const marks = [
-    !subtitle && capitalise(tracker.kind),
     tracker.archived ? 'Archived' : isOnWindow && 'On show',
-    hasOtherRules({ tracker, houseRules: campaign.head.houseRules }) && 'Own rules',
+    hasOtherRules({ tracker, houseRules: head.houseRules }) && 'Own rules',
   ];
+  return <small class="marks">{marks.filter(Boolean).join(' · ')}</small>;
+}
+
+export function TrackerPane(props: Props) {
+  const { tracker, campaign } = props;
+  const { Clocks, Standing, Now, shownInNow } = panesOf(tracker);
+  const [isWriting, isWide] = [useStore($isSceneOpen), useIsWide()];
+  const isPlaying = isWide || !isWriting;
   return (
-    <section class="pane" data-game={tracker.kind} aria-labelledby="tracker-title">
-      <header>
-        <span class="narrow-only">
-          <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
-            ‹ All
-          </Button>
-        </span>
-        <h2 id="tracker-title" class="clamp" tabIndex={-1}>
-          <bdi>{titleOf(tracker, campaign.head.cast)}</bdi>
-        </h2>
-        <div class="actions">
-          <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
-            Show players
-          </Button>
-          <Button kind="quiet" aria-expanded={isSettingUp} onClick={() => showSetup(!isSettingUp)}>
+    <section
+      class={isWriting ? 'pane editing' : 'pane'}
+      data-game={tracker.kind}
+      aria-labelledby="tracker-title"
+    >
+      <div class="play">
+        <header>
+          <span class="narrow-only">
+            <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
+              ‹ All
+            </Button>
+          </span>
+          <h2 id="tracker-title" class="clamp" tabIndex={-1}>
+            <bdi>{titleOf(tracker, campaign.head.cast)}</bdi>
+          </h2>
+          <span class="wide-only">
+            <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
+              Show players
+            </Button>
+          </span>
+          <Button kind="quiet" aria-expanded={isWriting} onClick={() => $isSceneOpen.set(!isWriting)}>
             Scene
           </Button>
-        </div>
-        <p class="clamp demand">
-          <span class="eyebrow">{[...marks, subtitle && subtitleLabel].filter(Boolean).join(' · ')}</span>{' '}
-          <bdi>{subtitle}</bdi>
-        </p>
-      </header>
-      <div class="in-sight">
-        <Clocks {...props} />
-      </div>
-      {isSettingUp && (
-        <div class="setup stack" role="group" aria-label="Scene">
-          <TrackerScene {...props} />
-          <Button kind="primary" onClick={finishSetup}>
-            Done
+          <Button
+            kind="quiet"
+            aria-label="More for this tracker"
+            onClick={() => $dialog.set({ name: 'more' })}
+          >
+            More
           </Button>
+        </header>
+        <div class="in-sight">
+          <Clocks {...props} />
+          <p class="standing-line">
+            <Standing {...props} /> <Marks {...props} />
+          </p>
+        </div>
+        {isPlaying && (
+          <>
+            <Story {...props} shownBelow={shownInNow?.(tracker)}>
+              <Now {...props} />
+            </Story>
+            <Dock {...props} />
+          </>
+        )}
+      </div>
+      {(isWide || isWriting) && (
+        <div class="setup" role="group" aria-label="Scene">
+          <div class="scene-column">
+            <TrackerScene {...props} />
+          </div>
+          {isWriting && (
+            <div class="tools">
+              <Button kind="primary" onClick={finishWriting}>
+                Done
+              </Button>
+              <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
+                Share scene
+              </Button>
+              {!isPlaying && <Steps campaign={campaign} />}
+            </div>
+          )}
         </div>
       )}
-      <div class="play stack">
-        <Play {...props} />
-      </div>
-      <div class="rest stack">
-        <Events {...props} />
-        <HouseRulesNote
-          tracker={tracker}
-          houseRules={campaign.head.houseRules}
-          worded={campaign.head.worded}
-        />
-        <Log tracker={tracker} cast={campaign.head.cast} />
-        <Housekeeping tracker={tracker} campaign={campaign} />
-      </div>
     </section>
   );
 }

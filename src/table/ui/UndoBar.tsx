@@ -24,29 +24,32 @@ function StepButton({ campaign, direction }: { campaign: Campaign; direction: Di
       onClick={() => step && travel(direction, step)}
     >
       <span>
-        <b>{capitalise(direction)}</b> {step && label}
+        <b>{capitalise(direction)}</b> <span class="step-name">{step && label}</span>
       </span>
-      {tracker && <small>{tracker}</small>}
+      {tracker && <small class="step-name">{tracker}</small>}
     </button>
   );
 }
 
-/** An open tracker shows the notice itself, in place of its latest result. */
-export function UndoBar({ campaign, inTracker }: { campaign: Campaign; inTracker: boolean }) {
+export const Steps = ({ campaign }: { campaign: Campaign }) => (
+  <div class="steps-taken" data-repeats>
+    <StepButton campaign={campaign} direction="undo" />
+    <StepButton campaign={campaign} direction="redo" />
+  </div>
+);
+
+/** For the list. An open tracker has the steps in its dock, and the notice in its story. */
+export function UndoBar({ campaign }: { campaign: Campaign }) {
   const [notice, isNotSaving] = [useStore($notice), useStore($isNotSaving)];
   return (
     <div class="undo-bar">
-      <p role="status">{!inTracker && notice}</p>
+      <p role="status">{notice}</p>
       {isNotSaving && (
         <Button kind="danger" onClick={() => scrollTo(0, 0)}>
           Not saving
         </Button>
       )}
-
-      <div class="steps-taken" data-repeats>
-        <StepButton campaign={campaign} direction="undo" />
-        <StepButton campaign={campaign} direction="redo" />
-      </div>
+      <Steps campaign={campaign} />
     </div>
   );
 }

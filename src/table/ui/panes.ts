@@ -1,50 +1,83 @@
 // How each kind of tracker is drawn. model/kinds.ts has the rest of a kind.
 import type { ComponentChildren, FunctionComponent } from 'preact';
-import { AttemptClock } from '../influence/AttemptClock.tsx';
+import { AttemptClock, AttemptStanding } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
-import { AttemptPlay } from '../influence/AttemptPlay.tsx';
+import { AttemptControls } from '../influence/AttemptControls.tsx';
+import { AttemptNow } from '../influence/AttemptNow.tsx';
 import { AttemptOdds, AttemptPeople, AttemptRoll, AttemptSizes } from '../influence/AttemptScene.tsx';
+import type { Campaign } from '../model/campaign.ts';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
-import { Offers } from '../negotiation/Offers.tsx';
-import { SceneClocks } from '../negotiation/SceneClocks.tsx';
-import { ScenePlay } from '../negotiation/ScenePlay.tsx';
+import { AmountFields } from '../negotiation/Amounts.tsx';
+import { OfferField } from '../negotiation/OfferField.tsx';
+import { isTalking } from '../negotiation/rollers.ts';
+import { SceneClocks, SceneStanding } from '../negotiation/SceneClocks.tsx';
+import { SceneControls } from '../negotiation/SceneControls.tsx';
+import { offerShownInNow, SceneNow } from '../negotiation/SceneNow.tsx';
 import { SceneOdds } from '../negotiation/SceneOdds.tsx';
 import { ScenePeople } from '../negotiation/ScenePeople.tsx';
 import { SceneSizes } from '../negotiation/SceneSizes.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
+import { hasGivenIn } from '@/rules/influence/index.ts';
 
-/** `Clocks` stay in sight, `Play` is the roll and its result, and `Events` are whatever else can happen. */
-interface Panes<Tracked> extends Record<
-  'Clocks' | 'Sizes' | 'Odds' | 'Play' | 'Events',
-  FunctionComponent<PaneProps<Tracked>>
-> {
+export interface Props {
+  tracker: Tracker;
+  campaign: Campaign;
+}
+
+type Part<Tracked> = FunctionComponent<PaneProps<Tracked>>;
+
+interface Panes<Tracked> {
   newLabel: string;
-  subtitleLabel: string;
+  Clocks: Part<Tracked>;
+  /** The line under the clocks. */
+  Standing: Part<Tracked>;
+  /** What stands now, at the end of the story. */
+  Now: Part<Tracked>;
+  /** The place in the log of an entry that `Now` shows in full. */
+  shownInNow?: (tracker: Tracked) => number | undefined;
+  /** What the dock holds in play. */
+  Controls: Part<Tracked>;
+  /** What else it can hold, such as an offer's field. */
+  Tool: Part<Tracked>;
+  toolName: string;
+  hasTool: (tracker: Tracked) => boolean;
+  More?: Part<Tracked>;
   People: FunctionComponent<PaneProps<Tracked> & { children: ComponentChildren }>;
-  Roll?: FunctionComponent<PaneProps<Tracked>>;
+  Sizes: Part<Tracked>;
+  Odds: Part<Tracked>;
+  Roll?: Part<Tracked>;
 }
 
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   negotiation: {
     newLabel: 'New negotiation',
-    subtitleLabel: 'Stakes',
     Clocks: SceneClocks,
     People: ScenePeople,
     Sizes: SceneSizes,
     Odds: SceneOdds,
-    Play: ScenePlay,
-    Events: Offers,
+    Standing: SceneStanding,
+    Now: SceneNow,
+    shownInNow: offerShownInNow,
+    Controls: SceneControls,
+    Tool: OfferField,
+    toolName: 'Offer',
+    hasTool: ({ scene }) => isTalking(scene),
+    More: AmountFields,
   },
   influence: {
     newLabel: 'New influence attempt',
-    subtitleLabel: 'Outcome',
     Clocks: AttemptClock,
     People: AttemptPeople,
     Sizes: AttemptSizes,
     Odds: AttemptOdds,
     Roll: AttemptRoll,
-    Play: AttemptPlay,
-    Events: AttemptEvents,
+    Standing: AttemptStanding,
+    Now: AttemptNow,
+    Controls: AttemptControls,
+    Tool: AttemptEvents,
+    toolName: 'Events',
+    hasTool: ({ attempt }) =>
+      !hasGivenIn(attempt) || (attempt.status === 'complies' && attempt.approach === 'coercion'),
   },
 };
 

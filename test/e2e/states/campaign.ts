@@ -1,4 +1,5 @@
 // The table's list, its dialogs and its alerts.
+import { readFileSync } from 'node:fs';
 import { button, copiedBy, expect, open, tap } from '../fixtures.ts';
 import {
   addParty,
@@ -24,7 +25,7 @@ export async function visitCampaign(page, inspect) {
   await putOnTable(page, 'ninth-heir');
   await tap(page, 'Perfect success');
   await putOnTable(page, 'sluice-gate');
-  await tap(page, 'Success', 'Move to my other device');
+  await tap(page, 'Success', 'More for this tracker', 'Move to my other device');
   await inspect('Move to my other device');
   await open(page, await copiedBy(page, button(page, 'Copy link')));
   await expect(dialog(page)).toContainText('You already have this tracker');
@@ -43,6 +44,13 @@ export async function visitCampaign(page, inspect) {
   await inDialog('Campaigns', 'Delete this campaign…');
   await importFile(page, backup);
   await inspect('two copies that have both changed');
+  await tap(page, 'Keep both', 'Campaigns');
+  await dialog(page).getByText('Earlier copies').scrollIntoViewIfNeeded();
+  await inspect('an earlier copy');
+  await tap(page, 'Close');
+  await importFile(page, readFileSync('content/scenes/last-mule.yaml'), 'scene.yaml');
+  await expect(button(page, 'Put it on the table')).toBeVisible();
+  await inspect('a scene’s file');
   await tap(page, 'Close');
   await importFile(page, 'hello');
   await inspect('a refused file');

@@ -1,6 +1,6 @@
 // Each phase and ending of both games, played on the ready scenes.
-import { expect, field, open, pick, tap } from '../fixtures.ts';
-import { addParty, dialog, newAttempt, putOnTable, setClock, showPlayers } from '../table-steps.ts';
+import { button, expect, field, open, pick, tap } from '../fixtures.ts';
+import { addParty, askWhy, dialog, newAttempt, putOnTable, setClock, showPlayers } from '../table-steps.ts';
 
 async function inspectPlayersView(page, inspect, state) {
   const players = await page.context().newPage();
@@ -20,12 +20,20 @@ export async function visitNegotiations(page, inspect) {
   await addParty(page);
   await putOnTable(page, 'drowned-bell');
   await inspect('a trial, prepared');
-  await tap(page, 'Set-up', 'Add a Timer Clock');
+  await tap(page, 'Scene', 'Add a Timer Clock');
   await inspect('a trial’s set-up');
   await tap(page, 'Done');
   await pick(page, /^Tam/);
-  await tap(page, 'Strong success', 'Offer these');
+  await tap(page, 'Tell the players', 'Offer these', 'Strong success');
   await inspect('an offer stands');
+  await tap(page, 'Counter-offer');
+  await inspect('typing a Counter-offer');
+  await tap(page, 'Cancel', 'More for this tracker');
+  await inspect('More');
+  await tap(dialog(page), 'Share scene');
+  await expect(button(page, 'Copy link')).toBeEnabled();
+  await inspect('Share scene');
+  await tap(dialog(page), 'Close');
   await glimpse('Accept the offer', 'agreed');
   await showPlayers(page);
   await inspect('the players’ panel');
@@ -48,26 +56,29 @@ export async function visitNegotiations(page, inspect) {
   await glimpse('Start another Conflict', 'another Conflict');
   await tap(page, 'Offer these');
   await inspect('a last offer');
+  await glimpse('Turn down', 'the last offer, turned down');
+  await open(page, '/table/?new=own&game=negotiation');
+  await inspect('a scene of the GM’s own, not yet written');
   await putOnTable(page, 'last-mule');
-  await tap(page, 'Set-up', 'Add a Target');
+  await tap(page, 'Scene', 'Add a Target');
   await field(page, 'Target 2’s name').fill('Her brother-in-law, the farrier');
   await tap(page, 'Done', 'Success');
-  await page.locator('.log .roll summary').click();
-  await inspect('a haggle with two Targets, its log unfolded');
+  await askWhy(page);
+  await inspect('a haggle with two Targets, a roll unfolded');
 }
 
 export async function visitAttempts(page, inspect) {
   await addParty(page);
   await putOnTable(page, 'ninth-heir');
   await inspect('an attempt, prepared');
-  await tap(page, 'Set-up');
+  await tap(page, 'Scene');
   await inspect('an attempt’s set-up');
   await tap(page, 'Done', 'Critical success');
   await inspect('an attempt that must wait');
   await showPlayers(page);
   await tap(page, 'Close');
   await inspectPlayersView(page, inspect, 'the players’ view of an attempt');
-  await tap(page, 'Trick discovered', 'Skip until this one is ready');
+  await tap(page, 'Events', 'Trick discovered', /^Skip \d/);
   await pick(page, 'Deceive');
   await inspect('a forbidden roll');
   await tap(page, '+1 week', '+1 week', '+1 week', '+1 week');
@@ -75,9 +86,9 @@ export async function visitAttempts(page, inspect) {
   await tap(dialog(page), /^Skip/);
   await inspect('lapsed');
   await putOnTable(page, 'second-ledger');
-  await tap(page, 'Critical success', 'Leverage lost');
+  await tap(page, 'Critical success', 'Events', 'Leverage lost');
   await inspect('leverage lost');
-  await tap(page, 'Undo', 'Skip until this one is ready', 'Critical success');
+  await tap(page, 'Undo', /^Skip \d/, 'Critical success');
   await inspect('the Target gives in');
   await tap(page, 'Demand met');
   await inspect('demand met');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { conversationIn, earnedTerms } from '@/table/negotiation/terms.ts';
+import { earnedTerms } from '@/table/negotiation/terms.ts';
 import { checkBy, table } from '../helpers.ts';
 
 function prepared() {
@@ -35,25 +35,4 @@ test('“Run again” keeps what was prepared, under a title of its own', () => 
     tracker.prepared,
     'The gate (run 2)',
   ]);
-});
-
-test('offers read as a conversation', () => {
-  const gm = table().start('negotiation').name('target-0', 'Brann');
-  const offer = (who, terms) => gm.move('offer', { ...checkBy(who), terms });
-  const said = () =>
-    conversationIn(gm.tracker, gm.campaign.head.cast).map(
-      ({ who, terms, fate }) => `${who} ${terms} ${fate}`,
-    );
-  offer('party', '5');
-  offer('party', '6');
-  offer('target-0', '9').move('answer', false);
-  offer('party', '7');
-  expect(said()).toEqual([
-    'The Party 5 Replaced',
-    'The Party 6 Countered',
-    'Brann 9 Turned down',
-    'The Party 7 Stands',
-  ]);
-  gm.move('answer', true);
-  expect(said().at(-1)).toBe('The Party 7 Accepted');
 });

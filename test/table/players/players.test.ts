@@ -59,7 +59,7 @@ test('a rival can be seen to speak while their clock is hidden', () => {
     .name('rival-1', 'Counsel')
     .move('reveal', { id: 'rival-1', visible: true });
   expect(card(gm.move('check', checkBy('rival-1')))).toMatchObject({
-    lastRoll: 'Counsel made a Check',
+    story: [{ text: 'Counsel made a Check' }],
     clocks: [{ name: 'Patience' }, { name: 'Persuasion' }],
   });
 });
@@ -118,14 +118,16 @@ test('a turn says who rolled, what it did and who is still to act, but nothing h
   const gm = scene().move('addPc').move('addPc').name('pc-1', 'Finn').name('pc-2', '*Tam*').move('addRival');
   gm.name('rival-3', 'The spy').hide('patience:target-0').move('check', checkBy('pc-1'));
   gm.move('setRollNote', { roll: gm.tracker.log.at(-1).roll.id, note: 'Secret' });
-  const turn = turnInChat(card(gm));
+  const [turn] = turnInChat(card(gm));
   expect(turn).toContain('Finn: success. +1 Persuasion\n- Persuasion: ●○ 1 of 2');
   expect(turn).toContain('Round 1. Still to act: \\*Tam\\*');
   expect(turn).not.toMatch(/spy|Patience|Secret/);
   expect(turnOf(gm.campaign, gm.tracker)).toEqual(card(gm));
-  expect(turnInChat(card(gm.move('check', checkBy('rival-3'))))).toBe(turn);
-  expect(turnOf(gm.campaign, gm.tracker)).toMatchObject({ lastRoll: '' });
-  expect(turnOf(gm.campaign, gm.move('nextRound').tracker).lastRoll).toBe('Round 2');
+  expect(turnInChat(card(gm.move('check', checkBy('rival-3'))))).toEqual([turn]);
+  const since = gm.tracker.log.length - 1;
+  expect(turnOf(gm.campaign, gm.move('nextRound').tracker, since).story).toEqual([
+    { text: 'Round 2', isTold: false },
+  ]);
 });
 
 test('a roll that was made in the open is not told once its maker is hidden', () => {
@@ -134,7 +136,7 @@ test('a roll that was made in the open is not told once its maker is hidden', ()
     .move('addRival')
     .name('rival-1', 'The spy')
     .move('check', checkBy('rival-1'));
-  expect(card(gm.move('show', true)).lastRoll).toContain('The spy');
+  expect(card(gm.move('show', true)).story[0].text).toContain('The spy');
   expect(JSON.stringify(card(gm.hide('rival-1')))).not.toContain('spy');
 });
 

@@ -7,6 +7,7 @@ import { hideableIn, isOnView } from '@/table/model/visibility.ts';
 import { publicTrackers, turnOf } from '@/table/players/public-trackers.ts';
 import { table } from '../helpers.ts';
 import { afterEveryTurn } from '../random-play.ts';
+import { isLastOfferRefused } from '@/table/negotiation/terms.ts';
 
 /** Each tracker on show, with its view in the window and as a turn. */
 function forEachView(check) {
@@ -48,12 +49,15 @@ function hasSecretCause(tracker) {
     open: () => false,
     // With one Target, nobody is told whom an offer was made to.
     agreed: () =>
+      Object.values(tracker.log.findLast(({ event }) => event.type === 'answer').people).some((id) =>
+        secretPeople(tracker).includes(id),
+      ) ||
       (offer.by === 'rival' && isAnySecret(offer.rival)) ||
       ((offer.by === 'target' || targets.length > 1) && isAnySecret(offer.target)),
     persuaded: () => isVeiled(tracker, { id: 'persuasion' }),
     'rival-persuaded': () => isVeiled(tracker, { id: `rival-persuasion:${winner}` }),
     'both-filled': () => clocksOf(tracker).some(isFullAndVeiled),
-    'out-of-patience': () => clocksOf(tracker).some(isFullAndVeiled),
+    'out-of-patience': () => targets.some(({ id }) => isVeiled(tracker, { id: `patience:${id}` })),
     'new-conflict': () => isAnySecret(...targets.map(({ id }) => id)),
     'stopped-listening': () => isAnySecret(...targets.map(({ id }) => id)),
   }[status(scene)]();
@@ -74,7 +78,10 @@ test('all that players are told is true of the real scene', () =>
       return;
     }
     const current = status(scene);
-    expect(view.status).toBe(hasSecretCause(tracker) ? vagueStatusOf(current) : STATUS_WORDS[current]);
+    const [told, vague] = isLastOfferRefused(tracker)
+      ? ['The last offer was turned down', 'The Negotiation is over']
+      : [STATUS_WORDS[current], vagueStatusOf(current)];
+    expect(view.status).toBe(hasSecretCause(tracker) ? vague : told);
     if (view.detail)
       expect(view.detail).toContain((current === 'agreed' ? scene.offer : pendingOffer(scene)).terms);
   }));
@@ -87,6 +94,14 @@ test('nothing gives a secret person’s name or terms, a note, prepared terms or
       expect(text).not.toContain(personWith(head.cast, id)?.name ?? 'Removed from the cast');
     for (const { event } of tracker.log)
       if (event.type === 'offer' && isSecretSeat(tracker, event.by)) expect(text).not.toContain(event.terms);
+  }));
+
+test('players get every line that the GM told them, and no other as told', () =>
+  afterEveryTurn((campaign) => {
+    for (const tracker of campaign.trackers)
+      expect(turnOf(campaign, tracker).story.flatMap(({ text, isTold }) => (isTold ? text : []))).toEqual(
+        tracker.log.flatMap(({ event }) => (event.type === 'told' ? event.what : [])),
+      );
   }));
 
 test('a Check that is aimed at a hidden clock, to fill it or to empty it, is told without its result', () => {
@@ -104,7 +119,8 @@ test('a Check that is aimed at a hidden clock, to fill it or to empty it, is tol
       );
       for (const { id } of clocks) {
         const gm = Object.assign(table(campaign), { trackerId: tracker.id }).hide(id);
-        expect(turnOf(gm.campaign, gm.tracker).lastRoll).not.toMatch(/success|failure|[+−]\d/);
+        const { story } = turnOf(gm.campaign, gm.tracker, tracker.log.length - 1);
+        expect(JSON.stringify(story)).not.toMatch(/success|failure|[+−]\d/);
         seen.add(event.aim);
       }
     }

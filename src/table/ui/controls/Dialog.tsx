@@ -21,7 +21,9 @@ export function Dialog({ title, onClose, isWide, children }: Props) {
     if (!element) return undefined;
     element.showModal();
     // With no field the heading has the focus, where a second Enter does nothing.
-    (element.querySelector<HTMLElement>('input, textarea') ?? element.querySelector('h2'))?.focus();
+    (
+      element.querySelector<HTMLElement>(':is(input, textarea):not(details *)') ?? element.querySelector('h2')
+    )?.focus();
     const forget = closeOnBack(() => latestClose.current());
     return () => {
       forget();

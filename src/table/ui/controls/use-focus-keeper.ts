@@ -36,7 +36,7 @@ export function useFocusKeeper(root: RefObject<HTMLElement>, trackerId: string |
     table.addEventListener('focusin', ({ target }) => (held = target as Element));
     const observer = new MutationObserver(() => {
       if (held && !held.isConnected && document.activeElement === document.body)
-        focusFirst(DIALOG, '.latest', '.table h1');
+        focusFirst(DIALOG, '.story', '.table h1');
     });
     observer.observe(table, { childList: true, subtree: true });
     return () => observer.disconnect();

@@ -10,11 +10,12 @@ import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { CopyFacts } from '../CopyFacts.tsx';
 import { EarlierCopies, earlierInWords } from '../EarlierCopies.tsx';
-import { exportJournal, sendCampaign } from '../state/backups.ts';
+import { exportEvening, exportJournal, sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { renameCampaign, typing } from '../state/taps.ts';
+import { lastEvening } from '../../model/evening.ts';
 
 const loadRules = () => import('./CampaignRules.tsx');
 
@@ -37,6 +38,9 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
         <Button onClick={() => exportJournal(campaign)}>Export journal</Button>
         <ExportBackup />
         <ImportBackup />
+        {lastEvening(campaign).length > 0 && (
+          <Button onClick={() => exportEvening(campaign)}>Journal of the last evening</Button>
+        )}
       </div>
       <p class="hint">
         A backup holds every campaign. On another device, open either file with “Import backup”. The journal

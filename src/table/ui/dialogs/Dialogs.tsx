@@ -14,6 +14,8 @@ import { ClockDialog } from './ClockDialog.tsx';
 import { HomeScreenDialog } from './HomeScreenDialog.tsx';
 import { LapseDialog } from './LapseDialog.tsx';
 import { LongExportDialog } from './LongExportDialog.tsx';
+import { LongTurnDialog } from './LongTurnDialog.tsx';
+import { MoreDialog } from './MoreDialog.tsx';
 import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
 import './dialogs.css';
@@ -41,6 +43,10 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
       return <SkipDialog now={campaign.head.now} />;
     case 'home-screen':
       return <HomeScreenDialog />;
+    case 'more':
+      return tracker && <MoreDialog tracker={tracker} campaign={campaign} />;
+    case 'long-turn':
+      return <LongTurnDialog messages={dialog.messages} />;
     case 'move':
       return tracker && <SendTrackerDialog tracker={tracker} head={campaign.head} />;
     case 'share-scene':

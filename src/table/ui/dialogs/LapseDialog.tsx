@@ -9,27 +9,49 @@ import { applyTime } from '../state/time.ts';
 import { RuleLink, RulingLink } from '@/ui/RuleLinks.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
+import { cuesPassed } from '../../model/cues.ts';
+import { Passage } from '../story/Passage.tsx';
 
 export function LapseDialog({ campaign, time }: { campaign: Campaign; time: TimeChange }) {
   const { lapses } = passTime(campaign, time);
+  const cues = cuesPassed(campaign, time.skip);
   return (
     <Confirm
-      title={`${count(lapses.length, 'attempt')} will lapse`}
-      action={time.houseRules ? 'Change it anyway' : `Skip ${formatDuration(time.skip ?? 0)} anyway`}
+      title={
+        lapses.length
+          ? `${count(lapses.length, 'attempt')} will lapse`
+          : `${count(cues.length, 'cue')} will fall due`
+      }
+      action={
+        time.houseRules
+          ? 'Change it anyway'
+          : `Skip ${formatDuration(time.skip ?? 0)}${lapses.length ? ' anyway' : ''}`
+      }
       onConfirm={() => applyTime(time)}
       onClose={() => $pendingTime.set(null)}
     >
       {time.houseRules && <p>{changeInWords(time, campaign.head.houseRules)}.</p>}
-      <Paged class="plain-list" label="Attempts that will lapse" items={lapses} first={10}>
-        {({ tracker, clock }) => (
-          <li>
-            <b>{distinctTitle(tracker, campaign)}</b>: persuasion goes from {reading(clock)} back to 0.
-          </li>
-        )}
-      </Paged>
-      <p class="hint">
-        <RuleLink id="influence/expiry" /> · <RulingLink id="length-of-a-month" />
-      </p>
+      {cues.map(({ tracker, when, text }) => (
+        <Passage
+          kind="cue"
+          label={`${distinctTitle(tracker, campaign)}, ${when.toLowerCase()}`}
+          text={text}
+        />
+      ))}
+      {lapses.length > 0 && (
+        <>
+          <Paged class="plain-list" label="Attempts that will lapse" items={lapses} first={10}>
+            {({ tracker, clock }) => (
+              <li>
+                <b>{distinctTitle(tracker, campaign)}</b>: persuasion goes from {reading(clock)} back to 0.
+              </li>
+            )}
+          </Paged>
+          <p class="hint">
+            <RuleLink id="influence/expiry" /> · <RulingLink id="length-of-a-month" />
+          </p>
+        </>
+      )}
     </Confirm>
   );
 }

@@ -3,12 +3,13 @@ import type { TimeChange } from '../../model/game-time.ts';
 import { $campaign } from './campaigns.ts';
 
 export type OpenDialog =
-  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'move' | 'share-scene' | 'home-screen' }
+  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'move' | 'share-scene' | 'home-screen' | 'more' }
+  | { name: 'long-turn'; messages: string[] }
   | { name: 'clock'; clockId: string };
 
 export const $dialog = atom<OpenDialog | null>(null);
 
-/** A change of time that would make something lapse, and so waits for the GM's word. */
+/** A change of time that would make something lapse or pass a cue, and so waits for the GM's word. */
 export const $pendingTime = atom<TimeChange | null>(null);
 
 export const closeDialog = () => $dialog.set(null);

@@ -1,3 +1,4 @@
+import { cuesPassed } from '../../model/cues.ts';
 import { passTime, type TimeChange } from '../../model/game-time.ts';
 import { $campaign, send } from './campaigns.ts';
 import { $pendingTime } from './dialog.ts';
@@ -9,6 +10,8 @@ export function applyTime(time: TimeChange) {
 }
 
 export function requestTime(time: TimeChange) {
-  if (passTime($campaign.get(), time).lapses.length) $pendingTime.set(time);
+  const campaign = $campaign.get();
+  if (passTime(campaign, time).lapses.length || cuesPassed(campaign, time.skip).length)
+    $pendingTime.set(time);
   else applyTime(time);
 }

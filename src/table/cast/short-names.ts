@@ -1,0 +1,19 @@
+const SHORT = 10;
+
+/**
+ * A word for each name, for a chip or a clock: a PC's first, and anyone else's last.
+ * Names stay whole where that word would not tell them apart.
+ */
+export function shortNames(people: { id: string; name: string; isPc?: boolean }[]) {
+  const words = people.map(({ name, isPc }) => {
+    const plain = name.replace(/[\u2066-\u2069]/g, '');
+    const word = plain.split(/\s+/).at(isPc ? 0 : -1) ?? '';
+    return plain.length > SHORT && /^\p{L}.{2}/u.test(word) && !/^the$/i.test(word) ? word : plain;
+  });
+  return new Map(
+    people.map(({ id, name }, at) => [
+      id,
+      words.filter((word) => word === words[at]).length > 1 ? name : (words[at] ?? name),
+    ]),
+  );
+}

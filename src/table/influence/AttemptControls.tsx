@@ -1,0 +1,61 @@
+// An attempt's dock: the roll, a wait, or what comes after the end.
+import { useState } from 'preact/hooks';
+import { formatDuration, hasGivenIn, obstacles, waitLeft } from '@/rules/influence/index.ts';
+import { Because } from '@/ui/Because.tsx';
+import { Button } from '@/ui/Button.tsx';
+import { WhatNext } from '../ui/story/WhatNext.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { sendMove } from '../ui/state/taps.ts';
+import { requestTime } from '../ui/state/time.ts';
+import { findLeverage } from './AttemptEvents.tsx';
+import { ActionChoice, RollPanel } from './RollPanel.tsx';
+import { existingAttempt } from './same-demand.ts';
+import type { AttemptTracker } from './schema.ts';
+
+export function AttemptControls({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
+  const { attempt, roll, log } = tracker;
+  const against = obstacles(attempt, { action: roll.action, now: head.now });
+  // The GM's leave covers one roll, against the rules that were on show when it was given.
+  const occasion = `${log.filter(({ event }) => event.type !== 'told').length} ${against.map(({ rule }) => rule)}`;
+  const [allowedFor, setAllowedFor] = useState('');
+  const isAllowed = against.length > 0 && !hasGivenIn(attempt) && allowedFor === occasion;
+
+  if (existingAttempt(tracker, trackers)) return null;
+  if (!against.length || isAllowed)
+    return <RollPanel tracker={tracker} head={head} override={isAllowed} onLeave={() => setAllowedFor('')} />;
+
+  const allow = <Button onClick={() => setAllowedFor(occasion)}>Allow it anyway</Button>;
+  if (attempt.status !== 'open')
+    return (
+      <>
+        {attempt.status === 'complies' && (
+          <Button kind="primary" onClick={() => sendMove(tracker, 'meetDemand')}>
+            Demand met
+          </Button>
+        )}
+        {attempt.status === 'ended' && (
+          <div class="row-of">
+            <Button onClick={() => findLeverage(tracker)}>New leverage</Button>
+            {allow}
+          </div>
+        )}
+        <WhatNext tracker={tracker} />
+      </>
+    );
+
+  const wait = waitLeft(attempt, head.now);
+  return (
+    <>
+      <Because citations={against} />
+      {against.some(({ rule }) => rule !== 'influence/cooldown') && <ActionChoice tracker={tracker} />}
+      <div class="row-of">
+        {wait > 0 && (
+          <Button kind="primary" onClick={() => requestTime({ skip: wait })}>
+            Skip {formatDuration(wait)}
+          </Button>
+        )}
+        {allow}
+      </div>
+    </>
+  );
+}

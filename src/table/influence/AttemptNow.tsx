@@ -1,0 +1,29 @@
+import { obstacles, setUpRoll } from '@/rules/influence/index.ts';
+import { isolated } from '@/rules/words.ts';
+import { Passage, TellButton } from '../ui/story/Passage.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { ExistingAttempt } from './ExistingAttempt.tsx';
+import { existingAttempt } from './same-demand.ts';
+import type { AttemptTracker } from './schema.ts';
+
+const ROLL = 'roll';
+
+/** The end of an attempt's story: the roll that can be made now, until the players have been told it. */
+export function AttemptNow({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
+  const { attempt, roll, log } = tracker;
+  const existing = existingAttempt(tracker, trackers);
+  if (existing) return <ExistingAttempt tracker={tracker} existing={existing} cast={head.cast} />;
+  const setup = setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
+  if (!setup.allowed || obstacles(attempt, { action: roll.action, now: head.now }).length) return null;
+  const { abilities, challenge, risk } = setup.state;
+  // The Social Action is left out, since it may be a trick.
+  const text = `Roll ${abilities.map(isolated).join(' + ')}, against Challenge ${challenge} at Risk ${risk}.`;
+  const last = log.findLast(
+    (entry) => entry.roll || (entry.event.type === 'told' && entry.event.cue === ROLL),
+  )?.event;
+  return last?.type === 'told' && last.what === text ? null : (
+    <Passage kind="cue" label={`To ${roll.action}`} text={text}>
+      <TellButton tracker={tracker} text={text} cue={ROLL} />
+    </Passage>
+  );
+}

@@ -1,0 +1,71 @@
+// A negotiation's dock: the Check, the choice that a full clock leaves the GM, or what comes after the end.
+import {
+  contenderId,
+  contenderName,
+  contendersWithFullClocks,
+  status,
+  walkAway,
+  winnerOf,
+  type Scene,
+} from '@/rules/negotiation/index.ts';
+import { idsOf } from '@/rules/values.ts';
+import { capitalise } from '@/rules/words.ts';
+import { Button } from '@/ui/Button.tsx';
+import { WhatNext } from '../ui/story/WhatNext.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { $dock } from '../ui/state/dock.ts';
+import { sendMove } from '../ui/state/taps.ts';
+import { CheckPanel } from './CheckPanel.tsx';
+import { endingOf } from './ending.ts';
+import type { SceneTracker } from './schema.ts';
+import { namedScene, PARTY } from './seats.ts';
+
+const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
+
+function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
+  const winner = winnerOf(scene);
+  return (
+    // With its own key, each stage has its own buttons, and none inherits the focus.
+    <div key={scene.winner} class="row-of">
+      {winner === null ? (
+        contendersWithFullClocks(scene).map((who) => (
+          <Button onClick={() => sendMove(tracker, 'nameWinner', contenderId(scene, who) ?? PARTY)}>
+            {capitalise(contenderName(scene, who))} was first
+          </Button>
+        ))
+      ) : (
+        <>
+          <Button onClick={() => sendMove(tracker, 'breakTie', 'persuasion')}>
+            Persuasion: {contenderName(scene, winner)} wins
+          </Button>
+          <Button onClick={() => sendMove(tracker, 'breakTie', 'patience')}>Patience ran out first</Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function SceneControls({ tracker, campaign }: PaneProps<SceneTracker>) {
+  const scene = namedScene(tracker, campaign.head.cast);
+  const current = status(scene);
+  if (current === 'both-filled') return <TieChoices tracker={tracker} scene={scene} />;
+  const hasEnded = !!endingOf(tracker, campaign);
+  const ways = idsOf(WAYS_OUT).filter((way) => walkAway(scene, way).allowed);
+  return (
+    <>
+      {ways.length > 0 && (
+        <div class="row-of">
+          {current === 'out-of-patience' && !hasEnded && (
+            <Button onClick={() => $dock.set('tool')}>Make a last offer</Button>
+          )}
+          {ways.map((way) => (
+            <Button key={way} onClick={() => sendMove(tracker, 'walkAway', way)}>
+              {WAYS_OUT[way]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {hasEnded ? <WhatNext tracker={tracker} /> : <CheckPanel tracker={tracker} scene={scene} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// The end of a negotiation's story: the terms that have been earned, and the offer that stands.
+import { useStore } from '@nanostores/preact';
+import { guideToTerms, pendingOffer, status } from '@/rules/negotiation/index.ts';
+import { LAST_OFFER } from '@/scene/cues.ts';
+import { Because } from '@/ui/Because.tsx';
+import { Button } from '@/ui/Button.tsx';
+import { toldCuesIn } from '../tracker/cues.ts';
+import { Passage, TellButton } from '../ui/story/Passage.tsx';
+import type { PaneProps } from '../tracker/pane-props.ts';
+import { $dock } from '../ui/state/dock.ts';
+import { sendMove } from '../ui/state/taps.ts';
+import { AmountsInForce } from './Amounts.tsx';
+import { isPrepared } from './kind.ts';
+import { PartyFit } from './PartyFit.tsx';
+import { isTalking, listenersIn } from './rollers.ts';
+import type { SceneTracker } from './schema.ts';
+import { namedScene } from './seats.ts';
+import { currentOffer, earnedTerms, isLastOfferRefused } from './terms.ts';
+
+function Earned({ tracker }: { tracker: SceneTracker }) {
+  const { scene } = tracker;
+  const earned = earnedTerms(tracker);
+  if (!earned || earned.terms === pendingOffer(scene)?.terms) return null;
+  const cue = `terms:${earned.when}`;
+  if (status(scene) === 'persuaded')
+    return toldCuesIn(tracker).has(cue) ? null : (
+      <Passage kind="cue" label="Earned" text={earned.terms}>
+        <TellButton tracker={tracker} text={earned.terms} cue={cue} />
+      </Passage>
+    );
+  if (!isTalking(scene) || isLastOfferRefused(tracker)) return null;
+  const { target } = listenersIn(scene, tracker.picks.target);
+  const label =
+    earned.when === LAST_OFFER
+      ? 'Your last offer'
+      : parseInt(earned.when)
+        ? 'Earned so far'
+        : 'Opening terms';
+  return (
+    <Passage key={cue} kind="cue" label={label} text={earned.terms}>
+      <Button
+        kind="quiet"
+        onClick={() => sendMove(tracker, 'offer', { who: target, target, terms: earned.terms })}
+      >
+        Offer these
+      </Button>
+    </Passage>
+  );
+}
+
+/** The offer that stands, or the answer that made it a deal. */
+export function offerShownInNow({ scene, log }: SceneTracker) {
+  const type = scene.conclusion === 'agreed' ? 'answer' : pendingOffer(scene) && 'offer';
+  return type ? log.findLastIndex(({ event }) => event.type === type) : undefined;
+}
+
+export function SceneNow({
+  tracker,
+  campaign: {
+    head: { cast },
+  },
+}: PaneProps<SceneTracker>) {
+  const { scene } = tracker;
+  const offer = currentOffer(tracker, cast);
+  const dock = useStore($dock);
+  return (
+    <>
+      {dock === 'tool' && !isPrepared(tracker) && isTalking(scene) && (
+        <Because citations={guideToTerms(namedScene(tracker, cast))} />
+      )}
+      <Earned tracker={tracker} />
+      {offer && (offer.terms || !scene.conclusion) && (
+        <Passage
+          key={offer.lead + offer.terms}
+          kind="offer"
+          label={scene.conclusion ? 'The terms' : offer.lead}
+          text={offer.terms}
+        >
+          {!scene.conclusion && dock === 'play' && (
+            <>
+              <Button
+                kind="primary"
+                aria-label="Accept the offer"
+                onClick={() => sendMove(tracker, 'answer', true)}
+              >
+                Accept
+              </Button>
+              {status(scene) === 'open' && <Button onClick={() => $dock.set('tool')}>Counter-offer</Button>}
+              <Button onClick={() => sendMove(tracker, 'answer', false)}>Turn down</Button>
+            </>
+          )}
+        </Passage>
+      )}
+      {isPrepared(tracker) && <PartyFit tracker={tracker} />}
+      <AmountsInForce />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+// Which cues are due is worked out from the clocks and the log, and never stored.
+import { placed, type Cues } from '@/scene/cues.ts';
+import { whenInWords, type CueListId } from '@/scene/outline.ts';
+import { isEdit, type LogEntry } from './log.ts';
+
+/** A line that the GM wrote for a moment. */
+export interface TrackedCue {
+  id: string;
+  when: string;
+  text: string;
+  /** How many entries the log had when it fell due. Null while it still waits. */
+  dueAt: number | null;
+  /** The game minute that it waits for, if it waits for one. */
+  minute?: number;
+}
+
+interface CuedClock<Entry> {
+  list: CueListId;
+  cues: Cues | undefined;
+  size: number;
+  filled: number;
+  /** What an entry added to the clock. */
+  movedBy: (entry: Entry) => number;
+}
+
+/** Reads the log backwards to the move that brought the clock up to `place`. Failing that, it was set by hand. */
+function reachedAt<Entry extends LogEntry>(
+  log: Entry[],
+  place: number,
+  { filled, movedBy }: CuedClock<Entry>,
+) {
+  let before = filled;
+  const moved = log.findLastIndex((entry) => (before -= movedBy(entry)) < place);
+  return 1 + (moved < 0 ? Math.max(0, log.findLastIndex(isEdit)) : moved);
+}
+
+export const cuesOn = <Entry extends LogEntry>(log: Entry[], clock: CuedClock<Entry>): TrackedCue[] =>
+  placed(clock.cues ?? {}, clock.size).map(({ key, place, text }) => ({
+    id: `${clock.list}:${key}`,
+    when: whenInWords({ id: clock.list, size: clock.size }, place),
+    text,
+    dueAt: place > clock.filled ? null : place ? reachedAt(log, place, clock) : 0,
+  }));
+
+export const toldCuesIn = ({ log }: { log: LogEntry[] }) =>
+  new Set(log.flatMap(({ event }) => ('cue' in event ? event.cue : [])));

@@ -1,0 +1,64 @@
+import { button, copiedBy, downloadedBy, expect, field, open, press, tap, test } from './fixtures.ts';
+import {
+  addParty,
+  dialog,
+  expectClocks,
+  importFile,
+  notes,
+  pane,
+  setClock,
+  stored,
+  story,
+  wipe,
+} from './table-steps.ts';
+
+async function writeScene(page) {
+  await addParty(page);
+  await open(page, '/scenes/');
+  await press(page.getByRole('link', { name: /^Write your own/ }).first());
+  await field(page, 'Title').fill('The <b>toll</b> bridge');
+  await field(page, 'The opening').fill('Rain, and a lowered bar.');
+  await field(page, 'Target’s name').fill('Ōta');
+  // The name moves this button as it is taken.
+  await button(page, 'Add a rival').click({ delay: 80 });
+  await field(page, 'With 2 of 2 filled').fill('Free passage');
+  await field(page, 'If the Party fails').fill('They swim.');
+  await (await notes(page)).fill('Finn owes me');
+}
+
+test('a scene is written, shared by link, read without being stored, and run', async ({ page }) => {
+  await writeScene(page);
+  await tap(page, 'Share scene');
+  await expect(dialog(page)).toContainText('Free passage');
+  await expect(dialog(page)).not.toContainText('Finn');
+  const link = await copiedBy(page, button(page, 'Copy link'));
+  await wipe(page);
+  await open(page, link.slice(0, -9));
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  await page.goto('/about/');
+  await open(page, link);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The <b>toll</b> bridge');
+  await expect(page.getByRole('main')).toContainText(/Ōta, the Target.*of the time.*They swim/);
+  await expect(page.locator('#nearest')).toHaveCount(0);
+  expect(await stored(page)).toEqual({});
+  await press(page.getByRole('link', { name: 'Put it on the table' }));
+  await expect(story(page)).toContainText('Rain, and a lowered bar.');
+  await setClock(page, /^Persuasion \d/, 'Size', '3');
+  await tap(page, 'Strong success');
+  await expect(story(page)).not.toContainText('Free passage');
+  await tap(page, 'Success');
+  await expect(story(page)).toContainText(/The Party has won.*Free passage/);
+});
+
+test('a scene’s file opens at another table, and a slip in it is named', async ({ page }) => {
+  await writeScene(page);
+  await tap(page, 'Share scene');
+  const file = await downloadedBy(page, button(page, 'Save the file'));
+  await wipe(page);
+  await importFile(page, file.replace('failure:', 'faliure:'), 'scene.yaml');
+  await expect(dialog(page).getByRole('alert')).toContainText('faliure');
+  await tap(page, 'Close');
+  await importFile(page, `\ufeff${file.replaceAll('\n', '\r\n')}`, 'scene.yaml');
+  await tap(page, 'Put it on the table');
+  await expectClocks(pane(page), '0 of 4', '0 of 2', '0 of 2');
+});

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { DAY, WEEK } from '@/rules/influence/index.ts';
+import { shortNames } from '@/table/cast/short-names.ts';
+import { perform } from '@/table/model/actions.ts';
+import { cuesDue, cuesPassed } from '@/table/model/cues.ts';
+import { kindOf } from '@/table/model/kinds.ts';
+import { rowsOf, summaryOf } from '@/table/model/overview.ts';
+import { currentOffer } from '@/table/negotiation/terms.ts';
+import { turnOf } from '@/table/players/public-trackers.ts';
+import { turnInChat } from '@/table/players/recap.ts';
+import { nextTurn } from '@/table/players/turn-marks.ts';
+import { eveningJournal } from '@/table/record/markdown.ts';
+import { checkBy, moveOn, onTable, playersGet, readyScene, table } from '../helpers.ts';
+
+const due = (gm) => cuesDue(gm.tracker, gm.campaign).map(({ when }) => when);
+const endingOf = (gm) => kindOf(gm.tracker).ending(gm.tracker, gm.campaign);
+const shown = (gm) => playersGet(gm.move('show', true).campaign)[0];
+const heard = (gm) => shown(gm).story.map(({ text }) => text);
+const offer = (gm, who, terms) => gm.move('offer', { ...checkBy(who), terms });
+const exhausted = (gm) =>
+  gm.move('fillClock', { clock: 'patience:target-0', filled: gm.tracker.scene.targets[0].patience.size });
+
+test('cues fall due where the clock reached them, even two at once, and go when they are told', () => {
+  const gm = onTable(readyScene('ninth-heir')).move('writeCue', {
+    list: 'ticks',
+    key: '1/8',
+    text: 'A glance',
+  });
+  expect(due(gm)).toEqual(['Read aloud']);
+  const { length } = gm.roll('critical').tracker.log;
+  gm.skip(WEEK).roll('failure').move('tell', { text: 'Hello', cue: 'opening' });
+  expect(cuesDue(gm.tracker, gm.campaign)).toMatchObject([
+    { when: 'At 1 tick', dueAt: length },
+    { when: 'At 2 ticks', dueAt: length },
+  ]);
+  expect(due(gm.move('changeApproach', 'coercion').roll('critical'))).toEqual([]);
+});
+
+test('with no segments, the line for 1 is due on the success', () => {
+  const gm = table()
+    .start('influence')
+    .move('reweigh', 'mild')
+    .move('writeCue', { list: 'ticks', key: '1/1', text: 'Yes' });
+  expect([due(gm), due(gm.roll())]).toEqual([[], ['On the success']]);
+});
+
+test('days count from the first roll, and a skip knows which it will pass', () => {
+  const gm = table()
+    .start('influence')
+    .move('writeCue', { list: 'days', key: '3', text: 'The nurse' })
+    .skip(WEEK);
+  expect(cuesPassed(gm.campaign, WEEK)).toEqual([]);
+  gm.roll('failure');
+  expect([3 * DAY - 1, 3 * DAY].map((skip) => cuesPassed(gm.campaign, skip).length)).toEqual([0, 1]);
+  expect([due(gm.skip(3 * DAY - 1)), due(gm.skip(1))]).toEqual([[], ['3 days after the first roll']]);
+});
+
+test('a rival’s win brings their moves and the failure', () => {
+  const gm = onTable(readyScene('drowned-bell'));
+  const [{ id }] = gm.tracker.scene.rivals;
+  gm.move('check', checkBy(id)).move('check', checkBy(id));
+  expect(due(gm)).toEqual(['Read aloud', 'Rival at 1 of 2', 'Rival at 2 of 2', 'If the Party fails']);
+  expect(endingOf(gm)).toMatchObject({ role: 'rival', detail: 'By a lead of 2 sections' });
+});
+
+test('turning down the last offer ends the scene, and turning down an older one does not', () => {
+  const gm = exhausted(offer(table().start('negotiation'), 'target-0', 'Ten')).move('answer', false);
+  expect(endingOf(gm)).toBeNull();
+  offer(gm, 'target-0', 'Five').move('answer', false);
+  expect(endingOf(gm)).toMatchObject({ headline: 'The last offer was turned down', isFailure: true });
+  expect(rowsOf(gm.campaign)[0].group).toBe('Finished');
+  expect(endingOf(offer(gm, 'target-0', 'Six'))).toBeNull();
+});
+
+test('a deal keeps its terms when a seat changes hands, and a secret one stays secret', () => {
+  const struck = () =>
+    offer(table().start('negotiation').name('target-0', 'Vane'), 'target-0', 'Exile').move('answer', true);
+  const gm = struck().name('target-0', 'Orrin');
+  expect(currentOffer(gm.tracker, gm.campaign.head.cast).terms).toBe('Exile');
+  expect(shown(gm).detail).toContain('Exile');
+  const secret = struck()
+    .hide('target-0')
+    .name('target-0', 'Orrin')
+    .move('reveal', { id: 'target-0', visible: true });
+  expect(JSON.stringify(shown(secret))).not.toMatch(/Exile|Vane/);
+});
+
+test('an offer does not counter one that the players never heard', () => {
+  const gm = table().start('negotiation').move('addRival').hide('rival-1');
+  offer(offer(gm, 'rival-1', 'Poison'), 'party', 'Gold');
+  expect(heard(gm)).toEqual([expect.stringMatching(/^The Party offers/)]);
+});
+
+test('once the GM has decided a secret rival’s tie, the players are not left waiting', () => {
+  const gm = table().start('negotiation').move('addRival').hide('rival-1');
+  gm.move('fillClock', { clock: 'patience:target-0', filled: 2 })
+    .move('check', checkBy('rival-1'))
+    .move('check', checkBy('rival-1'));
+  expect([shown(gm).status, shown(gm.move('breakTie', 'patience')).status]).toEqual([
+    'Waiting for the GM',
+    'Out of Patience',
+  ]);
+});
+
+test('no success stands beside a clock that has since emptied, and no house rule tells of a trick', () => {
+  expect(
+    heard(
+      table()
+        .start('influence')
+        .roll()
+        .skip(45 * DAY),
+    ),
+  ).toEqual(['Persuasion lapsed']);
+  const gm = table().act({ type: 'time', change: { houseRules: { 'after-discovery': 'reset' } } });
+  expect(shown(gm.start('influence').roll().move('discoverTrick'))).toMatchObject({ story: [] });
+  expect(shown(gm).houseRules).toEqual({});
+});
+
+test('a turn holds all since the last copy, whatever Undo has done', () => {
+  const gm = table().start('negotiation').move('resizeClock', { clock: 'patience:target-0', size: 12 });
+  let marks = [];
+  function copied() {
+    const turn = nextTurn(gm.tracker, marks);
+    marks = turn.marks;
+    return turnOf(gm.campaign, gm.tracker, turn.since).story.map(({ text }) => text);
+  }
+  const say = (text) => gm.move('tell', { text });
+  say('A').move('check', checkBy());
+  expect(copied()).toEqual(['A', 'The Party: success. +1 Patience']);
+  say('B');
+  expect([copied(), copied()]).toEqual([['B'], ['B']]);
+  gm.travel('undo');
+  say('C');
+  say('D');
+  expect(copied()).toEqual(['C', 'D']);
+});
+
+test('a long turn is cut into messages, and loses no word', () => {
+  const gm = table()
+    .start('negotiation')
+    .move('tell', { text: 'word '.repeat(900) });
+  const messages = turnInChat(turnOf(gm.campaign, gm.tracker));
+  expect(Math.max(...messages.map(({ length }) => length))).toBeLessThanOrEqual(2000);
+  expect(messages.join(' ').match(/word/g)).toHaveLength(900);
+});
+
+test.each([[30 * DAY, WEEK], [60 * DAY]])(
+  'a lapse is still listed after a skip of %i minutes',
+  (...skips) => {
+    const gm = table().start('influence').roll();
+    for (const skip of skips) gm.skip(skip);
+    expect(summaryOf(rowsOf(gm.campaign)).lapsed).toHaveLength(1);
+  },
+);
+
+test('the last evening’s journal starts after the last long pause', () => {
+  const gm = table().start('negotiation');
+  let { campaign } = gm;
+  for (const [hour, text] of [
+    [1, 'Before'],
+    [100, 'Early'],
+    [105, 'Late'],
+  ])
+    campaign = perform(campaign, moveOn(gm.trackerId, 'tell', { text }), hour * 3.6e6).campaign;
+  expect(eveningJournal(campaign)).toMatch(/^(?!.*Before).*Early.*Late/s);
+});
+
+test('short names still tell people apart', () => {
+  const names = ['Advocate Sabeth Crake', 'Lord Edmund Vane', 'Lady Isolde Vane', 'Rival 2'];
+  expect([...shortNames(names.map((name) => ({ id: name, name }))).values()]).toEqual([
+    'Crake',
+    ...names.slice(1),
+  ]);
+});

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatDuration, hasGivenIn, obstacles, waitLeft } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { WhatNext } from '../ui/story/WhatNext.tsx';
+import { WhatNext } from '../ui/controls/WhatNext.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import { requestTime } from '../ui/state/time.ts';

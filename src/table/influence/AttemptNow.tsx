@@ -1,6 +1,6 @@
 import { obstacles, setUpRoll } from '@/rules/influence/index.ts';
 import { isolated } from '@/rules/words.ts';
-import { Passage, TellButton } from '../ui/story/Passage.tsx';
+import { Passage, TellButton } from '../ui/controls/Passage.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt } from './same-demand.ts';

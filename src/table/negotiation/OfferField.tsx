@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { pendingOffer, propose } from '@/rules/negotiation/index.ts';
 import { linesOf } from '@/scene/outline.ts';
 import { Button } from '@/ui/Button.tsx';
-import { DockField } from '../ui/story/DockField.tsx';
+import { DockField } from '../ui/controls/DockField.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { closeTool } from '../ui/state/dock.ts';
 import { sendMove, typing } from '../ui/state/taps.ts';

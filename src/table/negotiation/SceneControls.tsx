@@ -11,7 +11,7 @@ import {
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { WhatNext } from '../ui/story/WhatNext.tsx';
+import { WhatNext } from '../ui/controls/WhatNext.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { $dock } from '../ui/state/dock.ts';
 import { sendMove } from '../ui/state/taps.ts';

@@ -5,7 +5,7 @@ import { LAST_OFFER } from '@/scene/cues.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { toldCuesIn } from '../tracker/cues.ts';
-import { Passage, TellButton } from '../ui/story/Passage.tsx';
+import { Passage, TellButton } from '../ui/controls/Passage.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { $dock } from '../ui/state/dock.ts';
 import { sendMove } from '../ui/state/taps.ts';

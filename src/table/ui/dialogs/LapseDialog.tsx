@@ -10,7 +10,7 @@ import { RuleLink, RulingLink } from '@/ui/RuleLinks.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { cuesPassed } from '../../model/cues.ts';
-import { Passage } from '../story/Passage.tsx';
+import { Passage } from '../controls/Passage.tsx';
 
 export function LapseDialog({ campaign, time }: { campaign: Campaign; time: TimeChange }) {
   const { lapses } = passTime(campaign, time);

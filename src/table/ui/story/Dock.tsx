@@ -10,7 +10,7 @@ import { $dock, closeTool } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { Steps } from '../UndoBar.tsx';
 import { copyTurn } from './copy-turn.ts';
-import { DockField } from './DockField.tsx';
+import { DockField } from '../controls/DockField.tsx';
 import './dock.css';
 
 export function Dock({ tracker, campaign }: Props) {

@@ -14,7 +14,7 @@ import type { Ending } from '../../tracker/kind.ts';
 import { groupEdits } from '../../tracker/log.ts';
 import { $dock } from '../state/dock.ts';
 import { $notice, $refusal } from '../state/notices.ts';
-import { Cue } from './Passage.tsx';
+import { Cue } from '../controls/Passage.tsx';
 import { StoryLine } from './StoryLine.tsx';
 import './story.css';
 

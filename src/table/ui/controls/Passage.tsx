@@ -3,6 +3,7 @@ import { Button } from '@/ui/Button.tsx';
 import type { Tracker } from '../../model/tracker.ts';
 import type { TrackedCue } from '../../tracker/cues.ts';
 import { sendMove } from '../state/taps.ts';
+import './passage.css';
 
 interface Props {
   /** A `cue` is for the GM alone. */

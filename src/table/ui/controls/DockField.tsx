@@ -4,6 +4,7 @@ import { shortened } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { TextArea } from '@/ui/TextArea.tsx';
 import { closeTool } from '../state/dock.ts';
+import './dock-field.css';
 
 interface Props {
   label: string;

@@ -43,7 +43,7 @@ const distance = ({ sizes, odds }: Suggestion, { difficulty, rounds }: Wish) =>
   (flawOf(sizes, odds) ? 2 - odds.everyoneActs : 0) +
   sizes.patience / 100;
 
-/** Those with the smallest Patience that fit. If none does, the nearest. */
+/** The sizes that fit, with the smallest Patience. If none does, the nearest. */
 export function sizesFor(wish: Wish, { party, houseRules }: Omit<Plan, 'sizes'>): Suggestion {
   const oddsFor = oddsAt(party, houseRules);
   // A rival has one Check a Round, so a larger clock would hardly ever fill.

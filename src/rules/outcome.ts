@@ -5,7 +5,7 @@ export interface Citation {
   says: string;
   rule: RuleId;
   rulings: RulingId[];
-  /** Those of `rulings` that a house rule answers, if any. */
+  /** The `rulings` that a house rule answers, if any. */
   houseRules?: RulingId[];
 }
 

@@ -26,7 +26,7 @@ export interface Writer {
 
 interface Props {
   scene: WrittenScene;
-  /** That of its title. */
+  /** The heading level of its title. */
   level: 1 | 3;
   writer?: Writer;
   /** In place of the empty clocks. */

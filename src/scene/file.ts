@@ -35,7 +35,8 @@ function textCutByComment(document: Document) {
 export function sceneInFile(text: string): Result<WrittenScene> {
   const refusal = tooLong(text);
   if (refusal) return refusal;
-  const document = parseDocument(text);
+  // Text that was pasted from a page or a chat can have no-break spaces, which YAML does not count as spaces.
+  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
   const [error] = document.errors;
   if (error) {
     const line = error.linePos?.[0].line ?? 1;

@@ -20,7 +20,7 @@ export interface CueList {
   id: CueListId;
   heading: string;
   cues: Cues;
-  /** That of its clock, if it has one. */
+  /** The size of its clock, if it has one. */
   size?: number;
 }
 

@@ -5,15 +5,15 @@ import { conceptOf, isFiller, rootOf, tokenise } from './words.ts';
 
 const rootsOf = (text: string) => new Set(tokenise(text).map(rootOf));
 
-/** These ask for a definition outright. */
+/** Words that ask for a definition outright. */
 const DEFINING = rootsOf(
   'mean meant define definition def defn glossary stand short abbreviation acronym refer',
 );
 
-/** These are as well answered by the rule that defines the term. */
+/** Words that are as well answered by the rule that defines the term. */
 const ASKING = rootsOf('what who wtf wth explain explanation describe clarify understand confused eli5 huh');
 
-/** These can stand in such a question, and add nothing to it. */
+/** Words that can stand in such a question, and add nothing to it. */
 const PADDING =
   rootsOf(`word term phrase name concept idea game book site context sense system negotiation influence freedom fantasies
   not no know sure clue unclear lost new never heard hear see seeing saw read keep say said call use mention talk tell give need want help remind

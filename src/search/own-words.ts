@@ -5,7 +5,7 @@ import { conceptOf, conceptsIn, isWeak, tokenise } from './words.ts';
 export interface OwnWords {
   game: string;
   text: string;
-  /** That of the ruling that they answer, or else of the card that lists them. */
+  /** The address of the ruling that they answer, or else of the card that lists them. */
   url: string;
 }
 
@@ -17,7 +17,7 @@ export interface OwnHit {
   isSure: boolean;
 }
 
-/** Those that hold all of the query's words, or half of them if the match is sure. */
+/** The rules that hold all of the query's words, or half of them if the match is sure. */
 export function findInOwnWords(lexicon: Lexicon, query: string, ownWords: OwnWords[]): OwnHit[] {
   const asked = conceptsIn(query).filter((concept) => !isWeak(concept));
   const foreign = tokenise(query)

@@ -2,7 +2,7 @@
 export const plain = (text: string) =>
   text
     .replace(/\s+/g, ' ')
-    .replace(/[\\*_~`|^<>#[\]()&/]|[:.](?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&')
+    .replace(/[\\*_~`|^<>#[\]()&/]|[:.](?=[^\s”’"'.])|^[-+]|(?<=^\d+)\./g, '\\$&')
     .replaceAll('@', '@\u200b');
 
 /** Discord's limit. */

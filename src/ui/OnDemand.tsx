@@ -8,6 +8,13 @@ interface Props<Module> {
 
 const loaded = new WeakMap<object, unknown>();
 
+/** Fetches code that will soon be shown. If that fails, it is tried again then. */
+export const preload = (load: () => Promise<unknown>) =>
+  void load().then(
+    (module) => loaded.set(load, module),
+    () => undefined,
+  );
+
 /** Fetches code the first time it is shown. */
 export function OnDemand<Module>({ load, children }: Props<Module>) {
   const [module, setModule] = useState(loaded.get(load) as Module | null | undefined);

@@ -117,10 +117,10 @@ test('a full rival clock has won, and with both full the book and the table ask 
   await field(page, 'Party’s sections filled').fill('8');
   await expect(answer(page)).toContainText('The GM must say who was first');
   await page.getByRole('link', { name: 'Send to the table' }).click();
-  await expect(page.locator('.headline')).toContainText('The GM must say who was first');
+  await expect(page.locator('.standing-line')).toContainText('The GM must say who was first');
   await page.reload();
   await tap(page, 'The rival was first');
-  await expect(page.locator('.headline')).toContainText('The rival has won');
+  await expect(page.locator('.standing-line')).toContainText('The rival has won');
 });
 
 test('Step back takes off the last Check entered, even one left unplayed', async ({ page }) => {

@@ -264,7 +264,8 @@ test('a table with no campaign yet follows a choice made in another tab', async 
   await chooseFreeSuccess(await context.newPage());
   await page.bringToFront();
   await tap(page, 'New negotiation');
-  await expect(pane(page).locator('.house-note')).toContainText(FREE);
+  await tap(page, 'More for this tracker');
+  await expect(dialog(page).locator('.house-note')).toContainText(FREE);
   await tap(page, 'Success');
   await expectClocks(page, '0 of 4');
 });

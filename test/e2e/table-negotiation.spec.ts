@@ -102,6 +102,7 @@ test('several Targets, separate Patience, a Timer and the PCs’ Round', async (
   await tap(page, 'Scene', 'Add a Target', 'Add a rival', 'Add a Timer Clock');
   await press(page.getByText('The Party:'));
   await tap(page, 'Add a PC', 'Add a PC');
+  await tap(page.getByRole('group', { name: /^Rival/ }), /^Options/);
   await page.getByLabel('Has a separate Patience Clock').check();
   await field(page, 'PC 2’s name').fill('Tam');
   await tap(page, 'Done');

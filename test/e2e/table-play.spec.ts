@@ -147,7 +147,7 @@ test('a double tap does one thing, but time and steppers count every tap', async
   await open(page, '/table/');
   await expectSteps(1, 'New negotiation', 'Add a Persuasion Clock', 'Weak failure');
   await tap(page, 'Scene');
-  await press(page.getByText('The Party:'));
+  await press(page.getByText('The Party:', { exact: true }));
   await expectSteps(1, 'Add a PC');
   await tap(page, 'Done', 'Offer');
   await expectSteps(1, 'Party offers', /^Next Round/, 'Success', 'Success');
@@ -183,12 +183,14 @@ test('a cited rule opens over the table, and the header’s link comes back to t
   await newScene(page);
   await tap(page, 'Add a Persuasion Clock', /^Persuasion/, 'Raise: Size');
   await expect(dialog(page)).toContainText('outright 13%');
-  await press(dialog(page).getByRole('link').first());
+  await tap(page, 'Close', 'Failure');
+  await askWhy(page);
+  await press(story(page).getByRole('link', { name: 'Filling Patience' }));
   await expect(page.locator('#preview')).toBeVisible();
   await page.locator('#preview-link').click();
-  await expect(page).toHaveURL(/persuasion-clock/);
+  await expect(page).toHaveURL(/filling-patience/);
   await page.getByRole('link', { name: 'Table', exact: true }).click();
-  await expectClocks(page, '0 of 4', '0 of 3');
+  await expectClocks(page, '1 of 4', '0 of 3');
 });
 
 test('the log is the story of play, with the GM’s own lines', async ({ page }) => {
@@ -199,7 +201,7 @@ test('the log is the story of play, with the GM’s own lines', async ({ page })
   await page.reload();
   await expect(story(page).locator('summary')).toHaveText([
     'The scene is set',
-    '2 changes by hand',
+    '2 changes to the clocks and people',
     /weak failure.*The gallery jeers/,
   ]);
   await tap(page, 'More for this tracker', 'Run again');
@@ -306,7 +308,7 @@ test('with large text or a keyboard, nothing of the story is cut, and the field 
   await expectOneScreen(page, '.offer, .dock :is(textarea, button):visible');
   await page.setViewportSize(SAFARI);
   await tap(page, 'Cancel');
-  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await tap(page, 'Accept the offer');
   await expect(story(page)).toContainText(/Agreed.*branded and banished/);
   expect(await sidewaysScroll(page)).toBe(0);

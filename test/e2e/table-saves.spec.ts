@@ -397,7 +397,7 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await tap(page, 'Update');
   await expect(time).toHaveText('Day 2, 00:00');
   await importFile(page, first);
-  await expect(dialog(page)).toContainText('is older');
+  await expect(dialog(page)).toContainText('came after this copy');
   await tap(page, 'Close', 'Undo');
   await expect(time).toHaveText('Day 1, 00:00');
   await tap(page, '+1 week');

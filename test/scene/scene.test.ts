@@ -155,3 +155,8 @@ test.each([
 ])('a slip of the hand is named: %j', (text, says) =>
   expect(sceneInFile(text).problems.join()).toContain(says),
 );
+
+test.each(['\r', '\r\n'])('line ends of %j, and no-break spaces, read as a clean file does', (end) => {
+  const clean = 'game: negotiation\nterms:\n  1: Ten crowns\n';
+  expect(sceneInFile(clean.replaceAll('\n', end).replaceAll(' ', '\u00a0'))).toEqual(sceneInFile(clean));
+});

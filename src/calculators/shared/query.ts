@@ -60,6 +60,6 @@ export function useQuery(): URLSearchParams {
   return (drawnWith.current = new AskedQuery(isHydrated ? $inputs.get() : ''));
 }
 
-/** Those of the inputs with these names that the query has. */
+/** The query's values for the inputs with these names. */
 export const only = (query: URLSearchParams, names: string[]) =>
   names.flatMap((name) => query.getAll(name).map((text): [string, string] => [name, text]));

@@ -40,7 +40,7 @@ export interface Odds {
   rival: number;
   /** The rival's clock fills on the same Check as Patience, and the GM must choose. */
   rivalBoth: number;
-  /** That the scene is still open when the last PC's first turn comes. */
+  /** The chance that the scene is still open when the last PC's first turn comes. */
   everyoneActs: number;
   /** How long it lasts on average. A Round that is cut short counts as its share. */
   rounds: number;

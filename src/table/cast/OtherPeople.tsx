@@ -12,7 +12,7 @@ interface Props {
   cast: Person[];
 }
 
-/** Those in a scene who have no clock, and a field for one more. */
+/** The people in a scene who have no clock, and a field for one more. */
 export function OtherPeople({ tracker, cast }: Props) {
   const others = tracker.written?.others ?? [];
   const taken = [...others, ...Object.values(tracker.seats)];

@@ -49,7 +49,6 @@ function negotiationFrom(
 ): Tracker {
   const { clocks } = written;
   const [targets, rivals] = [playing(written, 'target'), playing(written, 'rival')];
-  const { emptyClock } = negotiation;
   const started = negotiation.start({ patience: clocks.patience, persuasion: clocks.persuasion, houseRules });
   const withTargets = targets.slice(1).reduce((grown) => negotiation.addTarget(grown).state, started.state);
   const seated = rivals.reduce((grown) => negotiation.addRival(grown).state, withTargets);
@@ -58,17 +57,17 @@ function negotiationFrom(
     persuasion: started.state.persuasion,
     targets: seated.targets.map((seat, index) => ({
       ...seat,
-      patience: emptyClock(targets[index]?.patience ?? clocks.patience),
+      patience: negotiation.emptyClock(targets[index]?.patience ?? clocks.patience),
     })),
     rivals: seated.rivals.map((seat, index) => {
       const { persuasion = clocks.rival ?? 1, patience } = rivals[index] ?? {};
       return {
         ...seat,
-        persuasion: emptyClock(persuasion),
-        patience: patience ? emptyClock(patience) : null,
+        persuasion: negotiation.emptyClock(persuasion),
+        patience: patience ? negotiation.emptyClock(patience) : null,
       };
     }),
-    timer: clocks.timer ? emptyClock(clocks.timer) : null,
+    timer: clocks.timer ? negotiation.emptyClock(clocks.timer) : null,
   };
   const tracker = {
     ...newSceneTracker(scene),

@@ -50,7 +50,9 @@ export function SceneControls({ tracker, campaign }: PaneProps<SceneTracker>) {
   const current = status(scene);
   if (current === 'both-filled') return <TieChoices tracker={tracker} scene={scene} />;
   const hasEnded = !!endingOf(tracker, campaign);
-  const ways = idsOf(WAYS_OUT).filter((way) => walkAway(scene, way).allowed);
+  const ways = idsOf(WAYS_OUT).filter(
+    (way) => walkAway(scene, way).allowed && !(hasEnded && way === 'stopped-listening'),
+  );
   return (
     <>
       {ways.length > 0 && (

@@ -1,6 +1,6 @@
 // The end of a negotiation's story: the terms that have been earned, and the offer that stands.
 import { useStore } from '@nanostores/preact';
-import { guideToTerms, pendingOffer, status } from '@/rules/negotiation/index.ts';
+import { guideToTerms, status } from '@/rules/negotiation/index.ts';
 import { LAST_OFFER } from '@/scene/cues.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
@@ -20,7 +20,7 @@ import { currentOffer, earnedTerms, isLastOfferRefused } from './terms.ts';
 function Earned({ tracker }: { tracker: SceneTracker }) {
   const { scene } = tracker;
   const earned = earnedTerms(tracker);
-  if (!earned || earned.terms === pendingOffer(scene)?.terms) return null;
+  if (!earned) return null;
   const cue = `terms:${earned.when}`;
   if (status(scene) === 'persuaded')
     return toldCuesIn(tracker).has(cue) ? null : (
@@ -28,7 +28,8 @@ function Earned({ tracker }: { tracker: SceneTracker }) {
         <TellButton tracker={tracker} text={earned.terms} cue={cue} />
       </Passage>
     );
-  if (!isTalking(scene) || isLastOfferRefused(tracker)) return null;
+  const wasOffered = tracker.log.some(({ event }) => event.type === 'offer' && event.terms === earned.terms);
+  if (!isTalking(scene) || wasOffered || isLastOfferRefused(tracker)) return null;
   const { target } = listenersIn(scene, tracker.picks.target);
   const label =
     earned.when === LAST_OFFER
@@ -46,12 +47,6 @@ function Earned({ tracker }: { tracker: SceneTracker }) {
       </Button>
     </Passage>
   );
-}
-
-/** The offer that stands, or the answer that made it a deal. */
-export function offerShownInNow({ scene, log }: SceneTracker) {
-  const type = scene.conclusion === 'agreed' ? 'answer' : pendingOffer(scene) && 'offer';
-  return type ? log.findLastIndex(({ event }) => event.type === type) : undefined;
 }
 
 export function SceneNow({

@@ -174,13 +174,13 @@ export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, 
     case 'answer':
       return isKnown(event.by) && isKnown(event.to) ? inWords({ ...event, to: toWhom(event.to) }) : null;
     case 'check': {
-      if (!isKnown(event.by) || !isKnown(event.against)) return null;
+      if (!isKnown(event.by)) return null;
       const visible = trackedClocks(known)
         .map(({ id }) => id)
         .filter((id) => !isClockHidden(tracker, id));
 
       // Results could be added up into a hidden clock's numbers.
-      if (isClockHidden(tracker, aimedAt(tracker.scene, event)))
+      if (!isKnown(event.against) || isClockHidden(tracker, aimedAt(tracker.scene, event)))
         return { what: `${capitalise(names.get(event.by) ?? '')} made a Check` };
       const moved = Object.fromEntries(Object.entries(event.moved).filter(([id]) => visible.includes(id)));
       return inWords({ ...event, to: toWhom(event.to), moved });

@@ -9,7 +9,7 @@ import { namedScene, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 import { cuesOn } from '../tracker/cues.ts';
 import { endingOf } from './ending.ts';
-import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
+import { isLastOfferRefused, LAST_OFFER_REFUSED, standingEntry } from './terms.ts';
 
 export const isPrepared = ({ scene, log }: SceneTracker) =>
   !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
@@ -53,6 +53,7 @@ export const negotiation: Kind<SceneTracker> = {
   onSeated,
   ending: endingOf,
   cues,
+  standingEntry,
   eventInWords,
   forPlayers,
   entryForPlayers,

@@ -1,5 +1,5 @@
 // The terms that the GM has prepared, and the offers that have been made.
-import { makerOf, nameOf, status } from '@/rules/negotiation/index.ts';
+import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index.ts';
 import { LAST_OFFER, placed } from '@/scene/cues.ts';
 import type { Person } from '../cast/people.ts';
 import { offerToShow, sidesOf, targetName } from './rollers.ts';
@@ -43,3 +43,9 @@ export function isLastOfferRefused({ scene, log }: SceneTracker) {
 }
 
 export const LAST_OFFER_REFUSED = 'The last offer was turned down';
+
+/** The place in the log of the offer that stands, or of the answer that made it a deal. */
+export function standingEntry({ scene, log }: SceneTracker) {
+  const type = scene.conclusion === 'agreed' ? 'answer' : pendingOffer(scene) && 'offer';
+  return type ? log.findLastIndex(({ event }) => event.type === type) : undefined;
+}

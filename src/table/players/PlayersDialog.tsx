@@ -57,6 +57,9 @@ function Switches({ tracker, campaign, isAlone, isHeldBack }: SwitchesProps) {
           <bdi>{titleOf(tracker, cast)}</bdi>
         </b>
         <small class="clamp">
+          <b class={tracker.shown ? undefined : 'warning'}>
+            {tracker.shown ? 'On show.' : 'Not on show: tick it.'}
+          </b>{' '}
           {[isolated(kind.subtitle(tracker)), kind.standing(tracker, campaign).standing]
             .filter(Boolean)
             .join(' · ')}
@@ -181,7 +184,9 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
             <PublicTrackerView view={view} />
           ))}
           {!views.length && (
-            <p class="public-tracker hint">Nothing yet. Notes, logs and hidden clocks never show.</p>
+            <p class="public-tracker hint">
+              Nothing until you tick a tracker. Notes, untold cues and hidden clocks never show.
+            </p>
           )}
           <KeepAwake />
         </section>

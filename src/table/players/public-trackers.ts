@@ -16,7 +16,9 @@ function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): Pu
   const when = kind.isTimed && { day: gameDay(at) };
   if (event.type === 'told') return { text: event.what, isTold: true, ...when };
   const told = kind.entryForPlayers(tracker, entry, cast);
-  return told && { text: inOneLine(told), isTold: false, ...when };
+  // The terms that stand are given in full beside the story.
+  const isRepeat = told?.quoted && entry === tracker.log[kind.standingEntry?.(tracker) ?? -1];
+  return told && { text: isRepeat ? (told.quoted?.lead ?? '') : inOneLine(told), isTold: false, ...when };
 }
 
 const withStory = (tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker => ({

@@ -28,12 +28,13 @@ const lineInChat = ({ text, isTold, day }: PublicLine) =>
 
 /** One tracker, for a chat: its story, the clocks, and who is still to act. */
 function inChat(view: PublicTracker, notes: string[] = []): string {
-  const { title, stakes, detail, clocks, status, round } = view;
+  const { game, title, stakes, detail, clocks, status, round } = view;
   const lines = [
     stakes && `The Party wants: ${isolated(plain(stakes))}`,
+    game === 'influence' && detail && `The demand: ${isolated(plain(detail))}`,
     plain(targetsInWords(view)),
     ...storyIn(view).map(lineInChat),
-    plain(detail),
+    game === 'negotiation' && plain(detail),
     ...clocks.map(textClock),
     plain(status),
     round && roundInWords(round),

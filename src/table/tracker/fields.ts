@@ -17,7 +17,7 @@ export const trackerFields = {
   shown: flag,
   /** The ids of the clocks that are hidden from the players, and of the seats whose people are secret. */
   hidden: v.array(text),
-  /** Those who were secret when they left their seats, and so are secret in any that they take later. */
+  /** The people who were secret when they left their seats, and so are secret in any that they take later. */
   secretPeople: v.optional(v.array(id)),
   /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
   seats: v.record(text, id),

@@ -64,6 +64,8 @@ export interface Kind<Tracked extends AnyTracker> {
   ending(tracker: Tracked, setting: Setting): Ending | null;
   /** The lines that wait for a clock or a day. */
   cues(tracker: Tracked, now: number): TrackedCue[];
+  /** The place in the log of an entry whose words still stand, and so are shown apart from the story. */
+  standingEntry?(tracker: Tracked): number | undefined;
   eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;
   /** The real tracker, less what is hidden. `story` is left for the caller. */
   forPlayers(tracker: Tracked, setting: Setting): PublicTracker;

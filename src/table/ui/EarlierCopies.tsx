@@ -72,10 +72,10 @@ export function EarlierCopyNotice() {
       <div class="even-buttons">
         {campaigns.some(({ head }) => head.id === earlier.of) && (
           <Button kind="primary" onClick={() => openCampaign(earlier.of)}>
-            Close this copy
+            Return to the campaign
           </Button>
         )}
-        <Button onClick={() => goBackTo(copy)}>Go back to this copy</Button>
+        <Button onClick={() => goBackTo(copy)}>Make this copy the campaign</Button>
       </div>
     </section>
   );

@@ -1,31 +1,42 @@
 // The play screen: the clocks above, the story between, and the dock below.
 import { useStore } from '@nanostores/preact';
+import { useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
-import { titleOf } from '../model/kinds.ts';
+import { OnDemand } from '@/ui/OnDemand.tsx';
+import { kindOf, titleOf } from '../model/kinds.ts';
+import type { Tracker } from '../model/tracker.ts';
+import { isOnView } from '../model/visibility.ts';
 import { Dock } from './story/Dock.tsx';
 import { Story } from './story/Story.tsx';
 import { focusHeading } from './controls/use-focus-keeper.ts';
-import { hasOtherRules } from './HouseRulesNote.tsx';
+import { hasOtherRules, HouseRulesNote } from './HouseRulesNote.tsx';
 import { panesOf, type Props } from './panes.ts';
 import { $dialog } from './state/dialog.ts';
 import { $onShow } from './state/on-show.ts';
 import { $isSceneOpen } from './state/place.ts';
 import { openTracker } from './state/taps.ts';
-import { TrackerScene } from './TrackerScene.tsx';
 import { Steps } from './UndoBar.tsx';
 import { useIsWide } from './use-screen.ts';
 import './tracker.css';
+
+export const loadScene = () => import('./TrackerScene.tsx');
 
 function finishWriting() {
   $isSceneOpen.set(false);
   focusHeading();
 }
 
-function Marks({ tracker, campaign: { head } }: Props) {
+function Marks({ tracker, campaign: { head, trackers } }: Props) {
   const onShow = useStore($onShow);
   const isOnWindow =
     tracker.shown && onShow?.campaign === head.id && (onShow.alone || tracker.id) === tracker.id;
+  const name = (one: Tracker) => kindOf(one).title({ ...one, order: 0 }, head.cast);
+  const isOtherRunOnShow =
+    !tracker.shown &&
+    onShow?.campaign === head.id &&
+    trackers.some((other) => other.run < tracker.run && isOnView(other) && name(other) === name(tracker));
   const marks = [
+    isOtherRunOnShow && 'The players still see the earlier run',
     tracker.archived ? 'Archived' : isOnWindow && 'On show',
     hasOtherRules({ tracker, houseRules: head.houseRules }) && 'Own rules',
   ];
@@ -34,8 +45,11 @@ function Marks({ tracker, campaign: { head } }: Props) {
 
 export function TrackerPane(props: Props) {
   const { tracker, campaign } = props;
-  const { Clocks, Standing, Now, shownInNow } = panesOf(tracker);
+  const { Clocks, Standing, Now } = panesOf(tracker);
   const [isWriting, isWide] = [useStore($isSceneOpen), useIsWide()];
+  const { houseRules, worded } = campaign.head;
+  const [lengthOnOpening] = useState(tracker.log.length);
+  const isPlayedHere = tracker.log.length > lengthOnOpening;
   const isPlaying = isWide || !isWriting;
   return (
     <section
@@ -77,7 +91,10 @@ export function TrackerPane(props: Props) {
         </div>
         {isPlaying && (
           <>
-            <Story {...props} shownBelow={shownInNow?.(tracker)}>
+            <Story {...props}>
+              {hasOtherRules({ tracker, houseRules }) && !isPlayedHere && (
+                <HouseRulesNote tracker={tracker} houseRules={houseRules} worded={worded} />
+              )}
               <Now {...props} />
             </Story>
             <Dock {...props} />
@@ -87,7 +104,7 @@ export function TrackerPane(props: Props) {
       {(isWide || isWriting) && (
         <div class="setup" role="group" aria-label="Scene">
           <div class="scene-column">
-            <TrackerScene {...props} />
+            <OnDemand load={loadScene}>{({ TrackerScene }) => <TrackerScene {...props} />}</OnDemand>
           </div>
           {isWriting && (
             <div class="tools">

@@ -5,7 +5,7 @@ import type { Campaign } from '../model/campaign.ts';
 import { sceneOf } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { OtherPeople } from '../cast/OtherPeople.tsx';
-import { panesOf } from './panes.ts';
+import { scenePartsOf } from './scene-parts.ts';
 import { sendMove, typing } from './state/taps.ts';
 import './tracker-scene.css';
 
@@ -31,7 +31,7 @@ function cueIn(tracker: Tracker, ...[list, key]: Parameters<Writer['cue']>) {
 }
 
 export function TrackerScene({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
-  const { People, Sizes, Odds, Roll } = panesOf(tracker);
+  const { People, Sizes, Odds, Roll } = scenePartsOf(tracker);
   const props = { tracker, campaign };
   const { cast } = campaign.head;
   const writer: Writer = {

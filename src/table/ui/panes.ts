@@ -1,10 +1,9 @@
-// How each kind of tracker is drawn. model/kinds.ts has the rest of a kind.
-import type { ComponentChildren, FunctionComponent } from 'preact';
+// How each kind of tracker is played. scene-parts.ts has how it is written, and model/kinds.ts the rest of a kind.
+import type { FunctionComponent } from 'preact';
 import { AttemptClock, AttemptStanding } from '../influence/AttemptClock.tsx';
 import { AttemptEvents } from '../influence/AttemptEvents.tsx';
 import { AttemptControls } from '../influence/AttemptControls.tsx';
 import { AttemptNow } from '../influence/AttemptNow.tsx';
-import { AttemptOdds, AttemptPeople, AttemptRoll, AttemptSizes } from '../influence/AttemptScene.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { AmountFields } from '../negotiation/Amounts.tsx';
@@ -12,10 +11,7 @@ import { OfferField } from '../negotiation/OfferField.tsx';
 import { isTalking } from '../negotiation/rollers.ts';
 import { SceneClocks, SceneStanding } from '../negotiation/SceneClocks.tsx';
 import { SceneControls } from '../negotiation/SceneControls.tsx';
-import { offerShownInNow, SceneNow } from '../negotiation/SceneNow.tsx';
-import { SceneOdds } from '../negotiation/SceneOdds.tsx';
-import { ScenePeople } from '../negotiation/ScenePeople.tsx';
-import { SceneSizes } from '../negotiation/SceneSizes.tsx';
+import { SceneNow } from '../negotiation/SceneNow.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { hasGivenIn } from '@/rules/influence/index.ts';
 
@@ -24,7 +20,7 @@ export interface Props {
   campaign: Campaign;
 }
 
-type Part<Tracked> = FunctionComponent<PaneProps<Tracked>>;
+export type Part<Tracked> = FunctionComponent<PaneProps<Tracked>>;
 
 interface Panes<Tracked> {
   newLabel: string;
@@ -33,8 +29,6 @@ interface Panes<Tracked> {
   Standing: Part<Tracked>;
   /** What stands now, at the end of the story. */
   Now: Part<Tracked>;
-  /** The place in the log of an entry that `Now` shows in full. */
-  shownInNow?: (tracker: Tracked) => number | undefined;
   /** What the dock holds in play. */
   Controls: Part<Tracked>;
   /** What else it can hold, such as an offer's field. */
@@ -42,22 +36,14 @@ interface Panes<Tracked> {
   toolName: string;
   hasTool: (tracker: Tracked) => boolean;
   More?: Part<Tracked>;
-  People: FunctionComponent<PaneProps<Tracked> & { children: ComponentChildren }>;
-  Sizes: Part<Tracked>;
-  Odds: Part<Tracked>;
-  Roll?: Part<Tracked>;
 }
 
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   negotiation: {
     newLabel: 'New negotiation',
     Clocks: SceneClocks,
-    People: ScenePeople,
-    Sizes: SceneSizes,
-    Odds: SceneOdds,
     Standing: SceneStanding,
     Now: SceneNow,
-    shownInNow: offerShownInNow,
     Controls: SceneControls,
     Tool: OfferField,
     toolName: 'Offer',
@@ -67,10 +53,6 @@ export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   influence: {
     newLabel: 'New influence attempt',
     Clocks: AttemptClock,
-    People: AttemptPeople,
-    Sizes: AttemptSizes,
-    Odds: AttemptOdds,
-    Roll: AttemptRoll,
     Standing: AttemptStanding,
     Now: AttemptNow,
     Controls: AttemptControls,

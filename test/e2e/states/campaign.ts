@@ -63,7 +63,7 @@ export async function visitCampaign(page, inspect) {
   await inDialog('Keep them safe on the Home Screen…');
   await stored(page);
   await clearSiteData(page);
-  await expect(button(page, 'Save it again')).toBeVisible();
+  await expect(button(page, 'Save them again')).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
   await inspect('saves that the browser has cleared');
 }

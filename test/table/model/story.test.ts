@@ -91,6 +91,12 @@ test('an offer does not counter one that the players never heard', () => {
   expect(heard(gm)).toEqual([expect.stringMatching(/^The Party offers/)]);
 });
 
+test('a PC who undermines a secret rival is still seen to act', () => {
+  const gm = table().start('negotiation').move('addRival').hide('rival-1');
+  gm.move('check', checkBy('rival-1')).move('check', { ...checkBy(), aim: 'empty:rival-1' });
+  expect(heard(gm)).toEqual(['The Party made a Check']);
+});
+
 test('once the GM has decided a secret rival’s tie, the players are not left waiting', () => {
   const gm = table().start('negotiation').move('addRival').hide('rival-1');
   gm.move('fillClock', { clock: 'patience:target-0', filled: 2 })

@@ -10,12 +10,13 @@ import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { CopyFacts } from '../CopyFacts.tsx';
 import { EarlierCopies, earlierInWords } from '../EarlierCopies.tsx';
-import { exportEvening, exportJournal, sendCampaign } from '../state/backups.ts';
+import { sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { renameCampaign, typing } from '../state/taps.ts';
 import { lastEvening } from '../../model/evening.ts';
+import { exportEvening, exportJournal } from './export-journal.ts';
 
 const loadRules = () => import('./CampaignRules.tsx');
 

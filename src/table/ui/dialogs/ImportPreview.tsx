@@ -7,7 +7,7 @@ import { adding, arrivalOf, keepingBoth, updating, type Arrival } from '../../st
 import type { Backup } from '../../storage/incoming.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { inList } from '../in-list.ts';
-import { takeIn } from '../state/campaigns.ts';
+import { $campaign, takeIn } from '../state/campaigns.ts';
 import { dismissOffered } from '../state/incoming.ts';
 import { $saved, $troubles, newId, saves } from '../state/saves.ts';
 import { failureInWords } from '../troubles.ts';
@@ -51,8 +51,11 @@ export function ImportPreview({
     const puts = chosen.flatMap((arrival) =>
       putsFor(arrival, fate).map((put) => ({ ...put, isFromFile, head: arrival.theirs.head })),
     );
-    const opened = puts.findLast(({ head }) => !head.earlier) ?? puts.at(-1);
-    const failure = opened && (await takeIn(puts, { ...opened.head, id: opened.id }, VERBS[fate]));
+    const opened = puts.findLast(({ head }) => !head.earlier);
+    // An earlier copy is only put by: play goes on in the campaign.
+    const failure = await (opened
+      ? takeIn(puts, { ...opened.head, id: opened.id }, VERBS[fate])
+      : takeIn(puts, $campaign.get().head, 'Kept the earlier copy under Campaigns. You are still in'));
     const failed = puts.find(({ id }) => id === failure?.id);
     return failure && failed ? `${quotedName(failed.head)} was not saved. ${failureInWords(failure)}` : '';
   }

@@ -1,8 +1,7 @@
 import { atom } from 'nanostores';
-import { datedFile, download, jsonFile, shareOrDownload } from '@/share/download.ts';
+import { download, jsonFile, shareOrDownload } from '@/share/download.ts';
 import { campaignName, type Campaign } from '../../model/campaign.ts';
 import { lastStamp } from '../../model/lineage.ts';
-import { campaignJournal, eveningJournal } from '../../record/markdown.ts';
 import { writeBackups } from '../../storage/backup.ts';
 import { $campaigns, $saved, saves } from './saves.ts';
 
@@ -62,12 +61,3 @@ export const exportBackup = () =>
 
 export const sendCampaign = (campaign: Campaign) =>
   startExport([campaign], `parley-${campaignName(campaign.head)}`, shareOrDownload);
-
-const downloadJournal = ({ head }: Campaign, name: string, text: string) =>
-  download(datedFile(`${campaignName(head)}-${name}`, 'md', 'text/markdown', text));
-
-export const exportJournal = (campaign: Campaign) =>
-  downloadJournal(campaign, 'journal', campaignJournal(campaign));
-
-export const exportEvening = (campaign: Campaign) =>
-  downloadJournal(campaign, 'last-evening', eveningJournal(campaign));

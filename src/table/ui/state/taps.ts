@@ -5,10 +5,8 @@ import type { Direction } from '../../model/history.ts';
 import { KINDS } from '../../model/kinds.ts';
 import { runAgain } from '../../model/run-again.ts';
 import type { KindId, Tracker } from '../../model/tracker.ts';
-import { isOnView } from '../../model/visibility.ts';
 import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
-import { $onShow } from './on-show.ts';
 import { $isSceneOpen, $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
@@ -79,10 +77,7 @@ export function writeOwn(kind: KindId, how?: 'replaceState') {
 }
 
 export function startAgain(tracker: Tracker) {
-  const campaign = $campaign.get();
-  addTracker({ label: 'Made a copy to run again', tracker: runAgain(tracker, campaign) });
-  if (isOnView(tracker) && $onShow.get()?.campaign === campaign.head.id)
-    tell({ notice: 'The players still see the earlier run. Use Show players to show this one' });
+  addTracker({ label: 'Made a copy to run again', tracker: runAgain(tracker, $campaign.get()) });
 }
 
 /** `next` is the tracker to open in its place. */

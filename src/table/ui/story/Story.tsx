@@ -33,12 +33,11 @@ const EndingHeading = ({ headline, role, detail, because }: Ending) => (
 interface Props {
   tracker: Tracker;
   campaign: Campaign;
-  /** An entry that `children` show in full, and so needs no line. */
-  shownBelow?: number;
+  /** What stands now. */
   children: ComponentChildren;
 }
 
-export function Story({ tracker, campaign, shownBelow, children }: Props) {
+export function Story({ tracker, campaign, children }: Props) {
   const { log } = tracker;
   const kind = kindOf(tracker);
   const [refusal, notice, dock] = [useStore($refusal), useStore($notice), useStore($dock)];
@@ -48,6 +47,7 @@ export function Story({ tracker, campaign, shownBelow, children }: Props) {
   const cues = cuesDue(tracker, campaign);
   const failure = cues.find(({ id }) => id === FAILURE);
   const ending = kind.ending(tracker, campaign);
+  const shownBelow = kind.standingEntry?.(tracker);
   const stakes = kind.subtitle(tracker);
 
   // The story is laid out from its end, so 0 is its newest line.

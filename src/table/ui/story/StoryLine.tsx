@@ -21,7 +21,7 @@ interface Props {
 
 function Words({ tracker, cast, entries }: Omit<Props, 'at'>) {
   const entry = entries.at(-1) as Entry;
-  if (entries.length > 1) return <span>{entries.length} changes by hand</span>;
+  if (entries.length > 1) return <span>{entries.length} changes to the clocks and people</span>;
   const { event } = entry;
   const { what, effect, quoted } = entryInWords(tracker, entry, cast);
   const passage = event.type === 'told' ? { lead: 'You told the players', text: event.what } : quoted;

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
 import { LAST_OFFER, placed } from './cues.ts';
@@ -14,6 +14,7 @@ export function CueWriter({ list, typingAt }: { list: CueList; typingAt: (key: s
   // A line that has been emptied, or just added, stays for as long as the clock keeps its size.
   const [opened, setOpened] = useState<{ key: string; size?: number }[]>([]);
   const [adding, setAdding] = useState<number>();
+  const [added, setAdded] = useState<number>();
   const open = (key: string) =>
     setOpened((earlier) => [...earlier.filter((each) => each.key !== key), { key, size }]);
   const keyAt = (place: number) => (size ? `${place}/${size}` : String(place));
@@ -39,20 +40,24 @@ export function CueWriter({ list, typingAt }: { list: CueList; typingAt: (key: s
     (place) => !rows.some((row) => row.place === place),
   );
 
+  useEffect(() => setAdded(undefined), [added]);
+
   function add(place: number) {
     if (isFree(place)) open(keyAt(place));
     setAdding(undefined);
+    setAdded(place);
   }
 
-  const line = (key: string, when: string, prompt: string) => (
+  const line = (key: string, when: string, prompt: string, isNew = false) => (
     <p key={key} class="cue-line">
-      <b>{when}</b> <Writing label={when} prompt={prompt} onFocus={() => open(key)} {...typingAt(key)} />
+      <b>{when}</b>{' '}
+      <Writing label={when} prompt={prompt} takesFocus={isNew} onFocus={() => open(key)} {...typingAt(key)} />
     </p>
   );
   return (
     <>
       {rows.map((row, index) =>
-        line(row.key, whenOf(list, row, rows[index + 1]), promptFor(list, row.place)),
+        line(row.key, whenOf(list, row, rows[index + 1]), promptFor(list, row.place), row.place === added),
       )}
       {id === 'terms' && line(LAST_OFFER, LAST_OFFER_IN_WORDS, PROMPTS.lastOffer)}
       {adding !== undefined ? (

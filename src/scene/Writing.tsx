@@ -11,13 +11,17 @@ interface Props extends Typing {
   prompt: string;
   /** A line break becomes a space. */
   isOneLine?: boolean;
+  takesFocus?: boolean;
   onFocus?: () => void;
 }
 
+const focus = (field: HTMLElement | null) => field?.focus();
+
 /** A field that is set like the text around it, and is as tall as its words. A hidden copy of them gives it that height. */
-export const Writing = ({ label, prompt, value, onText, isOneLine, onFocus }: Props) => (
+export const Writing = ({ label, prompt, value, onText, isOneLine, takesFocus, onFocus }: Props) => (
   <span class="writing" data-copy={`${value || prompt} `}>
     <textarea
+      ref={takesFocus ? focus : undefined}
       rows={1}
       dir="auto"
       aria-label={label}

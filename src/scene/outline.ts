@@ -38,9 +38,10 @@ export function cueListsOf(scene: WrittenScene): CueList[] {
       { id: 'days', heading: 'As the days pass', cues: scene.days },
     ];
   const { persuasion, rival, timer } = scene.clocks;
+  const whose = playing(scene, 'rival').length > 1 ? 'The first rival’s' : 'The rival’s';
   const lists: CueList[] = [
     { id: 'terms', heading: 'The terms', cues: scene.terms, size: persuasion },
-    { id: 'rival', heading: 'The rival’s moves', cues: scene.rival, size: rival },
+    { id: 'rival', heading: `${whose} moves`, cues: scene.rival, size: rival },
     { id: 'timer', heading: 'As time runs out', cues: scene.timer, size: timer },
   ];
   return lists.filter(({ id, size }) => id === 'terms' || size);

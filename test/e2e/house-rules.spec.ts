@@ -266,6 +266,7 @@ test('a table with no campaign yet follows a choice made in another tab', async 
   await tap(page, 'New negotiation');
   await tap(page, 'More for this tracker');
   await expect(dialog(page).locator('.house-note')).toContainText(FREE);
+  await tap(page, 'Close');
   await tap(page, 'Success');
   await expectClocks(page, '0 of 4');
 });

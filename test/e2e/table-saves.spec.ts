@@ -412,7 +412,7 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await expect(dialog(page).locator('.arrivals')).toContainText(/My campaign.*as it was until.*Day 8/);
   await tap(page, 'Open');
   await expect(time).toHaveText('Day 8, 00:00');
-  await tap(page, 'Go back to this copy');
+  await tap(page, 'Make this copy the campaign');
   await expect(page.getByRole('region', { name: 'Earlier copy' })).toHaveCount(0);
   await expect(time).toHaveText('Day 8, 00:00');
   await tap(page, 'Campaigns');

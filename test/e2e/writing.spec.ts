@@ -22,6 +22,9 @@ async function writeScene(page) {
   // The name moves this button as it is taken.
   await button(page, 'Add a rival').click({ delay: 80 });
   await field(page, 'With 2 of 2 filled').fill('Free passage');
+  await tap(page, 'Add a line: The rival’s moves', 'Add the line');
+  await page.keyboard.type('She bribes him.');
+  await expect(field(page, 'Rival at 2 of 2')).toHaveValue('She bribes him.');
   await field(page, 'If the Party fails').fill('They swim.');
   await (await notes(page)).fill('Finn owes me');
 }

@@ -1,4 +1,6 @@
-const SHORT = 10;
+import { capitalise } from '@/rules/words.ts';
+
+const SHORT = 8;
 
 /**
  * A word for each name, for a chip or a clock: a PC's first, and anyone else's last.
@@ -8,7 +10,9 @@ export function shortNames(people: { id: string; name: string; isPc?: boolean }[
   const words = people.map(({ name, isPc }) => {
     const plain = name.replace(/[\u2066-\u2069]/g, '');
     const word = plain.split(/\s+/).at(isPc ? 0 : -1) ?? '';
-    return plain.length > SHORT && /^\p{L}.{2}/u.test(word) && !/^the$/i.test(word) ? word : plain;
+    return plain.length > SHORT && /^\p{L}.{2}/u.test(word) && !/^the$/i.test(word)
+      ? capitalise(word)
+      : plain;
   });
   return new Map(
     people.map(({ id, name }, at) => [

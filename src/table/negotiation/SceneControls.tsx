@@ -3,6 +3,7 @@ import {
   contenderId,
   contenderName,
   contendersWithFullClocks,
+  pendingOffer,
   status,
   walkAway,
   winnerOf,
@@ -57,7 +58,7 @@ export function SceneControls({ tracker, campaign }: PaneProps<SceneTracker>) {
     <>
       {ways.length > 0 && (
         <div class="row-of">
-          {current === 'out-of-patience' && !hasEnded && (
+          {current === 'out-of-patience' && !hasEnded && !pendingOffer(scene) && (
             <Button onClick={() => $dock.set('tool')}>Make a last offer</Button>
           )}
           {ways.map((way) => (

@@ -15,7 +15,7 @@ import { PartyFit } from './PartyFit.tsx';
 import { isTalking, listenersIn } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
 import { namedScene } from './seats.ts';
-import { currentOffer, earnedTerms, isLastOfferRefused } from './terms.ts';
+import { currentOffer, dealInWords, earnedTerms, isLastOfferRefused } from './terms.ts';
 
 function Earned({ tracker }: { tracker: SceneTracker }) {
   const { scene } = tracker;
@@ -68,7 +68,7 @@ export function SceneNow({
         <Passage
           key={offer.lead + offer.terms}
           kind="offer"
-          label={scene.conclusion ? 'The terms' : offer.lead}
+          label={scene.conclusion ? dealInWords(tracker, cast) : offer.lead}
           text={offer.terms}
         >
           {!scene.conclusion && dock === 'play' && (

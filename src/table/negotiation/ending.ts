@@ -36,7 +36,8 @@ export function headlineOf(scene: Scene) {
 
 function leadOf(scene: Scene) {
   const race = compareRivals(scene);
-  if (!race || winnerOf(scene) === null || scene.conclusion) return race?.summary;
+  if (!race) return undefined;
+  if (winnerOf(scene) === null || scene.conclusion) return `On the clocks: ${race.summary}`;
   return race.margin ? `By a lead of ${count(race.margin, 'section')}` : 'Their clock filled first';
 }
 
@@ -56,7 +57,10 @@ export function endingOf(tracker: SceneTracker, { head: { cast } }: Setting): En
     case 'rival-persuaded':
       return ended(`${capitalise(contenderName(scene, winnerOf(scene) ?? 0))} has won`, 'rival');
     case 'agreed':
-      return ended(STATUS_WORDS.agreed, 'persuasion');
+      return {
+        ...ended(STATUS_WORDS.agreed, scene.offer?.by === 'rival' ? 'rival' : 'persuasion'),
+        isFailure: false,
+      };
     case 'stopped-listening':
     case 'new-conflict':
       return ended(STATUS_WORDS[current], 'patience');

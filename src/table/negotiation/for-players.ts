@@ -108,6 +108,8 @@ function offerInWords(tracker: SceneTracker, names: Map<string, string>): string
 
 function statusOf(tracker: SceneTracker) {
   const [current, isRefused] = [status(tracker.scene), isLastOfferRefused(tracker)];
+  const { timer } = tracker.scene;
+  if (current === 'open' && timer && isFull(timer) && !isClockHidden(tracker, 'timer')) return 'Time is up';
   if (canBeTold(tracker)) return isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
   return !isRefused && ['both-filled', 'out-of-patience'].includes(current) ? UNSETTLED : OVER;
 }

@@ -2,9 +2,10 @@
 import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index.ts';
 import { LAST_OFFER, placed } from '@/scene/cues.ts';
 import type { Person } from '../cast/people.ts';
+import { seatNamer } from '../tracker/seats.ts';
 import { offerToShow, sidesOf, targetName } from './rollers.ts';
 import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import { namedScene, PARTY, seatsOf } from './seats.ts';
 
 /** With no Persuasion Clock, terms count these. */
 const successesIn = ({ log }: SceneTracker) =>
@@ -48,4 +49,13 @@ export const LAST_OFFER_REFUSED = 'The last offer was turned down';
 export function standingEntry({ scene, log }: SceneTracker) {
   const type = scene.conclusion === 'agreed' ? 'answer' : pendingOffer(scene) && 'offer';
   return type ? log.findLastIndex(({ event }) => event.type === type) : undefined;
+}
+
+/** Whose offer became the deal, by who had the seat then. */
+export function dealInWords(tracker: SceneTracker, cast: Person[]) {
+  const { event, people } = tracker.log[standingEntry(tracker) ?? -1] ?? {};
+  if (event?.type !== 'answer') return 'The terms';
+  const maker =
+    event.by === PARTY ? 'the Party' : seatNamer(tracker, seatsOf(tracker.scene), cast, people)(event.by);
+  return `As offered by ${maker}`;
 }

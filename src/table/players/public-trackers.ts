@@ -18,7 +18,13 @@ function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): Pu
   const told = kind.entryForPlayers(tracker, entry, cast);
   // The terms that stand are given in full beside the story.
   const isRepeat = told?.quoted && entry === tracker.log[kind.standingEntry?.(tracker) ?? -1];
-  return told && { text: isRepeat ? (told.quoted?.lead ?? '') : inOneLine(told), isTold: false, ...when };
+  return (
+    told && {
+      text: isRepeat ? `${told.quoted?.lead} (these terms stand)` : inOneLine(told),
+      isTold: false,
+      ...when,
+    }
+  );
 }
 
 const withStory = (tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker => ({

@@ -17,6 +17,8 @@ import { chancesOf } from '../tracker/plan.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import { standingOf, type Fact } from './standing.ts';
 import './sheet.css';
+import { nameIn } from '../cast/names.ts';
+import { INSTIGATOR } from '../influence/seats.ts';
 
 const FactList = ({ facts }: { facts: Fact[] }) => (
   <>
@@ -48,6 +50,9 @@ const turnsIn = (tracker: SceneTracker, { head: { cast } }: Campaign) =>
     namerFor(tracker, cast)(id),
     `Round ${Array.from({ length: ROUNDS_AHEAD }, (_, later) => `${tracker.scene.round + later} ${acted && !later ? '☒' : '☐'}`).join('  ')}`,
   ]);
+
+const instigatorIn = ({ seats }: Tracker, { head: { cast } }: Campaign): Fact[] =>
+  seats[INSTIGATOR] ? [['Instigator', nameIn(cast, seats[INSTIGATOR])]] : [];
 
 function Odds({ tracker }: { tracker: Tracker }) {
   if (tracker.kind === 'influence') {
@@ -91,7 +96,9 @@ function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campa
             facts={[
               ...standingOf(tracker, campaign),
               ...hiddenIn(tracker, campaign),
-              ...(tracker.kind === 'negotiation' ? turnsIn(tracker, campaign) : []),
+              ...(tracker.kind === 'negotiation'
+                ? turnsIn(tracker, campaign)
+                : instigatorIn(tracker, campaign)),
             ]}
           />
         </section>

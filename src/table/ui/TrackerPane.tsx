@@ -36,11 +36,16 @@ function Marks({ tracker, campaign: { head, trackers } }: Props) {
     onShow?.campaign === head.id &&
     trackers.some((other) => other.run < tracker.run && isOnView(other) && name(other) === name(tracker));
   const marks = [
-    isOtherRunOnShow && 'The players still see the earlier run',
     tracker.archived ? 'Archived' : isOnWindow && 'On show',
     hasOtherRules({ tracker, houseRules: head.houseRules }) && 'Own rules',
   ];
-  return <small class="marks">{marks.filter(Boolean).join(' · ')}</small>;
+  return isOtherRunOnShow ? (
+    <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
+      The players still see the earlier run. Change that…
+    </Button>
+  ) : (
+    <small class="marks">{marks.filter(Boolean).join(' · ')}</small>
+  );
 }
 
 export function TrackerPane(props: Props) {
@@ -59,11 +64,10 @@ export function TrackerPane(props: Props) {
     >
       <div class="play">
         <header>
-          <span class="narrow-only">
-            <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
-              ‹ All
-            </Button>
-          </span>
+          <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
+            ‹ All
+          </Button>
+
           <h2 id="tracker-title" class="clamp" tabIndex={-1}>
             <bdi>{titleOf(tracker, campaign.head.cast)}</bdi>
           </h2>

@@ -79,7 +79,7 @@ export async function visitAttempts(page, inspect) {
   await tap(page, 'Close');
   await inspectPlayersView(page, inspect, 'the players’ view of an attempt');
   await tap(page, 'Events', 'Trick discovered', /^Skip \d/);
-  await pick(page, 'Deceive');
+  await pick(page.locator('.dock'), 'Deceive');
   await inspect('a forbidden roll');
   await tap(page, '+1 week', '+1 week', '+1 week', '+1 week');
   await inspect('a skip that would make ticks lapse');

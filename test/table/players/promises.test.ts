@@ -81,7 +81,10 @@ test('all that players are told is true of the real scene', () =>
     const [told, vague] = isLastOfferRefused(tracker)
       ? ['The last offer was turned down', 'The Negotiation is over']
       : [STATUS_WORDS[current], vagueStatusOf(current)];
-    expect(view.status).toBe(hasSecretCause(tracker) ? vague : told);
+    const isTimeUp =
+      current === 'open' &&
+      view.clocks.some(({ role, clock }) => role === 'timer' && clock.filled === clock.size);
+    expect(view.status).toBe(isTimeUp ? 'Time is up' : hasSecretCause(tracker) ? vague : told);
     if (view.detail)
       expect(view.detail).toContain((current === 'agreed' ? scene.offer : pendingOffer(scene)).terms);
   }));

@@ -18,7 +18,7 @@ const STANDINGS: Record<Arrival['standing'], string> = {
   'both-changed': `This copy and the one here have both changed. Keep both to carry on with this copy. ${KEPT}`,
 };
 
-const WENT_BACK = `The other device set aside play that is here, and went on with this copy. Update to follow it. ${KEPT}`;
+const WENT_BACK = `On the other device you chose this copy over play that is here. Update makes the same choice. ${KEPT}`;
 
 export type Fate = 'add' | 'update' | 'keep-both' | 'leave';
 

@@ -8,7 +8,7 @@ import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../../model/campaign.ts';
 import { cuesDue, FAILURE } from '../../model/cues.ts';
 import { gameDay } from '../../model/game-time.ts';
-import { kindOf } from '../../model/kinds.ts';
+import { entryInWords, kindOf } from '../../model/kinds.ts';
 import type { Tracker } from '../../model/tracker.ts';
 import type { Ending } from '../../tracker/kind.ts';
 import { groupEdits } from '../../tracker/log.ts';
@@ -47,7 +47,9 @@ export function Story({ tracker, campaign, children }: Props) {
   const cues = cuesDue(tracker, campaign);
   const failure = cues.find(({ id }) => id === FAILURE);
   const ending = kind.ending(tracker, campaign);
-  const shownBelow = kind.standingEntry?.(tracker);
+  const last = log.at(-1);
+  const isEndingLast = last && ending?.headline === entryInWords(tracker, last, campaign.head.cast).what;
+  const shownBelow = isEndingLast ? log.length - 1 : kind.standingEntry?.(tracker);
   const stakes = kind.subtitle(tracker);
 
   // The story is laid out from its end, so 0 is its newest line.

@@ -24,6 +24,7 @@ async function secondTab(origin, campaignCount) {
   const buffer = Buffer.from(backupOf(campaignCount));
   await page
     .locator('input[type=file]')
+    .last()
     .setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
   const before = await busy();
   await page.getByRole('button', { name: `Add ${campaignCount} campaigns` }).click();

@@ -24,11 +24,14 @@ export async function measureReturns(origin) {
   ]) {
     const page = await newPhone({ serviceWorkers });
     await page.goto(`${origin}/table/`, { waitUntil: 'networkidle' });
-    await page.locator('[type=file]').setInputFiles({
-      name: 'long.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(longCampaign(50, 1000)),
-    });
+    await page
+      .locator('[type=file]')
+      .last()
+      .setInputFiles({
+        name: 'long.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(longCampaign(50, 1000)),
+      });
     await page.getByRole('button', { name: 'Add 1 campaign' }).click();
     await page.getByText('Added “A long campaign”').waitFor();
     if (serviceWorkers === 'allow')

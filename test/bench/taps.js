@@ -21,11 +21,14 @@ async function inPhone(url, measure) {
 
 const table = (origin, trackers, entries) =>
   inPhone(`${origin}/table/`, async (page, button) => {
-    await page.locator('input[type=file]').setInputFiles({
-      name: 'long.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(longCampaign(trackers, entries)),
-    });
+    await page
+      .locator('input[type=file]')
+      .last()
+      .setInputFiles({
+        name: 'long.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(longCampaign(trackers, entries)),
+      });
     await button('Add 1 campaign').click();
     await page.getByText('Added “A long campaign”').waitFor();
     const size = `${trackers} trackers, ${entries} entries`;

@@ -15,6 +15,7 @@ import { SHARED_MOVES } from './shared-moves.ts';
 import { withArrivals } from './shared-tracker.ts';
 import { tracker as trackerSchema, type KindId, type Tracker } from './tracker.ts';
 import { keepingSecrets, withNewThingsHidden } from './visibility.ts';
+import { byId } from './patches.ts';
 
 export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
 
@@ -185,11 +186,18 @@ function performUnchecked(campaign: Campaign, action: Action, at: number): Perfo
   }
 }
 
+/** Only what has changed is checked, so that a long log costs a tap nothing. */
 function canBeReadBack(before: Campaign, after: Campaign) {
-  const unchanged = new Set(before.trackers);
+  const earlier = byId(before.trackers);
   return (
     v.is(headSchema, after.head) &&
-    after.trackers.every((tracker) => unchanged.has(tracker) || v.is(trackerSchema, tracker))
+    after.trackers.every((tracker) => {
+      const was = earlier.get(tracker.id);
+      return (
+        was === tracker ||
+        v.is(trackerSchema, { ...tracker, log: tracker.log.filter((entry, at) => entry !== was?.log[at]) })
+      );
+    })
   );
 }
 

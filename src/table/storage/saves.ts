@@ -38,7 +38,7 @@ export interface Put {
 export type Failure = { id: string } & ({ trouble: Trouble } | { problem: string });
 
 /** Long enough for a tap's result to be painted first. The outbox covers the gap. */
-const SAVE_DELAY_MS = 30;
+const SAVE_DELAY_MS = 80;
 const RETRY_MS = 2000;
 
 export function openSaves(environment: Environment) {

@@ -3,7 +3,7 @@ import type { Campaign } from '../model/campaign.ts';
 import { cuesAhead } from '../model/cues.ts';
 import { distinctTitle } from '../model/kinds.ts';
 import { summaryOf, type Row } from '../model/overview.ts';
-import { formatRealTime } from './real-time.ts';
+import { daysAgoInWords } from './real-time.ts';
 
 const NAMED = 2;
 
@@ -28,7 +28,7 @@ export function Summary({
 
   const left = lapsesNext[0]?.lapse?.left;
   const lines = {
-    'Last played': isOnList && playedAt > 0 && rows.length > 0 && formatRealTime(playedAt),
+    'Last played': isOnList && playedAt > 0 && rows.length > 0 && daysAgoInWords(playedAt),
     'Can act': canAct.length
       ? listOf(canAct)
       : waiting[0] && `nobody for ${formatDuration(waiting[0].urgency)}`,

@@ -1,6 +1,6 @@
 // The play screen: the clocks above, the story between, and the dock below.
 import { useStore } from '@nanostores/preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { OnDemand } from '@/ui/OnDemand.tsx';
 import { kindOf, titleOf } from '../model/kinds.ts';
@@ -20,6 +20,13 @@ import { useIsWide } from './use-screen.ts';
 import './tracker.css';
 
 export const loadScene = () => import('./TrackerScene.tsx');
+
+/** By a class, since a `:has()` on the page would be checked again at every tap. */
+function fillScreen() {
+  const { classList } = document.documentElement;
+  classList.add('tracker-open');
+  return () => classList.remove('tracker-open');
+}
 
 function finishWriting() {
   $isSceneOpen.set(false);
@@ -55,6 +62,7 @@ export function TrackerPane(props: Props) {
   const { houseRules, worded } = campaign.head;
   const [lengthOnOpening] = useState(tracker.log.length);
   const isPlayedHere = tracker.log.length > lengthOnOpening;
+  useLayoutEffect(fillScreen, []);
   const isPlaying = isWide || !isWriting;
   return (
     <section

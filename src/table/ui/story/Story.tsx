@@ -18,7 +18,7 @@ import { Cue } from '../controls/Passage.tsx';
 import { StoryLine } from './StoryLine.tsx';
 import './story.css';
 
-const FIRST_ENTRIES = 30;
+const FIRST_ENTRIES = 20;
 const MORE_ENTRIES = 100;
 
 const EndingHeading = ({ headline, role, detail, because }: Ending) => (

@@ -3,6 +3,12 @@ import './headline.css';
 
 export const Headline = ({ children, note }: { children: ComponentChildren; note?: ComponentChildren }) => (
   <p class="headline stacked">
-    {children} {note && <small>{note}</small>}
+    {children}
+    {note && (
+      <>
+        {' '}
+        <small>{note}</small>
+      </>
+    )}
   </p>
 );

@@ -117,7 +117,10 @@ test('a scene is played in two tabs, shown to the players, and undone', async ()
   await open(other, await tab.run(() => location.href));
   await tap(other, 'Weak failure');
   await shows(tab, '.pane .clocks', /3 of 4.*1 of 2/);
-  await tap(tab, 'Undo', 'More for this tracker', 'Show players', 'Negotiation');
+  await tap(tab, 'Undo');
+  await tapIn(tab, '.pane', 'More');
+  // The older saves have trackers on show, so the window waits for the GM.
+  await tap(tab, 'Show players', 'Negotiation', 'Show these on the window');
   await tab.run(() => history.back());
   assert.ok(await until(() => tab.run(() => !document.querySelector('dialog[open]'))));
   await visit('/table/players/', other);
@@ -126,7 +129,9 @@ test('a scene is played in two tabs, shown to the players, and undone', async ()
 
 test('an attempt moves by link, and a cut-off link says so', async () => {
   await visit('/table/?new=attempt&demand=severe');
-  await tap(tab, 'Perfect success', 'More for this tracker', 'Move to my other device', 'Copy link');
+  await tap(tab, 'Perfect success');
+  await tapIn(tab, '.pane', 'More');
+  await tap(tab, 'Move to my other device', 'Copy link');
   const link = await pasted(tab);
   await open(other, link.slice(0, -20));
   await shows(other, 'dialog[open]', /cut off/);

@@ -61,7 +61,7 @@ export function CueWriter({ list, typingAt }: { list: CueList; typingAt: (key: s
       )}
       {id === 'terms' && line(LAST_OFFER, LAST_OFFER_IN_WORDS, PROMPTS.lastOffer)}
       {adding !== undefined ? (
-        <div class="adding">
+        <div key="adding" class="adding">
           <NumberField
             label={
               id === 'days'

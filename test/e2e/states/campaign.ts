@@ -43,7 +43,7 @@ export async function visitCampaign(page, inspect) {
   await inDialog('Other…');
   await inDialog('Campaigns', 'Delete this campaign…');
   await importFile(page, backup);
-  await inspect('two copies that have both changed');
+  await inspect('an older copy that arrives');
   await tap(page, 'Keep both', 'Campaigns');
   await dialog(page).getByText('Earlier copies').scrollIntoViewIfNeeded();
   await inspect('an earlier copy');

@@ -7,10 +7,10 @@ import { $offered } from '../state/incoming.ts';
 import { loadScene } from '../TrackerPane.tsx';
 import type { DialogProps } from './ChosenDialog.tsx';
 import { LapseDialog } from './LapseDialog.tsx';
-import { LongExportDialog } from './LongExportDialog.tsx';
 import './dialogs.css';
 
 const loadChosen = () => import('./ChosenDialog.tsx');
+const loadLongExport = () => import('./LongExportDialog.tsx');
 const loadIncoming = () => import('./IncomingDialog.tsx');
 
 export function Dialogs(props: DialogProps) {
@@ -28,7 +28,11 @@ export function Dialogs(props: DialogProps) {
         </OnDemand>
       )}
       {time && <LapseDialog campaign={props.campaign} time={time} />}
-      {longExport && <LongExportDialog {...longExport} />}
+      {longExport && (
+        <OnDemand load={loadLongExport}>
+          {({ LongExportDialog }) => <LongExportDialog {...longExport} />}
+        </OnDemand>
+      )}
       {offered && (
         <OnDemand load={loadIncoming}>
           {({ IncomingDialog }) => <IncomingDialog offered={offered} />}

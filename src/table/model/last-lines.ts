@@ -1,5 +1,5 @@
 import { inOneLine } from '../tracker/kind.ts';
-import { isEdit } from '../tracker/log.ts';
+import { isPlay } from '../tracker/log.ts';
 import type { Person } from '../cast/people.ts';
 import { entryInWords } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
@@ -7,6 +7,6 @@ import type { Tracker } from './tracker.ts';
 /** How a tracker's story ends so far, oldest first. */
 export const lastLines = (tracker: Tracker, cast: Person[], most: number) =>
   (tracker.log as Tracker['log'][number][])
-    .filter((entry) => !isEdit(entry) && entry.event.type !== 'begin')
+    .filter(isPlay)
     .slice(-most)
     .map((entry) => inOneLine(entryInWords(tracker, entry, cast)));

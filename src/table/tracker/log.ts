@@ -104,8 +104,10 @@ export const sharedEventInWords = (event: SharedEvent, begun: string) =>
 
 export const noteOn = ({ roll, note }: LogEntry) => roll?.note ?? note ?? '';
 
+export const isPlay = (entry: LogEntry) => !isEdit(entry) && entry.event.type !== 'begin';
+
 /** How many entries come before play: the start, and the GM's setting up. */
 export function setUpLength(log: LogEntry[]) {
-  const begun = log.findIndex((entry) => !isEdit(entry) && entry.event.type !== 'begin');
+  const begun = log.findIndex(isPlay);
   return begun < 0 ? log.length : begun;
 }

@@ -38,7 +38,7 @@ $campaign.listen(
   ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
 );
 
-// It must not pass for the latest result of the next tracker that is opened.
+// A notice must not end the story of the next tracker that is opened.
 $place.listen(() => $notice.set(''));
 
 /** Every change to the open campaign comes through here. */

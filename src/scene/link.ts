@@ -5,7 +5,8 @@ import { unpack } from '@/share/link-data.ts';
 import { readScene } from './read.ts';
 import type { WrittenScene } from './schema.ts';
 
-export const SCENE_FRAGMENT = '#scene=';
+/** A scene's link is this, and then its data. */
+export const SHARED_SCENE_PAGE = 'scenes/shared/#scene=';
 
 /** A ready scene is about 3,000. */
 const LONGEST_SCENE = 200_000;

@@ -24,15 +24,17 @@ export const datedFile = (name: string, ending: string, type: string, text: stri
 
 export const jsonFile = (name: string, text: string) => datedFile(name, 'json', 'application/json', text);
 
-/** Offers a file to the share sheet, or downloads it where there is none. False if the sheet was dismissed. */
+// Chrome says that it can share any file, and then refuses all but a few kinds. Plain text is one.
+const asPlainText = (file: File) =>
+  new File([file], file.name.replace(/\w+$/, 'txt'), { type: 'text/plain' });
+
+export const hasShareSheet = () => !!navigator.canShare?.({ files: [asPlainText(new File([], 'any.txt'))] });
+
+/** Offers a file to the share sheet, or downloads it if the sheet fails. False if the sheet was dismissed. */
 export async function shareOrDownload(file: File) {
-  // Chrome says that it can share any file, and then refuses all but a few kinds. Plain text is one.
-  const files = [new File([file], file.name.replace(/\w+$/, 'txt'), { type: 'text/plain' })];
   try {
-    if (navigator.canShare?.({ files })) {
-      await navigator.share({ files });
-      return true;
-    }
+    await navigator.share({ files: [asPlainText(file)] });
+    return true;
   } catch (error) {
     if ((error as Error).name === 'AbortError') return false;
   }

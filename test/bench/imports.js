@@ -1,8 +1,11 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { longCampaign } from '../support/long-campaign.js';
 import { browser } from './phone.js';
 
-function backupOf(campaignCount) {
-  const backup = JSON.parse(longCampaign(10, 200));
+function backupOf(campaignCount, each = longCampaign(10, 200)) {
+  const backup = JSON.parse(each);
   const [campaign] = backup.data.campaigns;
   backup.data.campaigns = Array.from({ length: campaignCount }, (_, index) => ({
     ...campaign,
@@ -38,8 +41,44 @@ async function secondTab(origin, campaignCount) {
   return { 'second tab, ms': Math.round(spent * 1000) };
 }
 
+const LARGEST_FILE_BYTES = 200e6;
+
+/** Imports as many long campaigns as one file may hold, and exports them again. */
+async function largestFile(origin) {
+  const each = longCampaign(50, 1000);
+  const count = Math.floor(LARGEST_FILE_BYTES / Buffer.byteLength(each));
+  const folder = mkdtempSync(join(tmpdir(), 'parley-'));
+  writeFileSync(join(folder, 'largest.json'), backupOf(count, each));
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  page.setDefaultTimeout(300_000);
+  await page.goto(`${origin}/table/`, { waitUntil: 'networkidle' });
+  const button = (name) => page.getByRole('button', { name });
+  async function timeOf(steps) {
+    const start = performance.now();
+    await steps();
+    return Math.round(performance.now() - start);
+  }
+  const times = {
+    'read, ms': await timeOf(async () => {
+      await page.locator('input[type=file]').last().setInputFiles(join(folder, 'largest.json'));
+      await button(`Add ${count} campaigns`).waitFor();
+    }),
+    'stored, ms': await timeOf(async () => {
+      await button(`Add ${count} campaigns`).click();
+      await page.getByText(/^Added “/).waitFor();
+    }),
+    'exported, ms': await timeOf(async () => {
+      await button('Export backup').click();
+      await Promise.all([page.waitForEvent('download'), button('Save the file').click()]);
+    }),
+  };
+  await page.close();
+  rmSync(folder, { recursive: true });
+  return { [`${count} long campaigns`]: times };
+}
+
 export async function measureImports(origin) {
   const rows = {};
   for (const count of [20, 200]) rows[`${count} campaigns`] = await secondTab(origin, count);
-  return rows;
+  return { ...rows, ...(await largestFile(origin)) };
 }

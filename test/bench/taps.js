@@ -33,9 +33,10 @@ const table = (origin, trackers, entries) =>
     await page.getByText('Added “A long campaign”').waitFor();
     const size = `${trackers} trackers, ${entries} entries`;
     await button('Campaigns').click();
+    await button('Export journal').click();
     const journal = await repeat(
       () =>
-        button('Export journal').evaluate(async (control) => {
+        button('Save the file').evaluate(async (control) => {
           await new Promise((resolve) => setTimeout(resolve, 400));
           const start = performance.now();
           control.click();
@@ -43,7 +44,7 @@ const table = (origin, trackers, entries) =>
         }),
       5,
     );
-    await button('Close').click();
+    for (const _ of ['journal', 'campaigns']) await button('Close').last().click();
     const skip = await repeat(() => timeTap(page, button('+1 hour'), '.game-clock b'));
     await page
       .getByRole('link', { name: /^Audience/ })

@@ -29,7 +29,7 @@ test('the table never drops the focus', async ({ page }) => {
     'Party offers',
     'Accept the offer',
     'Archive',
-    'More for this tracker',
+    'More for this scene',
     'Delete',
     'New influence attempt',
     'Done',
@@ -44,7 +44,7 @@ test('the table never drops the focus', async ({ page }) => {
     const elsewhere = page.locator('main :is(button, a):focus').filter({ hasNotText: name });
     await expect(elsewhere, `after ${name}`).toHaveCount(0);
   }
-  await press('All trackers');
+  await press('All scenes');
   await expect(page.getByRole('link', { name: /Influence attempt/ })).toBeFocused();
   await press('Other…');
   await field(page, 'Days').fill('2');

@@ -12,7 +12,7 @@ import {
   tap,
   test,
 } from './fixtures.ts';
-import { askWhy, dialog, expectClocks, newScene, pane, story, wipe } from './table-steps.ts';
+import { releasedLink, askWhy, dialog, expectClocks, newScene, pane, story } from './table-steps.ts';
 
 const SIZING = '/negotiation/patience-size/';
 const FREE = /costs no Patience/;
@@ -208,14 +208,12 @@ test('a campaign keeps its own, its rules open under them, and a moved tracker s
   page,
 }) => {
   await newScene(page);
-  await tap(page, 'Add a Persuasion Clock', 'All trackers', 'Campaigns');
+  await tap(page, 'Add a Persuasion Clock', 'All scenes', 'Campaigns');
   await pick(page, FREE);
   await tap(page, 'Close');
   await press(page.locator('[data-tracker]'));
   await expect(button(page, 'Success')).toHaveText('Success +1 Persuasion');
-  await tap(page, 'Success', 'More for this tracker', 'Move to my other device');
-  const link = await copiedBy(page, button(page, 'Copy link'));
-  await tap(page, 'Close');
+  await tap(page, 'Success');
   expect(await copiedBy(page, button(page, 'Copy this turn'))).toMatch(FREE);
   await askWhy(page);
   await press(story(page).getByRole('link', { name: 'House rule: The cost of a success' }));
@@ -225,14 +223,12 @@ test('a campaign keeps its own, its rules open under them, and a moved tracker s
   await open(page, SIZING);
   await expect(answer(page)).toContainText('13%');
 
-  await open(page, '/table/');
-  await wipe(page);
-  await page.goto(link);
+  await open(page, releasedLink('sceneLink'));
   await expect(dialog(page)).toContainText('differ from the campaign’s');
   await tap(page, 'Add to my table');
   await expect(pane(page)).toContainText('differ from the campaign’s');
   await tap(page, 'Use the campaign’s', 'Success');
-  await expectClocks(page, '1 of 4', '2 of 2');
+  await expectClocks(page, '2 of 12', '3 of 6', '1 of 2', '1 of 4');
 });
 
 test('a link’s house rules reach the cheat sheet, and a bad one is named on a card', async ({ page }) => {
@@ -252,7 +248,7 @@ test('opening the table changes neither the book’s rules nor a campaign’s, a
   await tap(page, 'Success');
   await expectClocks(page, '1 of 4');
   expect(await bookHas()).toBe('success-costs-patience=no');
-  await tap(page, 'All trackers', 'Campaigns', 'Use the campaign’s in the book');
+  await tap(page, 'All scenes', 'Campaigns', 'Use the campaign’s in the book');
   expect(await bookHas()).toBeNull();
   await tap(page, 'Give the book its earlier rules back', 'Use the book’s in this campaign');
   await expect(page.getByRole('radio', { name: FREE })).toBeChecked();
@@ -264,7 +260,7 @@ test('a table with no campaign yet follows a choice made in another tab', async 
   await chooseFreeSuccess(await context.newPage());
   await page.bringToFront();
   await tap(page, 'New negotiation');
-  await tap(page, 'More for this tracker');
+  await tap(page, 'More for this scene');
   await expect(dialog(page).locator('.house-note')).toContainText(FREE);
   await tap(page, 'Close');
   await tap(page, 'Success');
@@ -297,7 +293,7 @@ test('a search at the table finds the campaign’s words, and each hit opens on 
   page,
 }) => {
   await newScene(page);
-  await tap(page, 'All trackers', 'Campaigns');
+  await tap(page, 'All scenes', 'Campaigns');
   await pick(page, FREE);
   await page.getByText(/^Answer another Negotiation ruling/).click();
   await press(page.locator('.worded-answer', { hasText: 'Filling a Timer' }).getByRole('button'));

@@ -70,7 +70,7 @@ test('the overview sorts attempts, and a time skip warns before anything lapses'
 
 test('a question about a time skip does not follow Back into another campaign', async ({ page }) => {
   await newAttempt(page);
-  await tap(page, 'All trackers', 'Campaigns', 'New campaign', 'Close');
+  await tap(page, 'All scenes', 'Campaigns', 'New campaign', 'Close');
   await newAttempt(page);
   await tap(page, 'Perfect success', '+1 week', '+1 week', '+1 week', '+1 week', '+1 week');
   await expect(dialog(page)).toContainText('will lapse');
@@ -81,7 +81,7 @@ test('a question about a time skip does not follow Back into another campaign', 
 
 test('a shorter month warns too', async ({ page }) => {
   await newAttempt(page);
-  await tap(page, 'Perfect success', '+1 week', 'All trackers', 'Campaigns');
+  await tap(page, 'Perfect success', '+1 week', 'All scenes', 'Campaigns');
   await field(page, 'Days in a month').fill('5');
   await page.keyboard.press('Enter');
   await tap(page, 'Change it anyway');

@@ -147,7 +147,7 @@ test('Checks keep going to the same Target when an earlier one is removed', asyn
 test('the GM’s amounts last for one Check, and a bad number is named', async ({ page }) => {
   await newScene(page);
   await tap(page, 'Add a Persuasion Clock');
-  await tap(page, 'More for this tracker');
+  await tap(page, 'More for this scene');
   await press(page.getByText('Change the amounts'));
   await field(page, 'Patience to fill').fill('-1');
   await expect(dialog(page).getByRole('alert')).toContainText('“-1”');
@@ -241,12 +241,12 @@ test('prepared terms show as they are earned, stay private, and go on offer in o
 test('a campaign leaves a journal', async ({ page }) => {
   await newTrial(page);
   await tap(page, 'Success');
-  expect(await copiedBy(page, await underMore(page, 'Copy as Markdown'))).toContain(
-    '# The trial of the salt smugglers',
-  );
+  await press(await underMore(page, 'Export journal'));
+  expect(await copiedBy(page, button(page, 'Copy'))).toMatch(/^# The trial of the salt smugglers/m);
+  await tap(dialog(page), 'Close', 'Close');
   await toOverview(page);
-  await tap(page, 'Campaigns');
-  expect(await downloadedBy(page, button(page, 'Export journal'))).toMatch(
+  await tap(page, 'Campaigns', 'Export journal');
+  expect(await downloadedBy(page, button(page, 'Save the file'))).toMatch(
     /^# My campaign.*## Cast.*The Party: success/s,
   );
 });

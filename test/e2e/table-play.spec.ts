@@ -164,7 +164,7 @@ test('Back closes a dialog and no more, and a closed dialog leaves nothing in th
   page,
 }) => {
   await newScene(page);
-  await tap(page, 'All trackers', 'Other…');
+  await tap(page, 'All scenes', 'Other…');
   await expect(field(page, 'Days')).toBeFocused();
   await page.goBack();
   await expect(page.locator('dialog[open]')).toHaveCount(0);
@@ -204,7 +204,7 @@ test('the log is the story of play, with the GM’s own lines', async ({ page })
     '2 changes to the clocks and people',
     /weak failure.*The gallery jeers/,
   ]);
-  await tap(page, 'More for this tracker', 'Run again');
+  await tap(page, 'More for this scene', 'Run again');
   await expectClocks(page, '0 of 4', '0 of 2', '0 of 2', '0 of 4');
   await toOverview(page);
   await expect(page.getByRole('list', { name: 'Prepared' })).toContainText('The trial');
@@ -217,7 +217,7 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await tap(page, 'Scene');
   await tap(target(page), /^Options/);
   await field(page, 'About Elias, for your eyes only').fill('Owes the guild');
-  await tap(page, 'All trackers', 'New influence attempt');
+  await tap(page, 'All scenes', 'New influence attempt');
 
   await field(page, 'Instigator').fill('Tam');
   await field(page, 'Target').fill('élias');
@@ -228,15 +228,19 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await expect(story(page)).toContainText(/Challenge.20/);
   await tap(page, 'Perfect success');
 
-  await tap(page, 'All trackers', 'Cast');
+  await tap(page, 'All scenes', 'Cast');
   await press(dialog(page).getByText('Elias'));
   await field(page, 'Name').fill('Elias Thorne');
   await page.goBack();
-  await pick(page, 'By NPC');
-  await expect(page.getByRole('list', { name: 'Elias Thorne' }).getByRole('link')).toHaveText([
-    /Finn → Elias Thorne/,
+  await tap(page, 'Cast');
+  await press(dialog(page).getByText('Elias Thorne'));
+  await expect(page.getByRole('list', { name: 'Their scenes' }).getByRole('button')).toHaveText([
     /Tam → Elias Thorne/,
+    /Finn → Elias Thorne/,
   ]);
+  await tap(page, /^Finn → Elias/);
+  await expect(page.locator('#tracker-title')).toHaveText('Finn → Elias Thorne');
+  await toOverview(page);
   await tap(page, 'Other…');
   await field(page, 'Days').fill('31');
   await tap(page, 'Skip 31 days', 'Skip 31 days anyway');
@@ -340,8 +344,7 @@ test('a GM who comes back is offered their table, and sees where things stand', 
   await expect(page.getByRole('main')).toContainText(
     /Last played.*Where things stand.*The last mule.*success/,
   );
-  await tap(page, 'Campaigns');
-  expect(await downloadedBy(page, button(page, 'Journal of the last evening'))).toMatch(
-    /last mule.*success/s,
-  );
+  await tap(page, 'Campaigns', 'Export journal');
+  await pick(page, 'The last evening');
+  expect(await downloadedBy(page, button(page, 'Save the file'))).toMatch(/last mule.*success/s);
 });

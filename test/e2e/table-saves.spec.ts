@@ -8,6 +8,7 @@ import {
   expect,
   field,
   open,
+  pick,
   press,
   sidewaysScroll,
   tap,
@@ -55,7 +56,7 @@ test('reload, Back and a closed tab lose nothing, even in the middle of typing',
   await page.goBack();
   await tap(page, 'Offer');
   await expect(field(page, 'Terms')).toHaveValue('Ten go');
-  await tap(page, 'All trackers', 'New influence attempt');
+  await tap(page, 'All scenes', 'New influence attempt');
   await field(page, 'Target').pressSequentially('Eli');
   await page.close();
 
@@ -68,7 +69,7 @@ test('Undo and Redo cover deletion and survive a reload, and typing is one step'
   await newScene(page);
   await tap(page, 'Weak failure');
   await (await notes(page)).pressSequentially('secret');
-  await tap(page, 'More for this tracker', 'Delete');
+  await tap(page, 'More for this scene', 'Delete');
   await page.reload();
   await tap(page, 'Undo');
   await expect(await notes(page)).toHaveValue('secret');
@@ -84,7 +85,7 @@ test('Undo and Redo cover deletion and survive a reload, and typing is one step'
 
 test('campaigns are kept apart, and a tracker can be archived', async ({ page }) => {
   await newScene(page);
-  await tap(page, 'More for this tracker', 'Archive', 'All trackers', 'Campaigns', 'New campaign');
+  await tap(page, 'More for this scene', 'Archive', 'All scenes', 'Campaigns', 'New campaign');
   await field(page, 'This campaign’s name').fill('Westmarch');
   await tap(dialog(page), 'Close');
   await open(page, '/table/');
@@ -96,7 +97,7 @@ test('campaigns are kept apart, and a tracker can be archived', async ({ page })
 
 test('a question about one campaign is never answered for another', async ({ page, context }) => {
   await newScene(page);
-  await tap(page, 'All trackers', 'Campaigns', 'New campaign', 'Delete this campaign…');
+  await tap(page, 'All scenes', 'Campaigns', 'New campaign', 'Delete this campaign…');
   await expect(dialog(page)).toContainText('Delete this campaign?');
   await page.evaluate(() => history.go(-3));
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -264,7 +265,7 @@ test('Undo names the step that another tab took, and shows its tracker', async (
   await newScene(page);
   const other = await context.newPage();
   await open(other, page.url());
-  await tap(page, 'All trackers', '+1 week');
+  await tap(page, 'All scenes', '+1 week');
   await expect(button(other, 'Undo: Skipped 1 week')).toBeVisible();
   await (await notes(other)).fill('From the other tab');
   await tap(page, 'Undo: Edited the notes, in Negotiation 1');
@@ -320,25 +321,23 @@ test('Safari on a Mac gives the same warning, whatever it promises to keep', asy
   await expect(button(page, /Home Screen/)).toHaveCount(0);
 });
 
-test('a backup in several files takes a tap for each, and counts only after the last', async ({ page }) => {
-  await open(page, '/table/');
-  for (const id of ['one', 'two']) {
-    await importFile(
-      page,
-      longCampaign(2, 2).replaceAll('"long"', `"${id}"`).replace('She owes', id.repeat(3e6)),
-    );
-    await tap(page, 'Add 1 campaign');
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-  }
-  const downloads = [];
-  page.on('download', (download) => downloads.push(download.suggestedFilename()));
+test('with several campaigns, a backup holds this one or all, and only those count as exported', async ({
+  page,
+}) => {
+  await newScene(page);
+  await tap(page, 'All scenes', 'Campaigns', 'New campaign', 'Close');
   const backups = page.locator('.backups li');
-  await tap(page, 'Export backup');
-  await downloadedBy(page, button(page, 'Save file 2 of 2'));
-  await expect(backups).toHaveText([/never exported/, /never exported/]);
-  await downloadedBy(page, button(page, 'Save file 1 of 2'));
+  async function exported(scope) {
+    await tap(page, 'Export backup');
+    await pick(page, scope);
+    return JSON.parse(await downloadedBy(page, button(page, 'Save the file'))).data.campaigns.map(
+      ({ head }) => head.name,
+    );
+  }
+  expect(await exported('This campaign')).toEqual(['Campaign 2']);
+  await expect(backups).toHaveText([/never exported/, /last exported/]);
+  expect(await exported('All campaigns')).toEqual(['Campaign 2', 'My campaign']);
   await expect(backups).toHaveText([/last exported/, /last exported/]);
-  expect(downloads).toEqual([expect.stringContaining('2-of-2'), expect.stringContaining('1-of-2')]);
 });
 
 test('a campaign reaches a share sheet that takes only some kinds of file, and imports from there', async ({
@@ -355,7 +354,7 @@ test('a campaign reaches a share sheet that takes only some kinds of file, and i
   });
   await newScene(page);
   await toOverview(page);
-  await tap(page, 'Campaigns', 'Send to my other device');
+  await tap(page, 'Export backup', 'Send the file');
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
   await wipe(page);
   await importFile(page, ...shared);
@@ -369,7 +368,7 @@ test('a backup round-trips everything, even re-saved by an editor', async ({ pag
     page,
     `\ufeff${JSON.stringify(JSON.parse(FROZEN.backup), null, 4).replaceAll('\n', '\r\n')}\r\n`,
   );
-  await expect(dialog(page)).toContainText(/(?=.*Harbour.*2 trackers)(?=.*Old roads.*1 tracker)/);
+  await expect(dialog(page)).toContainText(/(?=.*Harbour.*2 scenes)(?=.*Old roads.*1 scene)/);
   expect(await stored(page)).toEqual({});
   await tap(page, 'Add 2 campaigns');
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -380,11 +379,12 @@ test('a backup round-trips everything, even re-saved by an editor', async ({ pag
 
 test('a campaign goes to another device and comes back as one campaign', async ({ page, browser }) => {
   const phone = await browser.newPage({ baseURL: test.info().project.use.baseURL });
-  async function send(from, to) {
-    await toOverview(from);
-    await tap(from, 'Campaigns');
-    const file = await downloadedBy(from, button(from, 'Send to my other device'));
-    await tap(from, 'Close');
+  async function send(from, to, ...choices) {
+    const [download] = await Promise.all([
+      from.waitForEvent('download'),
+      toOverview(from).then(() => tap(from, 'Export backup', ...choices)),
+    ]);
+    const file = readFileSync(await download.path(), 'utf8');
     await importFile(to, file);
     return file;
   }
@@ -406,7 +406,7 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await tap(page, 'Keep both');
   await expect(time).toHaveText('Day 2, 00:00');
   await tap(page, '+1 hour');
-  await send(page, phone);
+  await send(page, phone, 'Save the file');
   await tap(phone, 'Update');
   await tap(page, 'Campaigns');
   await expect(dialog(page).locator('.arrivals')).toContainText(/My campaign.*as it was until.*Day 8/);
@@ -489,15 +489,12 @@ test('while the database hangs no empty campaign is shown, and the table opens o
   await expectClocks(page, '0 of 4');
 });
 
-test('a cut-off, foreign or oversized file is refused with the cause, and changes nothing', async ({
-  page,
-}) => {
+test('a cut-off or foreign file is refused with the cause, and changes nothing', async ({ page }) => {
   await seed(page, FROZEN.storage);
   const before = await stored(page);
   for (const [content, cause] of [
     [FROZEN.backup.slice(0, 900), 'cut off'],
     ['{"name":"left-pad"}', 'not a Parley backup'],
-    [' '.repeat(30_000_001), 'limit of 30 MB'],
   ]) {
     await importFile(page, content);
     await expect(dialog(page).getByRole('alert')).toContainText(cause);

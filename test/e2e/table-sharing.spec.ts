@@ -1,18 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import { longCampaign } from '../support/long-campaign.js';
-import {
-  button,
-  copiedBy,
-  downloadedBy,
-  expect,
-  field,
-  LAPTOP,
-  open,
-  pick,
-  press,
-  tap,
-  test,
-} from './fixtures.ts';
+import { button, copiedBy, expect, field, LAPTOP, open, pick, press, tap, test } from './fixtures.ts';
 import {
   dialog,
   expectClocks,
@@ -25,9 +12,10 @@ import {
   offer,
   openShowPlayers,
   pane,
+  RELEASED,
+  releasedLink,
   showPlayers,
   stored,
-  wipe,
 } from './table-steps.ts';
 
 const SECRETS = /poison|deceive|bluff|ingenuity|trick\b|"trickDiscovered":true/i;
@@ -37,14 +25,6 @@ async function secretAttempt(page) {
   await tap(page, 'Perfect success', 'Events', 'Trick discovered', '+1 hour');
   await (await notes(page)).fill('The tea is poison');
   await tap(page, 'Done');
-}
-
-async function moveLink(page) {
-  await tap(page, 'More for this tracker', 'Move to my other device');
-  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-  const link = await copiedBy(page, button(page, 'Copy link'));
-  await tap(page, 'Close');
-  return link;
 }
 
 const contentsOf = (link) =>
@@ -72,17 +52,12 @@ test('the players’ view follows the GM live, is sent only what is revealed, an
   await tap(page, 'Close');
   await expect(players.getByRole('main')).toContainText(/Finn → Elias.*1 of 4.*Wait 23 hours/);
 
-  await tap(page, 'All trackers', 'New negotiation', /^Patience/);
+  await tap(page, 'All scenes', 'New negotiation', /^Patience/);
   await pick(page, 'Secret');
   await tap(page, 'Close', 'Add a Persuasion Clock');
   await showPlayers(page);
   await tap(page, 'Close');
   await tap(page, 'Scene', 'Add a Timer Clock', 'Done', 'Strong success');
-  await expectClocks(players, '1 of 4', '2 of 2');
-  await openShowPlayers(page);
-  await press(button(page, 'Show alone').first());
-  await expectClocks(players, '2 of 2');
-  await tap(page, 'Show all again');
   await expectClocks(players, '1 of 4', '2 of 2');
 
   const seen = JSON.stringify(await players.evaluate(() => window.seen));
@@ -114,18 +89,20 @@ test('the GM can keep the screen awake, and is told when the browser will not', 
   await expect(page.getByRole('alert')).toHaveText(/awake\. A Home Screen app can from iOS 18\.4/);
 });
 
-test('a tracker moves whole, is shown before it is added, and keeps its time left', async ({ page }) => {
-  await secretAttempt(page);
-  const link = await moveLink(page);
-  await wipe(page);
+test('an earlier release’s tracker link is shown before it is added, and keeps its time left', async ({
+  page,
+}) => {
+  const link = releasedLink('attemptLink');
+  await open(page, '/table/');
   await tap(page, '+1 week', '+1 week');
   const before = await stored(page);
   await page.goto(link);
-  await expect(dialog(page)).toContainText('Finn → Elias');
+  await expect(dialog(page)).toContainText('The ninth heir');
   expect(await stored(page)).toEqual(before);
   await tap(page, 'Add to my table');
-  await expect(page.locator('.in-sight')).toContainText(/trick.*Wait 23 hours.*29 days 23 hours/);
-  await expect(await notes(page)).toHaveValue('The tea is poison');
+  await expect(page.locator('.in-sight')).toContainText(
+    /Coercion.*1 of 2.*Wait 1 hour.*lapses after 23 days/,
+  );
   await page.reload();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goto(link);
@@ -176,8 +153,7 @@ test('the players’ view has the Round and the last roll, and shrinks before it
 });
 
 test('a cut-off link says so, and one that unpacks past the limit is refused', async ({ page }) => {
-  await newScene(page);
-  const link = await moveLink(page);
+  const link = releasedLink('sceneLink');
   const huge = `/table/#tracker=${deflateSync(Buffer.alloc(200e6, ' ')).toString('base64url')}`;
   for (const [address, says] of [
     [link.slice(0, -3), 'cut off'],
@@ -191,20 +167,11 @@ test('a cut-off link says so, and one that unpacks past the limit is refused', a
   }
 });
 
-test('a tracker too long for a QR code offers the file, which imports', async ({ page }) => {
+test('an earlier release’s tracker file imports', async ({ page }) => {
   await open(page, '/table/');
-  await importFile(page, longCampaign(1, 10));
-  await tap(page, 'Add 1 campaign');
-  await press(page.locator('[data-tracker]'));
-  const text = Array.from({ length: 1500 }, (_, index) => (index ** 3).toString(36)).join(' ');
-  await (await notes(page)).fill(text);
-  await tap(page, 'More for this tracker', 'Move to my other device');
-  await expect(dialog(page)).toContainText('too long for a QR code');
-  const file = await downloadedBy(page, button(page, 'Send the file'));
-  await wipe(page);
-  await importFile(page, file);
+  await importFile(page, RELEASED.sceneParcel);
   await tap(page, 'Add to my table');
-  await expect(await notes(page)).toHaveValue(text);
+  await expect(await notes(page)).toHaveValue('The clerk did it');
 });
 
 test('a recap has text clocks and rule links, no secrets, and names as plain text', async ({
@@ -215,7 +182,7 @@ test('a recap has text clocks and rule links, no secrets, and names as plain tex
   await showPlayers(page);
   await tap(page, 'Close');
   await newAttempt(page, { target: 'The spy' });
-  await tap(page, 'All trackers', 'Show players');
+  await tap(page, 'All scenes', 'Show players');
   const attempts = await copiedBy(page, button(page, 'Copy recap'));
   await expect(page.locator('#toast')).toHaveText('Recap copied');
   expect(attempts).toContain('Persuasion: ●○○○ 1 of 4');
@@ -235,17 +202,16 @@ test('the window shows one choice of this device, which no other tab or new run 
 }) => {
   await newScene(page);
   await showPlayers(page);
-  await tap(page, 'Close', 'All trackers', 'New negotiation', 'Weak failure');
-  await openShowPlayers(page);
-  await press(button(page, 'Show alone').first());
+  await tap(page, 'Close', 'All scenes', 'New negotiation', 'Weak failure');
+  await showPlayers(page);
   await tap(page, 'Close');
   const [view, other] = [await context.newPage(), await context.newPage()];
   await open(view, '/table/players/');
   await open(other, '/table/');
   await tap(other, 'Campaigns', 'New campaign', 'Close', 'New negotiation');
   await tap(page, 'Success');
-  await expectClocks(view, '3 of 4');
-  await tap(page, 'More for this tracker', 'Run again');
+  await expectClocks(view, '0 of 4', '3 of 4');
+  await tap(page, 'More for this scene', 'Run again');
   await expect(pane(page)).toContainText('The players still see the earlier run');
   await showPlayers(other);
   await expectClocks(view, '0 of 4');

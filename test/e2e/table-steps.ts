@@ -1,4 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { button, downloadedBy, expect, field, open, pick, press, tap } from './fixtures.ts';
+
+/** What the release with format 4 stored and sent. */
+export const RELEASED = JSON.parse(readFileSync('test/fixtures/played-v4.json', 'utf8'));
+
+/** One of its links, at this site's address. */
+export const releasedLink = (name) => `/table/${new URL(RELEASED[name]).hash}`;
 
 export const pane = (page) => page.locator('.pane');
 export const story = (page) => page.getByRole('region', { name: 'The story' });
@@ -14,7 +21,7 @@ export async function notes(page) {
 
 /** A button under the tracker's More. */
 export async function underMore(page, name) {
-  await tap(page, 'More for this tracker');
+  await tap(page, 'More for this scene');
   return button(dialog(page), name);
 }
 
@@ -26,7 +33,7 @@ export async function offer(page, terms, side) {
 }
 
 export async function openShowPlayers(page) {
-  if (!(await button(page, 'Show players').isVisible())) await tap(page, 'More for this tracker');
+  if (!(await button(page, 'Show players').isVisible())) await tap(page, 'More for this scene');
   await tap(page, 'Show players');
 }
 
@@ -54,7 +61,7 @@ export async function clearSiteData(page) {
 export const expectClocks = (scope, ...readings) => expect(scope.locator('.clock b')).toHaveText(readings);
 
 export async function toOverview(page) {
-  if (await button(page, 'All trackers').isVisible()) await tap(page, 'All trackers');
+  if (await button(page, 'All scenes').isVisible()) await tap(page, 'All scenes');
 }
 
 /** Unfolds the latest roll into its reasons. */
@@ -115,13 +122,20 @@ export async function showPlayers(page) {
   await press(dialog(page).getByRole('checkbox').first());
 }
 
+async function chooseFile(page, control, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, control)]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
 export async function importFile(page, content, name = 'backup.json') {
   await toOverview(page);
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Import backup')]);
-  await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  await chooseFile(page, 'Import backup', name, content);
   await expect(dialog(page)).toBeVisible();
 }
 
+export const openSceneFile = (page, content) => chooseFile(page, 'Open a scene file', 'scene.yaml', content);
+
+/** With one campaign and no share sheet, it asks nothing. */
 export async function exportBackup(page) {
   await toOverview(page);
   return downloadedBy(page, button(page, 'Export backup').first());

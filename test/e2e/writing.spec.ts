@@ -3,7 +3,7 @@ import {
   addParty,
   dialog,
   expectClocks,
-  importFile,
+  openSceneFile,
   notes,
   pane,
   setClock,
@@ -58,10 +58,11 @@ test('a scene’s file opens at another table, and a slip in it is named', async
   await tap(page, 'Share scene');
   const file = await downloadedBy(page, button(page, 'Save the file'));
   await wipe(page);
-  await importFile(page, file.replace('failure:', 'faliure:'), 'scene.yaml');
-  await expect(dialog(page).getByRole('alert')).toContainText('faliure');
-  await tap(page, 'Close');
-  await importFile(page, `\ufeff${file.replaceAll('\n', '\r\n')}`, 'scene.yaml');
-  await tap(page, 'Put it on the table');
+  await press(page.getByRole('link', { name: 'Ready scenes' }));
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await openSceneFile(page, file.replace('failure:', 'faliure:'));
+  await expect(page.getByRole('alert')).toContainText('faliure');
+  await openSceneFile(page, `\ufeff${file.replaceAll('\n', '\r\n')}`);
+  await press(page.getByRole('link', { name: 'Put it on the table' }));
   await expectClocks(pane(page), '0 of 4', '0 of 2', '0 of 2');
 });

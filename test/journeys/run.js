@@ -127,18 +127,18 @@ test('a scene is played in two tabs, shown to the players, and undone', async ()
   await shows(other, '.stage', /1 of 4.*1 of 2/);
 });
 
-test('an attempt moves by link, and a cut-off link says so', async () => {
+test('a scene is shared by link, and a cut-off link says so', async () => {
   await visit('/table/?new=attempt&demand=severe');
   await tap(tab, 'Perfect success');
   await tapIn(tab, '.pane', 'More');
-  await tap(tab, 'Move to my other device', 'Copy link');
+  await tap(tab, 'Share scene', 'Copy link');
   const link = await pasted(tab);
   await open(other, link.slice(0, -20));
-  await shows(other, 'dialog[open]', /cut off/);
+  await shows(other, '[role=alert]', /cut off/);
   await visit('/about/', other);
   await open(other, link);
-  await tap(other, 'Add a second copy');
-  await shows(other, '.pane .in-sight', /1 of 4.*Wait 1 day/);
+  await tap(other, 'Put it on the table');
+  await shows(other, '.pane .in-sight', /0 of 4.*Can act now/);
 });
 
 test(

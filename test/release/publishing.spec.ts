@@ -106,7 +106,7 @@ test.describe('with a service worker', () => {
     await open(page, `${site}influence/persuasion-clock?demand=severe&success-rate=50&utm=x`);
     await expect(page.locator('.bar-table')).toBeVisible();
     await page.getByRole('link', { name: 'Send to the table' }).click();
-    await tap(page, 'Perfect success', 'More for this tracker', 'Move to my other device');
+    await tap(page, 'Perfect success', 'More for this scene', 'Share scene');
     await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
 
     await open(page, `${site}influence/`);

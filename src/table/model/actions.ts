@@ -71,7 +71,7 @@ function performMove(
   playedAt: number,
 ): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
-  if (!before) return { campaign, problem: 'That tracker was deleted in another tab' };
+  if (!before) return { campaign, problem: 'That scene was deleted in another tab' };
   const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move<Tracker, unknown>>;
   const moved = moves[move]?.(before, details, campaign);
   if (!moved) return { campaign };

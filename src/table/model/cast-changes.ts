@@ -14,8 +14,8 @@ export type CastChange =
 
 type Changed = { label: string; cast: Person[]; trackers?: Tracker[] } | null;
 
-export const isInATracker = (personId: string, trackers: Tracker[]) =>
-  trackers.some((tracker) => peopleIn(tracker).has(personId));
+export const trackersWith = (personId: string, trackers: Tracker[]) =>
+  trackers.filter((tracker) => peopleIn(tracker).has(personId));
 
 export function changeCast({ head: { cast }, trackers }: Campaign, change: CastChange): Changed {
   if (change.do === 'add')
@@ -32,7 +32,7 @@ export function changeCast({ head: { cast }, trackers }: Campaign, change: CastC
       };
     case 'remove':
       // A tracker would be left with an id and no name.
-      return isInATracker(person.id, trackers) ? null : { label: `Removed ${name}`, cast: others };
+      return trackersWith(person.id, trackers).length ? null : { label: `Removed ${name}`, cast: others };
     case 'merge': {
       const kept = personWith(others, change.into);
       if (!kept) return null;

@@ -89,7 +89,7 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   },
 };
 
-const kind = choice('new', 'The kind of tracker', Object.keys(MAKERS), '');
+const kind = choice('new', 'The kind of scene', Object.keys(MAKERS), '');
 
 /** Null when the link asks for no tracker. */
 export function trackerFromLink(query: URLSearchParams, head: Head): Result<Tracker> | null {

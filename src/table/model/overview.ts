@@ -1,5 +1,4 @@
 import { WEEK } from '@/rules/influence/index.ts';
-import { nameIn, sortedByName } from '../cast/names.ts';
 import type { Standing } from '../tracker/kind.ts';
 import type { Campaign } from './campaign.ts';
 import { kindOf } from './kinds.ts';
@@ -15,11 +14,6 @@ export interface Row extends Omit<Standing, 'group'> {
   group: (typeof GROUPS)[number];
   /** Empty unless something lapses soon. */
   warning: string;
-}
-
-export interface Group {
-  name: string;
-  rows: Row[];
 }
 
 function rowOf(tracker: Tracker, campaign: Campaign): Row {
@@ -40,28 +34,10 @@ export const rowsOf = (campaign: Campaign) =>
         b.tracker.order - a.tracker.order,
     );
 
-const withRows = (groups: Group[]) => groups.filter(({ rows }) => rows.length);
-
 export const byStanding = (rows: Row[]) =>
-  withRows(GROUPS.map((name) => ({ name, rows: rows.filter(({ group }) => group === name) })));
-
-/** A scene with several NPCs is listed under each. */
-export function byNpc(rows: Row[], { head }: Campaign) {
-  const npcs = sortedByName(head.cast).filter(({ role }) => role === 'npc');
-  const groups = new Map<string, Group>(
-    npcs.map(({ id }) => [id, { name: nameIn(head.cast, id), rows: [] }]),
+  GROUPS.map((name) => ({ name, rows: rows.filter(({ group }) => group === name) })).filter(
+    (group) => group.rows.length,
   );
-  const [nobody, archived] = ['No NPC named', 'Archived'].map((name): Group => ({ name, rows: [] })) as [
-    Group,
-    Group,
-  ];
-  for (const row of rows) {
-    const { tracker } = row;
-    const own = new Set(Object.values(tracker.seats).flatMap((id) => groups.get(id) ?? []));
-    for (const group of tracker.archived ? [archived] : own.size ? own : [nobody]) group.rows.push(row);
-  }
-  return withRows([...groups.values(), nobody, archived]);
-}
 
 /** Who can act, what has lapsed and not been played since, and what lapses next. */
 export function summaryOf(rows: Row[]) {

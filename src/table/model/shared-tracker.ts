@@ -1,9 +1,7 @@
-// One tracker on its way to another device, or a snapshot for the players.
+// What a link can hold: one tracker, as earlier releases sent it to another device, or a snapshot for the players.
 import { isSameName } from '../cast/names.ts';
 import { isInParty, joinNotes, personWith, withPerson, type Person } from '../cast/people.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
-import { peopleIn } from '../tracker/seats.ts';
-import type { Head } from './campaign.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 import { dequal } from 'dequal/lite';
@@ -11,11 +9,6 @@ import { dequal } from 'dequal/lite';
 /** `cast` is the tracker's own people. */
 export type SharedTracker = { now: number; tracker: Tracker; cast: Person[] };
 export type Shared = SharedTracker | { cards: PublicTracker[] };
-
-export function toShare(tracker: Tracker, { now, cast }: Head): SharedTracker {
-  const ids = peopleIn(tracker);
-  return { now, tracker, cast: cast.filter(({ id }) => ids.has(id)) };
-}
 
 /** The tracker with nothing hidden, as a preview for the GM who is about to add it. */
 export const wholeView = ({ tracker, now, cast }: SharedTracker) =>

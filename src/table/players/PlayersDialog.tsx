@@ -12,13 +12,15 @@ import type { Campaign } from '../model/campaign.ts';
 import { kindOf, titleOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { hideablesOf } from '../model/visibility.ts';
+import { writeSave } from '../storage/envelope.ts';
+import { LINK_FRAGMENT } from '../storage/link-fragment.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
 import { Paged } from '../ui/controls/Paged.tsx';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
 import { closeDialog } from '../ui/state/dialog.ts';
-import { $onShow, chooseOnShow, showCampaign } from '../ui/state/on-show.ts';
+import { $onShow, chooseOnShow } from '../ui/state/on-show.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
@@ -30,24 +32,18 @@ import './players-dialog.css';
 interface SwitchesProps {
   tracker: Tracker;
   campaign: Campaign;
-  isAlone: boolean;
   /** The window waits while other trackers are ticked, so ticking this one must not show them all. */
   isHeldBack: boolean;
 }
 
 /** One tracker's controls. Those of its people and clocks work before it is on show, so that one can be hidden first. */
-function Switches({ tracker, campaign, isAlone, isHeldBack }: SwitchesProps) {
+function Switches({ tracker, campaign, isHeldBack }: SwitchesProps) {
   const { cast } = campaign.head;
   const kind = kindOf(tracker);
 
-  function showAlone() {
-    if (!tracker.shown) sendMove(tracker, 'show', true);
-    chooseOnShow({ campaign: campaign.head.id, alone: isAlone ? undefined : tracker.id });
-  }
-
   function tick(shown: boolean) {
     sendMove(tracker, 'show', shown);
-    if (shown && !isHeldBack) showCampaign(campaign.head.id);
+    if (shown && !isHeldBack) chooseOnShow(campaign.head.id);
   }
 
   return (
@@ -65,9 +61,6 @@ function Switches({ tracker, campaign, isAlone, isHeldBack }: SwitchesProps) {
             .join(' · ')}
         </small>
       </Toggle>
-      <Button kind={isAlone ? 'primary' : 'quiet'} onClick={showAlone}>
-        {isAlone ? 'Show all again' : 'Show alone'}
-      </Button>
       {hideablesOf(tracker).map((hideable) => (
         <VisibilityControl key={hideable.id} tracker={tracker} cast={cast} hideable={hideable} />
       ))}
@@ -80,7 +73,7 @@ const ruleLink = (id: string) => `[${TITLES[id as RuleId]}](<${location.origin}$
 
 function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: string }) {
   const [showsQr, setShowsQr] = useState(false);
-  const link = useLink('table/players/', { cards: views });
+  const link = useLink(`table/players/${LINK_FRAGMENT}`, writeSave('parcel', { cards: views }));
   const [recapped = '', ...more] = recap(views, ruleLink);
   const isEmpty = !views.length;
   return (
@@ -90,7 +83,7 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
           class="button primary"
           href={href('table/players/')}
           target="_blank"
-          onClick={() => showCampaign(campaignId)}
+          onClick={() => chooseOnShow(campaignId)}
         >
           Open the players’ view
         </a>
@@ -123,7 +116,7 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
         (link.length <= MAX_QR_LENGTH ? (
           <QrCode text={link} />
         ) : (
-          <p role="status">This is too much for a QR code. Show fewer trackers, or copy the link.</p>
+          <p role="status">This is too much for a QR code. Show fewer scenes, or copy the link.</p>
         ))}
     </>
   );
@@ -131,9 +124,8 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
 
 export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
   const onShow = useStore($onShow);
-  const isOnWindow = onShow?.campaign === campaign.head.id;
-  const aloneId = isOnWindow ? onShow.alone : undefined;
-  const views = publicTrackers(campaign, aloneId);
+  const isOnWindow = onShow === campaign.head.id;
+  const views = publicTrackers(campaign);
   const isHeldBack = !isOnWindow && views.length > 0;
   const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
   // The open one leads, then any that were on show as this opened. Ticking one must not move it.
@@ -147,7 +139,7 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
             <b>The players’ window {onShow ? 'has another campaign on it' : 'is waiting for you'}.</b> Check
             what they would get, and then show it.
           </p>
-          <Button kind="primary" onClick={() => showCampaign(campaign.head.id)}>
+          <Button kind="primary" onClick={() => chooseOnShow(campaign.head.id)}>
             Show these on the window
           </Button>
         </div>
@@ -156,22 +148,16 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
         <section>
           <h3 class="eyebrow">Tick what they may see</h3>
           <p class="hint">
-            {trackers.length ? VISIBILITY_HINT : 'Start a tracker, and it will be listed here.'}
+            {trackers.length ? VISIBILITY_HINT : 'Start a scene, and it will be listed here.'}
           </p>
           <Paged
             class="reveals"
-            label="Trackers"
+            label="Scenes"
             items={trackers.sort((a, b) => rank(a) - rank(b))}
             first={Math.max(leading.length, 12)}
           >
             {(tracker) => (
-              <Switches
-                key={tracker.id}
-                tracker={tracker}
-                campaign={campaign}
-                isHeldBack={isHeldBack}
-                isAlone={tracker.shown && tracker.id === aloneId}
-              />
+              <Switches key={tracker.id} tracker={tracker} campaign={campaign} isHeldBack={isHeldBack} />
             )}
           </Paged>
         </section>
@@ -185,7 +171,7 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
           ))}
           {!views.length && (
             <p class="public-tracker hint">
-              Nothing until you tick a tracker. Notes, untold cues and hidden clocks never show.
+              Nothing until you tick a scene. Notes, untold cues and hidden clocks never show.
             </p>
           )}
           <KeepAwake />

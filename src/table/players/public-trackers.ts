@@ -55,14 +55,12 @@ function storySoFar(tracker: Tracker, setting: Setting) {
   return story;
 }
 
-/** Each tracker on show. `aloneId` picks out one of them. */
-export function publicTrackers(campaign: Campaign, aloneId?: string | null) {
-  const onView = campaign.trackers.filter(isOnView);
-  const alone = onView.filter(({ id }) => id === aloneId);
-  return (alone.length ? alone : onView).map((tracker) =>
-    withStory(tracker, campaign, storySoFar(tracker, campaign)),
-  );
-}
+export const publicTracker = (tracker: Tracker, setting: Setting) =>
+  withStory(tracker, setting, storySoFar(tracker, setting));
+
+/** Each tracker on show. */
+export const publicTrackers = (campaign: Campaign) =>
+  campaign.trackers.filter(isOnView).map((tracker) => publicTracker(tracker, campaign));
 
 /** A tracker with all that the players may know of its entries from `since` on. */
 export const turnOf = (campaign: Setting, tracker: Tracker, since = 0) =>

@@ -124,7 +124,7 @@ export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Trac
           <h1>
             <bdi>{campaignName(campaign.head)}</bdi>
           </h1>
-          <p>{formatGameTime(campaign.head.now)}. Open a tracker to print its own sheet.</p>
+          <p>{formatGameTime(campaign.head.now)}. Open a scene to print its own sheet.</p>
           <FactList
             facts={rowsOf(campaign).map((row) => [distinctTitle(row.tracker, campaign), row.standing])}
           />

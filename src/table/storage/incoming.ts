@@ -1,7 +1,6 @@
 // Reads what comes from outside, in any version: a backup, a shared tracker or a download of unreadable records.
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
-import type { WrittenScene } from '@/scene/schema.ts';
 import { count, id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
 import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
@@ -16,7 +15,7 @@ export interface Backup {
   losses: string[];
 }
 
-export type Incoming = Backup | Shared | { scene: WrittenScene };
+export type Incoming = Backup | Shared;
 
 const DAMAGED = 'It is damaged, and nothing in it can be opened. Try another copy of it.';
 
@@ -78,7 +77,7 @@ function readContents({ parley, version, data }: Envelope, foreign: string): Res
 }
 
 /** Whether an unreadable text starts like one of Parley's files. It only chooses the message. */
-export const looksOurs = (text: string) => /"(parley|campaigns)"\s*:/.test(text.slice(0, 500));
+const looksOurs = (text: string) => /"(parley|campaigns)"\s*:/.test(text.slice(0, 500));
 
 /** Version 1 offered unreadable records with no envelope around them. */
 const isBareDownload = (json: unknown): json is Record<string, string> =>

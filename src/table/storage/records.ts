@@ -108,7 +108,7 @@ const NAME = /"(?:name|outcome)":"([^"\\]+)"/;
 export const lossesIn = ({ campaign, records, unreadable }: SavedCampaign) =>
   unreadable.flatMap((key) => {
     const text = records.get(key) ?? '';
-    if (contentsOf(key) === 'tracker') return `the tracker${quotedIn(text, NAME) || ' with no name'}`;
+    if (contentsOf(key) === 'tracker') return `the scene${quotedIn(text, NAME) || ' with no name'}`;
     if (contentsOf(key) === 'history') return 'the undo history';
     if (contentsOf(key) === 'lineage') return 'the record of which copy is newer';
     const data = dataIn(text);

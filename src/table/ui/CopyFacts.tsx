@@ -11,7 +11,7 @@ export function CopyFacts({ campaign }: { campaign: Campaign }) {
   return (
     <small class="copy-facts">
       <span>
-        {formatGameTime(head.now)} · {count(trackers.length, 'tracker')}
+        {formatGameTime(head.now)} · {count(trackers.length, 'scene')}
       </span>{' '}
       {head.playedAt > 0 && <span>Last played {formatRealTime(head.playedAt)}</span>}{' '}
       {step && <span>Last step: {nameOfStep(campaign, step).label}</span>}

@@ -18,7 +18,7 @@ export function TrackersOwnRules({ tracker, houseRules }: Props) {
   const own = kindOf(tracker).houseRules(tracker);
   return (
     <>
-      <b>This tracker’s house rules differ from the campaign’s.</b>
+      <b>This scene’s house rules differ from the campaign’s.</b>
       {differences(own, houseRules, tracker.kind).map((id) => (
         <p>Here: {houseRuleInWords(id, own)}.</p>
       ))}

@@ -1,22 +1,19 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { isPlainClick } from '@/browser/dom.ts';
 import { sceneHref } from '@/lib/links.ts';
 import { idsOf } from '@/rules/values.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Paged } from './controls/Paged.tsx';
-import { Choice } from '@/ui/Choice.tsx';
 import { clockInWords, Pie } from '@/ui/Clock.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
 import type { Person } from '../cast/people.ts';
 import { lastLines } from '../model/last-lines.ts';
-import { byNpc, byStanding, isInPlay, type Row } from '../model/overview.ts';
+import { byStanding, isInPlay, type Row } from '../model/overview.ts';
 import { PANES } from './panes.ts';
-import { ImportBackup } from './Backup.tsx';
 import { BackupReminder } from './BackupReminder.tsx';
-import { openTracker, startTracker, writeOwn } from './state/taps.ts';
+import { openTracker, startTracker } from './state/taps.ts';
 import { searchOf } from './state/place.ts';
-import { recall, remember } from './state/session.ts';
 import { Welcome, type ReadyScene } from './Welcome.tsx';
 import './overview.css';
 
@@ -73,20 +70,6 @@ function TrackerRow({
   }, [tracker, cast, title, standing, warning, campaignId, isOpen]);
 }
 
-export const OwnScenes = () => (
-  <section class="own-scenes" aria-label="Scenes">
-    <a class="button" href={sceneHref()}>
-      Ready scenes
-    </a>
-    <ImportBackup label="Open a scene file" />
-    {idsOf(PANES).map((kind) => (
-      <Button onClick={() => writeOwn(kind)}>
-        Write your own <small>{kind === 'influence' ? 'influence attempt' : kind}</small>
-      </Button>
-    ))}
-  </section>
-);
-
 export const Starters = () => (
   <div class="starters">
     {idsOf(PANES).map((kind) => (
@@ -96,10 +79,11 @@ export const Starters = () => (
         </Button>
       </span>
     ))}
+    <a class="button" href={sceneHref()}>
+      Ready scenes
+    </a>
   </div>
 );
-
-const GROUPINGS = { standing: 'By standing', npc: 'By NPC' };
 
 /** How many rows of a group show before "Show more". */
 const FIRST_ROWS = new Map([
@@ -115,28 +99,9 @@ interface Props {
 }
 
 export function Overview({ campaign, rows, openId, readyScenes }: Props) {
-  const [picked, setPicked] = useState<string>();
-  const hasNpcs = rows.length > 0 && campaign.head.cast.some(({ role }) => role === 'npc');
-  const grouping = hasNpcs && (picked ?? recall('grouping')) === 'npc' ? 'npc' : 'standing';
-
-  function groupBy(id: string) {
-    remember('grouping', id);
-    setPicked(id);
-  }
-
   return (
     <div class="overview stack">
-      {hasNpcs && (
-        <Choice
-          name="grouping"
-          legend="Group the list"
-          options={idsOf(GROUPINGS)}
-          value={grouping}
-          labelOf={(id) => GROUPINGS[id]}
-          onPick={groupBy}
-        />
-      )}
-      {(grouping === 'npc' ? byNpc(rows, campaign) : byStanding(rows)).map(({ name, rows }) => (
+      {byStanding(rows).map(({ name, rows }) => (
         <section key={name}>
           <h2 class="eyebrow">
             <bdi>{name}</bdi> · {rows.length}
@@ -160,7 +125,6 @@ export function Overview({ campaign, rows, openId, readyScenes }: Props) {
           <Welcome scenes={readyScenes} />
         </div>
       )}
-      <OwnScenes />
       <BackupReminder />
     </div>
   );

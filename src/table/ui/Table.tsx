@@ -43,7 +43,7 @@ export function Table({ readyScenes }: { readyScenes: ReadyScene[] }) {
   const tracker = campaign.trackers.find(({ id }) => id === place.tracker);
   const rows = rowsOf(campaign);
   const isCampaignLost = place.campaign && place.campaign !== campaign.head.id;
-  const lost = isCampaignLost ? 'campaign' : place.tracker && !tracker && 'tracker';
+  const lost = isCampaignLost ? 'campaign' : place.tracker && !tracker && 'scene';
 
   useLayoutEffect(connect, []);
   useLayoutEffect(() => addEventListener('beforeprint', drawSheet), []);

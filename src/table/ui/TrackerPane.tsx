@@ -35,12 +35,11 @@ function finishWriting() {
 
 function Marks({ tracker, campaign: { head, trackers } }: Props) {
   const onShow = useStore($onShow);
-  const isOnWindow =
-    tracker.shown && onShow?.campaign === head.id && (onShow.alone || tracker.id) === tracker.id;
+  const isOnWindow = tracker.shown && onShow === head.id;
   const name = (one: Tracker) => kindOf(one).title({ ...one, order: 0 }, head.cast);
   const isOtherRunOnShow =
     !tracker.shown &&
-    onShow?.campaign === head.id &&
+    onShow === head.id &&
     trackers.some((other) => other.run < tracker.run && isOnView(other) && name(other) === name(tracker));
   const marks = [
     tracker.archived ? 'Archived' : isOnWindow && 'On show',
@@ -72,7 +71,7 @@ export function TrackerPane(props: Props) {
     >
       <div class="play">
         <header>
-          <Button kind="quiet" aria-label="All trackers" onClick={() => openTracker(null)}>
+          <Button kind="quiet" aria-label="All scenes" onClick={() => openTracker(null)}>
             ‹ All
           </Button>
 
@@ -87,11 +86,7 @@ export function TrackerPane(props: Props) {
           <Button kind="quiet" aria-expanded={isWriting} onClick={() => $isSceneOpen.set(!isWriting)}>
             Scene
           </Button>
-          <Button
-            kind="quiet"
-            aria-label="More for this tracker"
-            onClick={() => $dialog.set({ name: 'more' })}
-          >
+          <Button kind="quiet" aria-label="More for this scene" onClick={() => $dialog.set({ name: 'more' })}>
             More
           </Button>
         </header>

@@ -1,6 +1,5 @@
 // The table's list, its dialogs and its alerts.
-import { readFileSync } from 'node:fs';
-import { button, copiedBy, expect, open, tap } from '../fixtures.ts';
+import { button, expect, open, tap } from '../fixtures.ts';
 import {
   addParty,
   clearSiteData,
@@ -8,6 +7,7 @@ import {
   exportBackup,
   importFile,
   putOnTable,
+  releasedLink,
   stored,
   toOverview,
 } from '../table-steps.ts';
@@ -25,10 +25,9 @@ export async function visitCampaign(page, inspect) {
   await putOnTable(page, 'ninth-heir');
   await tap(page, 'Perfect success');
   await putOnTable(page, 'sluice-gate');
-  await tap(page, 'Success', 'More for this tracker', 'Move to my other device');
-  await inspect('Move to my other device');
-  await open(page, await copiedBy(page, button(page, 'Copy link')));
-  await expect(dialog(page)).toContainText('You already have this tracker');
+  await tap(page, 'Success');
+  await open(page, releasedLink('sceneLink'));
+  await expect(button(page, 'Add to my table')).toBeVisible();
   await inspect('a tracker that arrives');
   await tap(page, 'Cancel');
   const backup = await exportBackup(page);
@@ -41,6 +40,7 @@ export async function visitCampaign(page, inspect) {
   await inspect('the cast');
   await tap(page, 'Close');
   await inDialog('Other…');
+  await inDialog('Campaigns', 'Export journal');
   await inDialog('Campaigns', 'Delete this campaign…');
   await importFile(page, backup);
   await inspect('an older copy that arrives');
@@ -48,10 +48,7 @@ export async function visitCampaign(page, inspect) {
   await dialog(page).getByText('Earlier copies').scrollIntoViewIfNeeded();
   await inspect('an earlier copy');
   await tap(page, 'Close');
-  await importFile(page, readFileSync('content/scenes/last-mule.yaml'), 'scene.yaml');
-  await expect(button(page, 'Put it on the table')).toBeVisible();
-  await inspect('a scene’s file');
-  await tap(page, 'Close');
+  await inDialog('Export backup');
   await importFile(page, 'hello');
   await inspect('a refused file');
   await page.evaluate(() => localStorage.setItem('parley:/:campaign:broken', '{'));

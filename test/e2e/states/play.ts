@@ -28,7 +28,7 @@ export async function visitNegotiations(page, inspect) {
   await inspect('an offer stands');
   await tap(page, 'Counter-offer');
   await inspect('typing a Counter-offer');
-  await tap(page, 'Cancel', 'More for this tracker');
+  await tap(page, 'Cancel', 'More for this scene');
   await inspect('More');
   await tap(dialog(page), 'Share scene');
   await expect(button(page, 'Copy link')).toBeEnabled();

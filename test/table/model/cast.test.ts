@@ -2,16 +2,20 @@ import { expect, test } from 'vitest';
 import { nameIn } from '@/table/cast/names.ts';
 import { newPerson } from '@/table/cast/people.ts';
 import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { trackersWith } from '@/table/model/cast-changes.ts';
 import { trackerFromLink } from '@/table/model/from-book.ts';
 import { nameOfStep } from '@/table/model/history.ts';
 import { entryInWords, titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { received, toShare } from '@/table/model/shared-tracker.ts';
+import { received } from '@/table/model/shared-tracker.ts';
+import { seatedIn } from '@/table/tracker/seats.ts';
 import { checkBy, playersGet, table } from '../helpers.ts';
 
 const names = ({ campaign: { head } }) => head.cast.map(({ role, id }) => `${role} ${nameIn(head.cast, id)}`);
 const attemptOn = (gm, target, outcome = 'Pay') => gm.start('influence').demand(target, outcome);
 const set = (gm, name, fields) => gm.cast({ do: 'set', personId: gm.member(name).id, fields });
+/** A tracker with its own people, as a tracker link holds it. */
+const toShare = (tracker, { now, cast }) => ({ now, tracker, cast: seatedIn(tracker, cast) });
 const partyOf = ({ seats }, { head }) =>
   Object.entries(seats).flatMap(([seatId, id]) => (seatId.startsWith('pc') ? nameIn(head.cast, id) : []));
 
@@ -228,4 +232,13 @@ test('a tracker that is moved back brings its people as they are, with a name co
     updatesPeople: true,
   });
   expect(gm.campaign.head.cast).toEqual(shared.cast);
+});
+
+test('a person is in every scene that seats them, has them there too, or remembers them', () => {
+  const gm = attemptOn(table(), 'Elias').roll().name('target', 'Mara');
+  gm.start('negotiation').move('castOther', { person: gm.member('Elias') });
+  attemptOn(attemptOn(gm, 'Elias', 'Leave'), 'Mara', 'Leave');
+  expect(trackersWith(gm.member('Elias').id, gm.campaign.trackers).map(({ order }) => order)).toEqual([
+    1, 2, 3,
+  ]);
 });

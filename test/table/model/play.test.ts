@@ -3,7 +3,7 @@ import { DAY, WEEK } from '@/rules/influence/index.ts';
 import { status } from '@/rules/negotiation/index.ts';
 import { trackerFromLink } from '@/table/model/from-book.ts';
 import { passTime } from '@/table/model/game-time.ts';
-import { byNpc, rowsOf, summaryOf } from '@/table/model/overview.ts';
+import { rowsOf, summaryOf } from '@/table/model/overview.ts';
 import { runAgain } from '@/table/model/run-again.ts';
 import { citationsIn, groupEdits } from '@/table/tracker/log.ts';
 import { checkBy, table } from '../helpers.ts';
@@ -129,7 +129,7 @@ test('a scene is prepared until it is played, and so is the copy that runs it ag
   expect(gm.campaign.trackers[1]).toMatchObject({ scene, hidden, seats, run: 2, log: [{}] });
 });
 
-test('the summary says who can act, what lapsed and what lapses next, and the list groups by NPC', () => {
+test('the summary says who can act, what lapsed and what lapses next', () => {
   const gm = table()
     .start('influence')
     .demand('Knight', 'Yield')
@@ -144,11 +144,6 @@ test('the summary says who can act, what lapsed and what lapses next, and the li
   const { canAct, lapsed, lapsesNext } = summaryOf(rows, gm.campaign.head.now);
   const demands = (list) => list.map(({ tracker }) => tracker.outcome);
   expect([canAct, lapsed, lapsesNext].map(demands)).toEqual([['Pay', 'Yield'], ['Yield'], ['Pay']]);
-  expect(byNpc(rows, gm.campaign).map((group) => [group.name, group.rows.length])).toEqual([
-    ['Elias', 1],
-    ['Knight', 2],
-    ['No NPC named', 1],
-  ]);
 });
 
 test('a house rule is one step, reaches every tracker, and rewrites no past roll', () => {

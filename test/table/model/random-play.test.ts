@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeBackups } from '@/table/storage/backup.ts';
+import { writeBackup } from '@/table/storage/backup.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { readRecords, withRecords } from '@/table/storage/records.ts';
 import { NOTHING_SAVED } from '@/table/storage/saved-campaign.ts';
@@ -10,7 +10,7 @@ test('all that is saved reads back the same, from its records and from a backup'
   afterEveryTurn((campaign, memory) => {
     memory.stored = withRecords(memory.stored ?? NOTHING_SAVED, { ...NOTHING_SAVED, campaign });
     expect(readRecords('c', memory.stored.records)).toEqual({ ...memory.stored, campaign });
-    expect(readIncoming(writeBackups([campaign])[0], '').value.campaigns).toEqual([campaign]);
+    expect(readIncoming(writeBackup([campaign]), '').value.campaigns).toEqual([campaign]);
   }));
 
 test('undo then redo changes nothing', () =>

@@ -64,14 +64,6 @@ test('a rival can be seen to speak while their clock is hidden', () => {
   });
 });
 
-test('one tracker can be shown alone', () => {
-  const gm = scene().start('influence').move('show', true);
-  expect([gm.trackerId, 'gone'].map((id) => playersGet(gm.campaign, id).map(({ game }) => game))).toEqual([
-    ['influence'],
-    ['negotiation', 'influence'],
-  ]);
-});
-
 test('a hidden Target stays hidden when an earlier one leaves, and renames only the players’ card', () => {
   const gm = scene().move('addTarget').name('target-1', 'The spy').move('removeClock', 'patience:target-0');
   expect(titleOf(gm.tracker, gm.campaign.head.cast)).toBe('Negotiation with The spy');

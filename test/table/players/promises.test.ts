@@ -4,7 +4,7 @@ import { pendingOffer, status, STATUS_WORDS } from '@/rules/negotiation/index.ts
 import { personWith } from '@/table/cast/people.ts';
 import { clocksOf } from '@/table/model/kinds.ts';
 import { hideableIn, isOnView } from '@/table/model/visibility.ts';
-import { publicTrackers, turnOf } from '@/table/players/public-trackers.ts';
+import { publicTracker, turnOf } from '@/table/players/public-trackers.ts';
 import { table } from '../helpers.ts';
 import { afterEveryTurn } from '../random-play.ts';
 import { isLastOfferRefused } from '@/table/negotiation/terms.ts';
@@ -14,7 +14,7 @@ function forEachView(check) {
   let seen = 0;
   afterEveryTurn((campaign) => {
     for (const tracker of campaign.trackers.filter(isOnView))
-      for (const view of [publicTrackers(campaign, tracker.id)[0], turnOf(campaign, tracker)]) {
+      for (const view of [publicTracker(tracker, campaign), turnOf(campaign, tracker)]) {
         check(view, tracker, campaign);
         seen++;
       }
@@ -133,13 +133,13 @@ test('a Check that is aimed at a hidden clock, to fill it or to empty it, is tol
 
 test('a hidden clock’s numbers make no difference to what players get, until they end the scene', () =>
   forEachView((_, tracker, campaign) => {
-    const before = publicTrackers(campaign, tracker.id);
+    const before = publicTracker(tracker, campaign);
     for (const { id } of clocksOf(tracker).filter((clock) => isVeiled(tracker, clock))) {
       const gm = Object.assign(table(campaign), { trackerId: tracker.id });
       if (tracker.attempt) gm.move('reweigh', 'severe').move('setTicks', 8);
       else gm.move('resizeClock', { clock: id, size: 19 }).move('fillClock', { clock: id, filled: 17 });
       if (tracker.attempt || [tracker, gm.tracker].every(({ scene }) => status(scene) === 'open'))
-        expect(publicTrackers(gm.campaign, tracker.id)).toEqual(before);
+        expect(publicTracker(gm.tracker, gm.campaign)).toEqual(before);
     }
   }));
 

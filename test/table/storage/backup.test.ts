@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeBackups } from '@/table/storage/backup.ts';
+import { writeBackup } from '@/table/storage/backup.ts';
 import { readFile } from '@/table/storage/read-incoming.ts';
 import { fixture, table } from '../helpers.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
@@ -12,7 +12,7 @@ const { campaigns } = (await read(backup)).value;
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
-for (const [format, text] of Object.entries({ 1: backup, 3: writeBackups(campaigns)[0] })) {
+for (const [format, text] of Object.entries({ 1: backup, 3: writeBackup(campaigns) })) {
   test.each([
     ['as saved', text],
     [
@@ -39,6 +39,7 @@ test.each([
   ],
   ['pasted with a chat’s fence', `\`\`\`json\n${backup}`, 'damaged by an edit'],
   ['not JSON', 'name,clock\n', 'not a Parley backup'],
+  ['a scene', 'title: The toll bridge\n', 'Open a scene file'],
   ['other JSON', '[1, 2]', 'not a Parley backup'],
   ['all brackets', '['.repeat(28_000_000), 'not a Parley backup'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xd8]), 'such as a picture'],
@@ -55,7 +56,7 @@ test('brackets and quotes in notes are not nesting', async () => {
   const { campaign } = table()
     .start('negotiation')
     .type('name', `\\"${'[{'.repeat(100)}\\`);
-  expect((await read(writeBackups([campaign])[0])).value.campaigns).toEqual([campaign]);
+  expect((await read(writeBackup([campaign]))).value.campaigns).toEqual([campaign]);
 });
 
 test('version 1’s download of a campaign with a damaged record of its own can be imported', async () => {
@@ -82,19 +83,9 @@ test.each([
   expect([value.losses.length, trackersIn(value.campaigns)]).toEqual([1, trackersIn(campaigns) - lost]);
 });
 
-test('what is too large for one file is written as several, and every tracker restores', async () => {
-  const gm = table();
-  for (let index = 0; index < 10; index++) gm.start('negotiation').type('name', 'ë'.repeat(2000));
-  const files = writeBackups([gm.campaign], 10_000);
-  expect(Math.max(...files.map((text) => Buffer.byteLength(text)))).toBeLessThan(20_000);
-  const parts = (await Promise.all(files.map(read))).flatMap(({ value }) => value.campaigns);
-  expect(parts.flatMap(({ trackers }) => trackers)).toEqual(gm.campaign.trackers);
-  expect(new Set(parts.map(({ head }) => head.id)).size).toBe(parts.length);
-});
-
 test('a damaged person costs only that person, and nobody’s name becomes the campaign’s', async () => {
   const { campaign } = table().start('influence').name('instigator', 'Finn').name('target', 'Elias');
-  const damaged = writeBackups([campaign])[0]
+  const damaged = writeBackup([campaign])
     .replace('"presence":"here"', '"presence":7')
     .replace('"name":"Test"', '"name":null');
   const [{ head }] = (await read(damaged)).value.campaigns;
@@ -115,9 +106,19 @@ test('one bad person costs a backup only that person, and the message names them
   }).campaign;
   const cast = head.cast.map((one) => (one.name === 'Elias' ? { ...one, role: 7 } : one));
   const { campaigns, losses } = readIncoming(
-    writeBackups([{ ...gm.campaign, head: { ...head, cast } }])[0],
+    writeBackup([{ ...gm.campaign, head: { ...head, cast } }]),
     '',
   ).value;
   expect([campaigns[0].head, losses]).toEqual([{ ...head, cast: [head.cast[0]] }, ['the person “Elias”']]);
   expect(addedRules(campaigns[0].head.worded)).toEqual(worded);
+});
+
+test('a backup that format 4 split into files opens, with every tracker', async () => {
+  const { splitBackups, backup: whole } = fixture('played-v4');
+  const trackersIn = async (text) => (await read(text)).value.campaigns.flatMap(({ trackers }) => trackers);
+  expect((await Promise.all(splitBackups.map(trackersIn))).flat()).toEqual(await trackersIn(whole));
+});
+
+test('a file past the limit is refused before it is read', async () => {
+  expect((await readFile({ size: 200_000_001 })).problems).toEqual([expect.stringContaining('200 MB')]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compareCopies } from '@/table/model/lineage.ts';
 import { entryInWords, titleOf } from '@/table/model/kinds.ts';
-import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { publicTracker, publicTrackers } from '@/table/players/public-trackers.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { readPlayersLink } from '@/table/storage/players-link.ts';
 import { readLink } from '@/table/storage/read-incoming.ts';
@@ -110,7 +110,7 @@ test('a hidden clock that was set aside is still hidden when it comes back', () 
   });
   expect(gm.tracker.hidden).toEqual([]);
   gm.move('changeApproach', 'persuasion').move('show', true);
-  expect(publicTrackers(gm.campaign, gm.trackerId)[0].clocks).toEqual([]);
+  expect(publicTracker(gm.tracker, gm.campaign).clocks).toEqual([]);
 });
 
 test('of two Targets with one name, only the hidden one is secret', () => {
@@ -120,7 +120,7 @@ test('of two Targets with one name, only the hidden one is secret', () => {
     for (const target of scene.targets) target.name = 'Guard';
     return Object.assign(old, { scene, roles: {}, hidden: [`patience:${scene.targets[1].id}`], shown: true });
   });
-  expect(publicTrackers(gm.campaign, gm.trackerId)[0]).toMatchObject({ clocks: [{ role: 'patience' }] });
+  expect(publicTracker(gm.tracker, gm.campaign)).toMatchObject({ clocks: [{ role: 'patience' }] });
 });
 
 test('one bad person does not cost a backup its house rules', () => {

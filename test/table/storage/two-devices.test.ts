@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { differencesBetween } from '@/table/model/differences.ts';
 import { compareCopies } from '@/table/model/lineage.ts';
 import { arrivalOf } from '@/table/storage/arrival.ts';
-import { writeBackups } from '@/table/storage/backup.ts';
+import { writeBackup } from '@/table/storage/backup.ts';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { checkBy, moveOn, newId, table } from '../helpers.ts';
 import { number } from '../random-play.ts';
@@ -128,7 +128,7 @@ test('two devices that play and swap backups, with writes failing at random, los
             luck % 2 ? 'QuotaExceededError' : 'UnknownError',
             () => luck % 3 === 0 && writes++ >= luck % 5,
           );
-          if (choice % 5 === 0) await importInto(device.tab, writeBackups(other.tab.campaigns())[0]);
+          if (choice % 5 === 0) await importInto(device.tab, writeBackup(other.tab.campaigns()));
           else if (choice % 5 === 1) device.tab = await device.openTab();
           else {
             const campaign = device.tab.campaigns()[choice % device.tab.campaigns().length];

@@ -1,12 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '@/lib/links.ts';
 import { pack } from '@/share/link-data.ts';
-import type { Shared } from '../../model/shared-tracker.ts';
-import { writeSave } from '../../storage/envelope.ts';
-import { LINK_FRAGMENT } from '../../storage/link-fragment.ts';
 
 /** `start`, followed by `content` packed: undefined until it is made, and null if that is too large for a link. */
-export function usePackedLink(start: string, content: string) {
+export function useLink(start: string, content: string) {
   const [made, setMade] = useState<{ content: string; packed: string | null }>();
   useEffect(() => {
     let isWanted = true;
@@ -19,8 +16,5 @@ export function usePackedLink(start: string, content: string) {
   if (made?.content !== content) return undefined;
   return made.packed && location.origin + href(start) + made.packed;
 }
-
-export const useLink = (page: string, shared: Shared) =>
-  usePackedLink(page + LINK_FRAGMENT, writeSave('parcel', shared));
 
 export const isThisComputerOnly = () => /^(127\.|localhost$|\[::1\])/.test(location.hostname);

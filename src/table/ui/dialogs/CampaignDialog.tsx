@@ -5,18 +5,17 @@ import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { OnDemand } from '@/ui/OnDemand.tsx';
 import { campaignName, quotedName, type Campaign } from '../../model/campaign.ts';
-import { ExportBackup, ImportBackup } from '../Backup.tsx';
+import { ExportBackup } from '../ExportBackup.tsx';
+import { ImportBackup } from '../ImportBackup.tsx';
 import { Confirm } from '../controls/Confirm.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { CopyFacts } from '../CopyFacts.tsx';
 import { EarlierCopies, earlierInWords } from '../EarlierCopies.tsx';
-import { sendCampaign } from '../state/backups.ts';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { renameCampaign, typing } from '../state/taps.ts';
-import { lastEvening } from '../../model/evening.ts';
-import { exportEvening, exportJournal } from './export-journal.ts';
+import { ExportJournal } from '../../record/ExportJournal.tsx';
 
 const loadRules = () => import('./CampaignRules.tsx');
 
@@ -35,17 +34,12 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
     <Dialog title="Campaigns" onClose={closeDialog}>
       <Field label="This campaign’s name" {...typing(head.name, renameCampaign)} />
       <div class="even-buttons">
-        <Button onClick={() => sendCampaign(campaign)}>Send to my other device</Button>
-        <Button onClick={() => exportJournal(campaign)}>Export journal</Button>
         <ExportBackup />
         <ImportBackup />
-        {lastEvening(campaign).length > 0 && (
-          <Button onClick={() => exportEvening(campaign)}>Journal of the last evening</Button>
-        )}
+        <ExportJournal campaign={campaign} />
       </div>
       <p class="hint">
-        A backup holds every campaign. On another device, open either file with “Import backup”. The journal
-        is for reading, and holds your secrets.
+        A backup keeps your play safe, or takes it to another device. A journal is for reading.
       </p>
       {others.length > 0 && (
         <section>
@@ -83,7 +77,7 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
         >
           <p>
             {head.earlier ? `${earlierInWords(head)},` : quotedName(head)} and its{' '}
-            {count(trackers.length, 'tracker')} will go, and Undo cannot bring it back. A backup can.
+            {count(trackers.length, 'scene')} will go, and Undo cannot bring it back. A backup can.
           </p>
           <div>
             <ExportBackup />

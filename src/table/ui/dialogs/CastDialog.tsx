@@ -8,11 +8,13 @@ import { Field } from '@/ui/Field.tsx';
 import { challengeLabel } from '@/ui/roll-labels.ts';
 import { TextArea } from '@/ui/TextArea.tsx';
 import type { Campaign } from '../../model/campaign.ts';
-import { isInATracker } from '../../model/cast-changes.ts';
+import { trackersWith } from '../../model/cast-changes.ts';
+import { distinctTitle, kindOf } from '../../model/kinds.ts';
+import type { Tracker } from '../../model/tracker.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { closeDialog } from '../state/dialog.ts';
-import { changeCast, typing } from '../state/taps.ts';
+import { changeCast, openTracker, typing } from '../state/taps.ts';
 import { nameIn, sortedByName } from '../../cast/names.ts';
 import type { Person } from '../../cast/people.ts';
 import { PersonNotes } from '../../cast/PersonNotes.tsx';
@@ -56,12 +58,38 @@ function Merge({
   );
 }
 
+function TheirScenes({ trackers, campaign }: { trackers: Tracker[]; campaign: Campaign }) {
+  function open({ id }: Tracker) {
+    closeDialog();
+    openTracker(id);
+  }
+  return (
+    <div>
+      <b class="label">Their scenes</b>
+      <Paged class="their-scenes" label="Their scenes" items={trackers.toReversed()} first={5}>
+        {(tracker) => (
+          <li key={tracker.id} data-game={tracker.kind}>
+            <Button kind="quiet" onClick={() => open(tracker)}>
+              <span class="clamp">{distinctTitle(tracker, campaign)}</span>{' '}
+              <small>
+                {tracker.archived ? 'Archived' : kindOf(tracker).standing(tracker, campaign).standing}
+              </small>
+            </Button>
+          </li>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
 function Details({ person, campaign }: Props) {
   const { id: personId, role, name, challenge, presence } = person;
   const set = (fields: Partial<Person>) => changeCast({ do: 'set', personId, fields });
   const { draft, setDraft, ...handlers } = useDraft((typed) => set({ name: typed }));
+  const trackers = trackersWith(personId, campaign.trackers);
   return (
     <div class="stack">
+      {trackers.length > 0 && <TheirScenes trackers={trackers} campaign={campaign} />}
       <Field label="Name" value={draft ?? name} onText={setDraft} {...handlers} />
       {role === 'npc' ? (
         <Choice
@@ -94,7 +122,7 @@ function Details({ person, campaign }: Props) {
         <Button kind="quiet" onClick={() => set({ role: ROLES[role].other, presence: 'here' })}>
           {ROLES[role].becomes}
         </Button>
-        {!isInATracker(personId, campaign.trackers) && (
+        {!trackers.length && (
           <Button kind="danger" onClick={() => changeCast({ do: 'remove', personId })}>
             Remove from the cast
           </Button>
@@ -123,7 +151,7 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
     cast.includes(person) ? setOpen(person.id, true) : changeCast({ do: 'add', person });
   return (
     <Dialog title="Cast" onClose={closeDialog}>
-      <p class="hint">A name that you type in a tracker joins by itself. A new scene has the Party in it.</p>
+      <p class="hint">A name that you type in a scene joins by itself. A new scene has the Party in it.</p>
       {idsOf(ROLES).map((role) => (
         <section key={role}>
           <h3 class="eyebrow">{ROLES[role].heading}</h3>

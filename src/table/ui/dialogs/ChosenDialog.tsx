@@ -12,7 +12,6 @@ import { ClockDialog } from './ClockDialog.tsx';
 import { HomeScreenDialog } from './HomeScreenDialog.tsx';
 import { LongTurnDialog } from './LongTurnDialog.tsx';
 import { MoreDialog } from './MoreDialog.tsx';
-import { SendTrackerDialog } from './SendTrackerDialog.tsx';
 import { SkipDialog } from './SkipDialog.tsx';
 
 export interface DialogProps {
@@ -40,8 +39,6 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
       return tracker && <MoreDialog tracker={tracker} campaign={campaign} />;
     case 'long-turn':
       return <LongTurnDialog messages={dialog.messages} />;
-    case 'move':
-      return tracker && <SendTrackerDialog tracker={tracker} head={campaign.head} />;
     case 'share-scene':
       return (
         tracker && (

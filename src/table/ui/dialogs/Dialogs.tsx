@@ -1,7 +1,6 @@
 import { useStore } from '@nanostores/preact';
 import { OnDemand, preload } from '@/ui/OnDemand.tsx';
 import { useLayoutEffect } from 'preact/hooks';
-import { $longExport } from '../state/backups.ts';
 import { $dialog, $pendingTime } from '../state/dialog.ts';
 import { $offered } from '../state/incoming.ts';
 import { loadScene } from '../TrackerPane.tsx';
@@ -10,12 +9,10 @@ import { LapseDialog } from './LapseDialog.tsx';
 import './dialogs.css';
 
 const loadChosen = () => import('./ChosenDialog.tsx');
-const loadLongExport = () => import('./LongExportDialog.tsx');
 const loadIncoming = () => import('./IncomingDialog.tsx');
 
 export function Dialogs(props: DialogProps) {
   const [dialog, time, offered] = [useStore($dialog), useStore($pendingTime), useStore($offered)];
-  const longExport = useStore($longExport);
   useLayoutEffect(
     () => addEventListener('pointerdown', () => [loadChosen, loadScene].forEach(preload), { once: true }),
     [],
@@ -28,11 +25,6 @@ export function Dialogs(props: DialogProps) {
         </OnDemand>
       )}
       {time && <LapseDialog campaign={props.campaign} time={time} />}
-      {longExport && (
-        <OnDemand load={loadLongExport}>
-          {({ LongExportDialog }) => <LongExportDialog {...longExport} />}
-        </OnDemand>
-      )}
       {offered && (
         <OnDemand load={loadIncoming}>
           {({ IncomingDialog }) => <IncomingDialog offered={offered} />}

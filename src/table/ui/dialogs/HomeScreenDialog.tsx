@@ -1,4 +1,4 @@
-import { ExportBackup } from '../Backup.tsx';
+import { ExportBackup } from '../ExportBackup.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog } from '../state/dialog.ts';
 

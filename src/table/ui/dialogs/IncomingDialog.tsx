@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { quoted } from '@/lib/inputs/input.ts';
 import { href } from '@/lib/links.ts';
-import { SceneView } from '@/scene/SceneView.tsx';
-import type { WrittenScene } from '@/scene/schema.ts';
 import { Button } from '@/ui/Button.tsx';
 import { nameIn } from '../../cast/names.ts';
 import { personWith } from '../../cast/people.ts';
@@ -25,7 +23,7 @@ import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, TrackersOwnRules } from '../HouseRulesNote.tsx';
 import { inList } from '../in-list.ts';
 import { $campaign } from '../state/campaigns.ts';
-import { addScene, dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
+import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
 import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -67,7 +65,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
     if (replaces) chooseOnShow(null);
     const tracker = received(shared, $campaign.get().head.now);
     addTracker({
-      label: replaces ? 'Replaced a tracker' : 'Added a tracker',
+      label: replaces ? 'Replaced a scene' : 'Added a scene',
       tracker,
       people: shared.cast,
       replaces,
@@ -84,7 +82,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
     <Dialog title="Shared with you" onClose={dismissOffered}>
       {here && (
         <div class="verdict board">
-          <b>You already have this tracker, in {name}.</b>{' '}
+          <b>You already have this scene, in {name}.</b>{' '}
           {lost > 0 && (
             <b class="warning">
               Yours has {count(lost, 'event')} that this one lacks, which replacing it would lose.{' '}
@@ -120,28 +118,13 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
   );
 }
 
-function ScenePreview({ scene }: { scene: WrittenScene }) {
-  function add() {
-    dismissOffered();
-    addScene(scene);
-  }
-  return (
-    <Dialog title="A scene from a file" onClose={dismissOffered}>
-      <Button kind="primary" onClick={add}>
-        Put it on the table
-      </Button>
-      <SceneView scene={scene} level={3} />
-    </Dialog>
-  );
-}
-
 async function read(offered: Offered): Promise<Incoming | Refusal> {
   if ('problems' in offered) return offered;
   if ('copies' in offered) return { campaigns: offered.copies, losses: [] };
   const [reading, title] =
     'file' in offered
       ? [await readFile(offered.file), `${quoted(offered.file.name)} was not imported`]
-      : [await readLink(offered.packed), 'This tracker could not be opened'];
+      : [await readLink(offered.packed), 'This scene could not be opened'];
   return reading.ok ? reading.value : { title, problems: reading.problems };
 }
 
@@ -158,7 +141,6 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
       </Dialog>
     );
   }
-  if ('scene' in incoming) return <ScenePreview scene={incoming.scene} />;
   return 'cards' in incoming ? (
     <SnapshotPreview views={incoming.cards} offered={offered} />
   ) : (

@@ -1,6 +1,5 @@
-import { copy } from '@/share/copy.ts';
 import { Button } from '@/ui/Button.tsx';
-import { trackerJournal } from '../../record/markdown.ts';
+import { ExportJournal } from '../../record/ExportJournal.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HouseRulesNote } from '../HouseRulesNote.tsx';
 import { panesOf, type Props } from '../panes.ts';
@@ -22,10 +21,7 @@ export function MoreDialog({ tracker, campaign }: Props) {
         <Button onClick={() => $dialog.set({ name: 'players' })}>Show players</Button>
         <Button onClick={() => $dialog.set({ name: 'share-scene' })}>Share scene</Button>
         <Button onClick={closing(printSheet)}>Print</Button>
-        <Button onClick={closing(() => copy(trackerJournal(tracker, campaign), 'Markdown'))}>
-          Copy as Markdown
-        </Button>
-        <Button onClick={() => $dialog.set({ name: 'move' })}>Move to my other device</Button>
+        <ExportJournal campaign={campaign} tracker={tracker} />
         <Button onClick={closing(() => startAgain(tracker))}>Run again</Button>
         <Button onClick={closing(() => sendMove(tracker, 'archive', !tracker.archived))}>
           {tracker.archived ? 'Unarchive' : 'Archive'}

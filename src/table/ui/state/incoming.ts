@@ -40,8 +40,7 @@ function offerLink(address: string) {
 
 const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 
-const refuse = (problems: string[]) =>
-  $offered.set({ title: 'This link could not start a tracker', problems });
+const refuse = (problems: string[]) => $offered.set({ title: 'This link could not start a scene', problems });
 
 async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
   const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
@@ -51,7 +50,7 @@ async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
 }
 
 /** With the party, the sizes and the house rules that `query` names. Replacing the address keeps a reload from adding it twice. */
-export function addScene(scene: WrittenScene, query = new URLSearchParams(), readyId?: string) {
+function addScene(scene: WrittenScene, query: URLSearchParams, readyId?: string) {
   const { head } = $campaign.get();
   const sizes = query.has(SIZES.patience.name) ? readAll(query, SIZES) : null;
   if (sizes && !sizes.ok) return refuse(sizes.problems);
@@ -88,6 +87,6 @@ export function watchAddress() {
   const [kind, game, readyId] = ['new', 'game', 'scene'].map((name) => toId(query.get(name) ?? ''));
   if (kind === 'ready') void addLinkedScene(query, readyId);
   else if (kind === 'shared') void addLinkedScene(query);
-  else if (kind === 'own') writeOwn(game === 'influence' ? game : 'negotiation', 'replaceState');
+  else if (kind === 'own') writeOwn(game === 'influence' ? game : 'negotiation');
   else addFromBook(query);
 }

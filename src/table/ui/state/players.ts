@@ -8,9 +8,9 @@ export function broadcastToPlayers() {
   let sent = '';
   // An unchanged message is not sent again, so that the window cannot tell when something hidden changes.
   function broadcast(always: boolean) {
-    const choice = readOnShow();
-    const campaign = $campaigns.get().find(({ head }) => head.id === choice?.campaign);
-    const message = { views: campaign ? publicTrackers(campaign, choice?.alone) : [] };
+    const onShow = readOnShow();
+    const campaign = $campaigns.get().find(({ head }) => head.id === onShow);
+    const message = { views: campaign ? publicTrackers(campaign) : [] };
     const text = JSON.stringify(message);
     if (always || text !== sent) post(message);
     sent = text;

@@ -71,8 +71,11 @@ export function startTracker(kind: KindId) {
   $isSceneOpen.set(kind === 'influence');
 }
 
-export function writeOwn(kind: KindId, how?: 'replaceState') {
-  addTracker({ label: 'Began to write a scene', tracker: KINDS[kind].begin($campaign.get().head) }, how);
+export function writeOwn(kind: KindId) {
+  addTracker(
+    { label: 'Began to write a scene', tracker: KINDS[kind].begin($campaign.get().head) },
+    'replaceState',
+  );
   $isSceneOpen.set(true);
 }
 

@@ -2,6 +2,7 @@
 import type { Campaign } from '../model/campaign.ts';
 import { compareCopies } from '../model/lineage.ts';
 import type { Trouble } from './database.ts';
+import type { Seed } from './format-1/copies.ts';
 import { isSettled, replay, type OutboxEntry } from './outbox.ts';
 import { NOTHING_SAVED, type SavedCampaign } from './saved-campaign.ts';
 
@@ -9,7 +10,7 @@ export interface CampaignState {
   /** What the database held when this tab last read or wrote it. Null until then. */
   stored: SavedCampaign | null;
   /** Format 1's copy, while the database holds none. */
-  seed: SavedCampaign | null;
+  seed: Seed | null;
   /** The entries in every tab's outbox, oldest first. */
   waiting: OutboxEntry[];
   /** The waiting entries, replayed on what is stored. */
@@ -19,8 +20,6 @@ export interface CampaignState {
   cannotWrite: Trouble | null;
   /** This tab's copy, once the browser has cleared the saves. */
   stranded: Campaign | null;
-  /** A copy that a tab on format 1 has changed since it was brought over. */
-  leftover: Campaign | null;
 }
 
 export const UNKNOWN: CampaignState = {
@@ -31,7 +30,6 @@ export const UNKNOWN: CampaignState = {
   cannotRead: null,
   cannotWrite: null,
   stranded: null,
-  leftover: null,
 };
 
 /** Works out `shown` again. A stranded copy is let go once the saves have all that it has. */
@@ -72,12 +70,7 @@ export const writeFailed = (state: CampaignState, cannotWrite: Trouble): Campaig
   cannotWrite,
 });
 
-export const withSeed = (state: CampaignState, seed: SavedCampaign) => reshown({ ...state, seed });
-
-export const withLeftover = (state: CampaignState, leftover: Campaign | null): CampaignState => ({
-  ...state,
-  leftover,
-});
+export const withSeed = (state: CampaignState, seed: Seed) => reshown({ ...state, seed });
 
 export const withStranded = (state: CampaignState, stranded: Campaign | null): CampaignState => ({
   ...state,

@@ -8,7 +8,7 @@ import { byCampaign } from './records.ts';
 
 export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
-export const FORMAT_1 = 'campaign:';
+const FORMAT_1 = 'campaign:';
 /** An outbox is stored under its older name. */
 const OUTBOX = 'journal:';
 

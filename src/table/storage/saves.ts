@@ -1,11 +1,10 @@
 // Joins each campaign's state to the database and the outboxes. It reads and writes, and campaign-state.ts says what follows.
 import { perform, type Action, type Report } from '../model/actions.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { compareCopies } from '../model/lineage.ts';
 import * as state from './campaign-state.ts';
 import type { CampaignState } from './campaign-state.ts';
 import { openDatabase, troubleOf, type After, type Trouble } from './database.ts';
-import { isHeldWhole, seedFrom } from './format-1/copies.ts';
+import { asEarlierCopy, isHeldWhole, seedFrom } from './format-1/copies.ts';
 import { openLocal, type LocalStorage } from './local.ts';
 import { replay, type Command, type OutboxEntry } from './outbox.ts';
 import { openOutboxes } from './outboxes.ts';
@@ -96,7 +95,7 @@ export function openSaves(environment: Environment) {
     const first = await once();
     const result = first.isDeletion ? await once(first.saved) : first;
     change(id, state.wasWritten, result.saved);
-    if (seed && !stateOf(id).seed) local.removeFormat1(id);
+    if (seed && !stateOf(id).seed) local.removeFormat1(seed.formerId);
     return result;
   }
 
@@ -118,20 +117,22 @@ export function openSaves(environment: Environment) {
     }
   }
 
-  async function sortFormat1() {
-    for (const id of states.keys()) change(id, state.withLeftover, null);
+  /** Has each campaign in format 1's storage written to the database, as an earlier copy if it is there already. */
+  async function seedFormat1() {
+    const storedAs = (id: string) => (stateOf(id).stored === NOTHING_SAVED ? null : stateOf(id).stored);
     for (const [id, records] of local.readFormat1()) {
-      const { stored, cannotRead } = stateOf(id);
-      if (unread ? unread !== 'blocked' : cannotRead) continue;
-      const copy = seedFrom(id, records);
-      if (!stored || stored === NOTHING_SAVED) change(id, state.withSeed, copy);
-      else {
-        const migrated = await transact('readonly', (transaction) =>
-          transaction.objectStore('migrated').get(id),
-        ).catch(() => undefined);
-        if (isHeldWhole(copy, stored, migrated)) local.removeFormat1(id);
-        else change(id, state.withLeftover, copy.campaign);
+      if (unread ? unread !== 'blocked' : stateOf(id).cannotRead) continue;
+      const [copy, stored] = [seedFrom(id, records), storedAs(id)];
+      if (!stored) {
+        change(id, state.withSeed, copy);
+        continue;
       }
+      const migrated = await transact('readonly', (transaction) =>
+        transaction.objectStore('migrated').get(id),
+      ).catch(() => undefined);
+      const [earlierId, earlier] = asEarlierCopy(copy, now());
+      if (isHeldWhole(copy, stored, migrated) || storedAs(earlierId)) local.removeFormat1(id);
+      else change(earlierId, state.withSeed, earlier);
     }
   }
 
@@ -144,7 +145,7 @@ export function openSaves(environment: Environment) {
       // With site data blocked, Chrome's error names no cause. But localStorage is refused too.
       unread = troubleOf(error) === 'failed' && local.isBlocked() ? 'blocked' : troubleOf(error);
     }
-    await sortFormat1();
+    await seedFormat1();
   }
 
   async function writeAll() {
@@ -260,15 +261,10 @@ export function openSaves(environment: Environment) {
         return failure;
       }),
 
-    /** Gives up a stranded copy, or one that format 1 left, once the GM has chosen what becomes of it. */
+    /** Gives up a stranded copy, once the GM has chosen what becomes of it. */
     letGo(copy: Campaign) {
-      const { id } = copy.head;
-      const { stranded, leftover } = stateOf(id);
-      if (stranded === copy) change(id, state.withStranded, null);
-      else if (leftover && compareCopies(leftover, copy) === 'same') {
-        change(id, state.withLeftover, null);
-        local.removeFormat1(id);
-      } else return;
+      if (stateOf(copy.head.id).stranded !== copy) return;
+      change(copy.head.id, state.withStranded, null);
       publish();
     },
   };

@@ -11,7 +11,6 @@ export interface SavesState {
   /** Why a campaign could not be read, or its changes stored, by its id. */
   troubles: Map<string, Trouble>;
   stranded: Campaign[];
-  leftovers: Campaign[];
 }
 
 export const screenOf = (states: [string, CampaignState][], unread: Trouble | null): SavesState => ({
@@ -23,5 +22,4 @@ export const screenOf = (states: [string, CampaignState][], unread: Trouble | nu
       .filter((pair): pair is [string, Trouble] => !!pair[1]),
   ),
   stranded: states.flatMap(([, { stranded }]) => stranded ?? []),
-  leftovers: states.flatMap(([, { leftover }]) => leftover ?? []),
 });

@@ -11,16 +11,7 @@ import { ReloadToUpdate } from './controls/Unreadable.tsx';
 import { EarlierCopyNotice } from './EarlierCopies.tsx';
 import { startCampaign } from './state/campaigns.ts';
 import { $offered } from './state/incoming.ts';
-import {
-  $campaigns,
-  $isShut,
-  $leftovers,
-  $saved,
-  $stranded,
-  $troubles,
-  $unread,
-  saves,
-} from './state/saves.ts';
+import { $campaigns, $isShut, $saved, $stranded, $troubles, $unread, saves } from './state/saves.ts';
 import { TROUBLES } from './troubles.ts';
 import { UnreadableAlert } from './UnreadableAlert.tsx';
 
@@ -88,7 +79,7 @@ function StrandedAlert({ copies }: { copies: Campaign[] }) {
 /** `lost` is what the address names but is not here. */
 export function Alerts({ lost }: { lost: string | null }) {
   const [unread, troubles] = [useStore($unread), useStore($troubles)];
-  const [saved, stranded, leftovers] = [useStore($saved), useStore($stranded), useStore($leftovers)];
+  const [saved, stranded] = [useStore($saved), useStore($stranded)];
   const isShut = useStore($isShut);
   return (
     <div class="alerts">
@@ -103,18 +94,6 @@ export function Alerts({ lost }: { lost: string | null }) {
         troubles.map(([id, trouble]) => <TroubleAlert key={id} id={id} trouble={trouble} />)
       )}
       {stranded.length > 0 && <StrandedAlert copies={stranded} />}
-      {leftovers.length > 0 && (
-        <Alert
-          actions={
-            <Button kind="primary" onClick={() => $offered.set({ copies: leftovers })}>
-              Compare the copies
-            </Button>
-          }
-        >
-          <b>An older version of Parley left another copy of {namesOf(leftovers)}.</b> It differs from the one
-          here.
-        </Alert>
-      )}
       {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
       <EarlierCopyNotice />
       {!isShut && <BookRulesNotice />}

@@ -65,18 +65,24 @@ test('a migration that is interrupted, or run by two tabs at once, loses and rep
   expect(items.size).toBe(0);
 });
 
-test('what a tab on the old version goes on to do is offered as another copy, and never merged', async () => {
+test('saves of a campaign that is here already become one earlier copy, damage and all', async () => {
   const { openTab, items } = browser(storage);
+  const [before] = (await openTab()).campaigns();
+  const { id } = before.head;
+  const found = { ...storage, ...later, [`parley:/:campaign:${id}:tracker:cut`]: '{"parley"' };
+  for (const [key, text] of Object.entries(found)) items.set(key, text);
+  await Promise.all([openTab(), openTab()]);
   const tab = await openTab();
-  const before = tab.campaigns();
-  for (const [key, text] of Object.entries({ ...storage, ...later })) items.set(key, text);
-  await tab.wake();
-  expect([tab.campaigns(), tab.state.leftovers.map(({ trackers }) => trackers.length)]).toEqual([
+  const [campaign, earlier, ...others] = tab.campaigns();
+  expect([campaign, earlier.head.earlier.of, earlier.trackers.length, others, items.size]).toEqual([
     before,
-    [4],
+    id,
+    4,
+    [],
+    0,
   ]);
-  tab.letGo(tab.state.leftovers[0]);
-  expect([items.size, (await openTab()).state.leftovers]).toEqual([0, []]);
+  const { records, unreadable } = tab.state.saves.get(earlier.head.id);
+  expect(unreadable.map((key) => records.get(key))).toEqual(['{"parley"']);
 });
 
 test('a deleted campaign leaves nothing behind, and does not come back', async () => {

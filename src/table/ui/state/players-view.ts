@@ -6,9 +6,6 @@ import { openPlayersChannel } from './players-channel.ts';
 export const $views = atom<PublicTracker[] | null>(null);
 
 onMount($views, () => {
-  // A tab of an older version, which follows no stored choice, sends no `views`.
-  const post = openPlayersChannel(
-    (message) => message !== 'hello' && message.views && $views.set(message.views),
-  );
+  const post = openPlayersChannel((message) => message !== 'hello' && $views.set(message.views));
   post('hello');
 });

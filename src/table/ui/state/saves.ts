@@ -2,7 +2,6 @@
 import { atom, computed } from 'nanostores';
 import { openChannel } from '@/browser/channel.ts';
 import { storagePrefix } from '@/lib/links.ts';
-import { FORMAT_1 } from '../../storage/local.ts';
 import { openSaves, type Saves } from '../../storage/saves.ts';
 import type { SavesState } from '../../storage/screen.ts';
 import { tell } from './notices.ts';
@@ -19,7 +18,6 @@ export const $isRead = computed($state, Boolean);
 export const $unread = computed($state, (state) => state?.unread ?? null);
 export const $troubles = computed($state, (state) => [...(state?.troubles ?? [])]);
 export const $stranded = computed($state, (state) => state?.stranded ?? []);
-export const $leftovers = computed($state, (state) => state?.leftovers ?? []);
 export const $isNotSaving = computed(
   $state,
   (state) => !!state && (!!state.unread || state.troubles.size > 0 || state.stranded.length > 0),
@@ -52,10 +50,7 @@ export const $isShut = computed([$state, $campaigns], (state, campaigns) => {
 export let saves: Saves;
 
 export function connectSaves() {
-  // A tab on format 2 does not say which campaign it has changed.
-  const tellOtherTabs = openChannel<string>('saves', (id) =>
-    id === 'changed' ? saves.wake() : saves.sync(id),
-  );
+  const tellOtherTabs = openChannel<string>('saves', (id) => saves.sync(id));
   saves = openSaves({
     prefix: storagePrefix,
     localStorage: () => localStorage,
@@ -70,10 +65,6 @@ export function connectSaves() {
     report: tell,
   });
   void saves.wake();
-  addEventListener(
-    'storage',
-    ({ key }) => (key?.startsWith(storagePrefix + FORMAT_1) ?? true) && saves.wake(),
-  );
   // A tab that was in the background, or is restored by Back, has missed the news. One that is leaving saves now.
   document.addEventListener('visibilitychange', () => (document.hidden ? saves.sync() : saves.wake()));
   addEventListener('beforeunload', (event) => {

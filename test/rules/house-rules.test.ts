@@ -102,7 +102,7 @@ test('a citation marks a house rule, and defaults that are spelled out change no
 });
 
 test('a new clock keeps the house rules', () => {
-  const first = stateOf(influence.start({ ...attempt({ 'failure-counts': 'no' }), monthDays: 9 }));
+  const first = stateOf(influence.start(attempt({ 'failure-counts': 'no', 'length-of-a-month': 9 })));
   expect(stateOf(influence.switchApproach(first, { weight: 'severe' })).houseRules).toEqual({
     'failure-counts': 'no',
     'length-of-a-month': 9,

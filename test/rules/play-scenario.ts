@@ -39,7 +39,7 @@ const GAMES = {
     }),
   },
   influence: {
-    setup: { approach: v.string(), weight: v.string(), monthDays: number, houseRules },
+    setup: { approach: v.string(), weight: v.string(), houseRules },
     start: (setup) => at(0, influence.start(setup)),
     steps: {
       act: [

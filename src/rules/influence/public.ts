@@ -1,7 +1,5 @@
 // What the package exports for this game: the calls in docs/module.md, and no others.
-import { guardedBy } from '../guards.ts';
-import { checkHouseRules, HOUSE_RULES } from '../house-rules.ts';
-import { fields, wholeNumber } from '../values.ts';
+import { guardedBy, options } from '../guards.ts';
 import * as rules from './index.ts';
 
 export { DAY, HOUR, migrate, WEEK } from './index.ts';
@@ -11,6 +9,7 @@ export type {
   ClockSize,
   Roll,
   RollSetup,
+  Setup,
   SocialAction,
   TimeToFill,
   Weight,
@@ -31,22 +30,8 @@ export const weighThreat = onAttempt(rules.weighThreat);
 export const waitLeft = onAttempt(rules.waitLeft);
 export const timeToLapse = onAttempt(rules.timeToLapse);
 
-export interface Setup extends rules.Setup {
-  /** The house rule `length-of-a-month`, by the name that it was released with. */
-  monthDays?: number;
-}
-
-function checked<Given extends Setup>(setup: Given): Given {
-  const { monthDays } = fields('setup', setup);
-  const houseRules = checkHouseRules(setup.houseRules);
-  if (monthDays === undefined) return setup;
-  const { min, max } = HOUSE_RULES['length-of-a-month'];
-  const month = wholeNumber('monthDays', monthDays, min, max);
-  return { ...setup, houseRules: { ...houseRules, 'length-of-a-month': month } };
-}
-
-export const start = (setup: Setup) => rules.start(checked(setup));
-export const clockSize = (setup: Setup) => rules.clockSize(checked(setup));
-export const timeToFill = (setup: Setup, chances: rules.Chances) =>
-  rules.timeToFill(checked(setup), fields('chances', chances));
-export const setUpRoll = (setup: Setup & rules.RollSetup) => rules.setUpRoll(checked(setup));
+export const start = (setup: rules.Setup) => rules.start(options('setup', setup));
+export const clockSize = (setup: rules.Setup) => rules.clockSize(options('setup', setup));
+export const timeToFill = (setup: rules.Setup, chances: rules.Chances) =>
+  rules.timeToFill(options('setup', setup), options('chances', chances));
+export const setUpRoll = (setup: rules.Setup & rules.RollSetup) => rules.setUpRoll(options('setup', setup));

@@ -1,7 +1,5 @@
 // What the package exports for this game: the calls in docs/module.md, and no others.
-import { guardedBy } from '../guards.ts';
-import { checkHouseRules } from '../house-rules.ts';
-import { fields } from '../values.ts';
+import { guardedBy, options } from '../guards.ts';
 import * as rules from './index.ts';
 
 export { migrate } from './index.ts';
@@ -40,13 +38,8 @@ export const clocksOf = onScene(rules.clocksOf);
 export const compareRivals = onScene(rules.compareRivals);
 export const pendingOffer = onScene(rules.pendingOffer);
 
-function checked<Setup extends rules.Setup>(name: string, setup: Setup) {
-  checkHouseRules(fields(name, setup).houseRules);
-  return setup;
-}
+const onSizes = guardedBy<rules.Sizes>((sizes) => options('sizes', sizes));
 
-const onSizes = guardedBy<rules.Sizes>((sizes) => checked('sizes', sizes));
-
-export const start = (setup: rules.Setup = {}) => rules.start(checked('setup', setup));
+export const start = (setup: rules.Setup = {}) => rules.start(options('setup', setup));
 export const sizing = onSizes(rules.sizing);
 export const odds = onSizes(rules.odds, 'chances');

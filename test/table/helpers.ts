@@ -3,7 +3,8 @@ import { suggestionsFor } from '@/table/cast/suggestions.ts';
 import { readFileSync } from 'node:fs';
 import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';
-import { entryInWords, KINDS } from '@/table/model/kinds.ts';
+import { clocksOf, entryInWords, KINDS } from '@/table/model/kinds.ts';
+import { hideablesOf } from '@/table/model/visibility.ts';
 import { publicTrackers } from '@/table/players/public-trackers.ts';
 import { sceneInFile } from '@/scene/file.ts';
 import { fromScene } from '@/table/model/from-scene.ts';
@@ -64,7 +65,14 @@ export function table(campaign = newCampaign('c', 'Test')) {
     member: (name) => gm.campaign.head.cast.find((member) => member.name === name),
     roll: (outcome = 'perfect', pc = undefined) =>
       gm.move('roll', { action: gm.tracker.roll.action, outcome, override: false, pc }),
-    hide: (id) => gm.move('reveal', { id, visible: false }),
+    /** Picks Shown, Numbers hidden or Secret on the control that has this seat or clock. */
+    see(id, to) {
+      const control = hideablesOf(gm.tracker).find(({ seats, clocks }) => [...seats, ...clocks].includes(id));
+      return gm.move('setVisibility', { id: control.id, to });
+    },
+    /** Makes a seat secret, or hides a clock's numbers. */
+    hide: (id) =>
+      gm.see(id, clocksOf(gm.tracker).some((clock) => clock.id === id) ? 'numbers-hidden' : 'secret'),
     skip: (skip) => gm.act({ type: 'time', change: { skip } }),
     travel: (direction) =>
       gm.act({ type: 'travel', direction, stepId: gm.campaign.history[direction].at(-1).id }),

@@ -7,7 +7,7 @@ import { actionsFor, DAY, weightsFor } from '@/rules/influence/index.ts';
 import { purposesFor } from '@/rules/negotiation/index.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { hideableIn, hideablesOf } from '@/table/model/visibility.ts';
+import { hideablesOf } from '@/table/model/visibility.ts';
 import { aimId, everyoneIn } from '@/table/negotiation/rollers.ts';
 import { table } from './helpers.ts';
 
@@ -44,7 +44,6 @@ const SHARED = [
   ({ log }, a) => ['setEntryNote', { at: a % log.length, note: 'NOTE' }],
   (_, a) => ['show', a % 4 > 0],
   (_, a) => ['archive', a % 4 === 0],
-  (tracker, a, b) => ['reveal', { id: from(hideableIn(tracker), a), visible: b % 2 === 0 }],
   (tracker, a, b) => [
     'setVisibility',
     { id: from(hideablesOf(tracker), a).id, to: from(['shown', 'numbers-hidden', 'secret'], b) },

@@ -3,10 +3,10 @@ import { inSentence } from '@/rules/words.ts';
 import { personWith, withPerson, type Person } from '../cast/people.ts';
 import type { Move } from '../tracker/move.ts';
 import type { TrackerPlan } from '../tracker/plan.ts';
-import { clocksOf, kindOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 import { SCENE_MOVES } from './scene-moves.ts';
 import type { Tracker } from './tracker.ts';
-import { hideableIn, hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
+import { hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
 
 type SharedMove<Details> = Move<Tracker, Details>;
 
@@ -76,18 +76,6 @@ const setVisibility: SharedMove<{ id: string; to: Visibility }> = (tracker, { id
   return { tracker: withVisibility(tracker, hideable, to), label };
 };
 
-/** One clock or one seat, by its id, as the outboxes of formats 2 and 3 hide them. */
-const reveal: SharedMove<{ id: string; visible: boolean }> = (tracker, { id, visible }) => {
-  const hidden = hideableIn(tracker).filter((each) =>
-    each === id ? !visible : tracker.hidden.includes(each),
-  );
-  const isClock = clocksOf(tracker).some((clock) => clock.id === id);
-  const [revealed, hid] = isClock
-    ? ['Revealed a clock', 'Hid a clock']
-    : ['Revealed someone', 'Kept someone secret'];
-  return { tracker: { ...tracker, hidden }, label: visible ? revealed : hid };
-};
-
 const replan: SharedMove<TrackerPlan> = (tracker, change) => ({
   tracker: { ...tracker, plan: { ...tracker.plan, ...change } },
   label: change.pcs ? 'Kept the sizes for this Party' : 'Changed the chance of success',
@@ -103,6 +91,5 @@ export const SHARED_MOVES = {
   tell,
   archive,
   show,
-  reveal,
   setVisibility,
 };

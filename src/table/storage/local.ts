@@ -32,15 +32,20 @@ function fromFormat2({ type, action, campaign }: Record<string, unknown>): Outbo
   return { type: type === 'delete' || type === 'discard-unreadable' ? type : 'open' };
 }
 
+const fromFormat3 = (command: OutboxEntry['command']): OutboxEntry['command'] =>
+  command.type === 'act' ? { ...command, type: 'act-as-format-3' } : command;
+
 /** None, if the outbox is damaged or from a newer version. It is then left as it is. */
 function entriesIn(text: string): OutboxEntry[] {
   const parsed = parseSave(text);
   if (!parsed.ok || !v.is(outbox, parsed.value.data)) return [];
   const { version, data } = parsed.value;
   try {
-    return version === 2
-      ? data.map((entry) => ({ ...entry, command: fromFormat2(entry.command) }))
-      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[]);
+    if (version === 2) return data.map((entry) => ({ ...entry, command: fromFormat2(entry.command) }));
+    const entries = data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[];
+    return version === 3
+      ? entries.map((entry) => ({ ...entry, command: fromFormat3(entry.command) }))
+      : entries;
   } catch {
     return [];
   }

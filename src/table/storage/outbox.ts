@@ -4,11 +4,13 @@ import { perform, type Action, type Report } from '../model/actions.ts';
 import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts';
 import { lastStamp } from '../model/lineage.ts';
 import { performFormat2, type OldAction } from './format-2/actions.ts';
+import { performFormat3 } from './format-3/actions.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 
 export type Command =
   | { type: 'act'; action: Action }
   | { type: 'act-as-format-2'; action: OldAction }
+  | { type: 'act-as-format-3'; action: Action }
   | { type: 'create'; campaign: Campaign }
   | { type: 'exported'; stamp: string }
   | { type: 'open' | 'delete' | 'discard-unreadable' };
@@ -47,6 +49,10 @@ function replayEntry(saved: SavedCampaign, { command, at, epoch }: OutboxEntry):
     case 'act-as-format-2':
       return [
         { ...saved, campaign: campaign && performFormat2(campaign, command.action, at), status: opened },
+      ];
+    case 'act-as-format-3':
+      return [
+        { ...saved, campaign: campaign && performFormat3(campaign, command.action, at), status: opened },
       ];
     case 'create':
       if (campaign || saved.unreadable.length)

@@ -78,10 +78,7 @@ test('a deal keeps its terms when a seat changes hands, and a secret one stays s
   const gm = struck().name('target-0', 'Orrin');
   expect(currentOffer(gm.tracker, gm.campaign.head.cast).terms).toBe('Exile');
   expect(shown(gm).detail).toContain('Exile');
-  const secret = struck()
-    .hide('target-0')
-    .name('target-0', 'Orrin')
-    .move('reveal', { id: 'target-0', visible: true });
+  const secret = struck().hide('target-0').name('target-0', 'Orrin').see('target-0', 'shown');
   expect(JSON.stringify(shown(secret))).not.toMatch(/Exile|Vane/);
 });
 

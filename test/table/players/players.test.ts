@@ -37,9 +37,7 @@ test.each([
 test('an attempt that is set to coercion never passes for the persuasion that it was', () => {
   const gm = attempt().move('changeApproach', 'coercion');
   expect(card(gm)).toMatchObject({ clocks: [], status: '' });
-  expect(card(gm.move('reveal', { id: 'clock', visible: true })).clocks).toMatchObject([
-    { name: 'Coercion' },
-  ]);
+  expect(card(gm.see('clock', 'shown')).clocks).toMatchObject([{ name: 'Coercion' }]);
 });
 
 test.each([
@@ -54,10 +52,7 @@ test.each([
 });
 
 test('a rival can be seen to speak while their clock is hidden', () => {
-  const gm = scene()
-    .move('addRival')
-    .name('rival-1', 'Counsel')
-    .move('reveal', { id: 'rival-1', visible: true });
+  const gm = scene().move('addRival').name('rival-1', 'Counsel').see('rival-1', 'numbers-hidden');
   expect(card(gm.move('check', checkBy('rival-1')))).toMatchObject({
     story: [{ text: 'Counsel made a Check' }],
     clocks: [{ name: 'Patience' }, { name: 'Persuasion' }],
@@ -80,7 +75,7 @@ test('with its only Patience hidden a scene’s offers still show, and a secret 
   const gm = scene().hide('patience:target-0').type('terms', 'Ten gold').move('offer', checkBy('target-0'));
   expect(card(gm).detail).toBe('On offer from the Target: Ten gold');
   gm.move('addRival').type('terms', 'A bribe').move('offer', checkBy('rival-1'));
-  for (const id of gm.tracker.hidden) gm.move('reveal', { id, visible: true });
+  gm.see('rival-1', 'shown');
   expect(card(gm).detail).toBe('On offer from the rival: A bribe');
 });
 
@@ -156,7 +151,7 @@ test.each([false, true])(
       .name('rival-1', 'Assassin')
       .move('offer', { ...checkBy('rival-1'), terms: 'Poison' });
     if (isAccepted) gm.move('answer', true);
-    gm.name('rival-1', 'Bob').move('reveal', { id: 'rival-1', visible: true });
+    gm.name('rival-1', 'Bob').see('rival-1', 'shown');
     expect(JSON.stringify([card(gm), turnOf(gm.campaign, gm.tracker)])).not.toMatch(/Poison|Assassin/);
   },
 );

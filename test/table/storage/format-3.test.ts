@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readIncoming } from '@/table/storage/incoming.ts';
 import { readPlayersLink } from '@/table/storage/players-link.ts';
 import { readLink } from '@/table/storage/read-incoming.ts';
-import { fixture, table } from '../helpers.ts';
+import { fixture, moveOn, playersGet, table } from '../helpers.ts';
 import { browserAsLeft } from './browser.ts';
 
 const played = fixture('played-v3');
@@ -25,6 +25,23 @@ test('the saves open with their journal played as that release played it, and ar
   for (const tab of [await openTab(), await openTab()])
     expect(tab.campaigns()).toMatchObject([{ head, trackers, lineage }]);
   expect([...items.keys()].join()).not.toContain('journal');
+});
+
+test('what its outbox hid a clock or a seat at a time is hidden', async () => {
+  const [key, text] = Object.entries(played.local).find(([name]) => name.includes('journal'));
+  const outbox = JSON.parse(text);
+  const [first] = outbox.data;
+  outbox.data = [
+    ['target-0', false],
+    ['patience:target-0', true],
+    ['persuasion', false],
+  ].map(([id, visible], at) => ({
+    ...first,
+    number: first.number + at,
+    command: { type: 'act', action: moveOn(first.command.action.trackerId, 'reveal', { id, visible }) },
+  }));
+  const { openTab } = await browserAsLeft({ ...played, local: { [key]: JSON.stringify(outbox) } });
+  expect(playersGet((await openTab()).campaigns()[0])[0]).toMatchObject({ targets: [], clocks: [] });
 });
 
 test('its links open', async () => {

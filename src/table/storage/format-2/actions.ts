@@ -1,11 +1,12 @@
 // Plays an action that a tab of format 2 left in its outbox. Most are as they are today.
 import { newPerson, personWith, type Person } from '../../cast/people.ts';
 import { CLOCK } from '../../influence/words.ts';
-import { perform, type Action } from '../../model/actions.ts';
+import { type Action } from '../../model/actions.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import { spliced } from '../../model/patches.ts';
 import type { Tracker } from '../../model/tracker.ts';
+import { performFormat3 } from '../format-3/actions.ts';
 import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import type * as old from './schema.ts';
 import { ownerHiddenWith, upgradeTrackers } from './upgrade.ts';
@@ -73,7 +74,7 @@ function movesFor({ move, details }: OldAction, tracker: Tracker): [string, unkn
       const ids =
         'attempt' in tracker
           ? [details.clock === tracker.attempt.approach && CLOCK]
-          : [details.clock, ownerHiddenWith(details.clock)];
+          : [ownerHiddenWith(details.clock), details.clock];
       return ids.filter(Boolean).map((id) => ['reveal', { id, visible: details.visible }]);
     }
     default:
@@ -165,7 +166,7 @@ function actionsFor(action: OldAction, { head: { name, cast }, trackers }: Campa
 export function performFormat2(campaign: Campaign, action: OldAction, at: number): Campaign {
   try {
     return actionsFor(action, campaign).reduce(
-      (played: Campaign, each) => perform(played, { ...each, id: action.id } as Action, at).campaign,
+      (played: Campaign, each) => performFormat3(played, { ...each, id: action.id } as Action, at),
       campaign,
     );
   } catch (error) {

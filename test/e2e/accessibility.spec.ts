@@ -1,6 +1,6 @@
 import { button, expect, field, open, styleOf, tap, test } from './fixtures.ts';
 import { expectNoViolations, inspectEverything } from './inspections.ts';
-import { newScene } from './table-steps.ts';
+import { newNegotiation } from './table-steps.ts';
 
 // test/release/ has the other conditions.
 inspectEverything('axe, light, on a phone', { colorScheme: 'light' }, expectNoViolations);
@@ -54,7 +54,7 @@ test('the table never drops the focus', async ({ page }) => {
 
 test('in forced colours a filled clock and a picked option still show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Success');
   await expect(page.locator('.pane .pie .filled')).toHaveCSS(
     'fill',

@@ -12,7 +12,7 @@ import {
   tap,
   test,
 } from './fixtures.ts';
-import { releasedLink, askWhy, dialog, expectClocks, newScene, pane, story } from './table-steps.ts';
+import { releasedLink, askWhy, dialog, expectClocks, newNegotiation, pane, story } from './table-steps.ts';
 
 const SIZING = '/negotiation/patience-size/';
 const FREE = /costs no Patience/;
@@ -207,7 +207,7 @@ test('“Our table’s rules” changes nothing until asked, shows what it would
 test('a campaign keeps its own, its rules open under them, and a moved tracker says that it differs', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock', 'All scenes', 'Campaigns');
   await pick(page, FREE);
   await tap(page, 'Close');
@@ -242,7 +242,7 @@ test('opening the table changes neither the book’s rules nor a campaign’s, a
   page,
 }) => {
   const bookHas = () => page.evaluate(() => localStorage.getItem('parley:/:house-rules'));
-  await newScene(page);
+  await newNegotiation(page);
   await chooseFreeSuccess(page);
   await page.getByRole('link', { name: 'Table', exact: true }).click();
   await tap(page, 'Success');
@@ -271,7 +271,7 @@ test('the table says in plain view that the book’s rules differ, until the GM 
   page,
 }) => {
   const notice = page.getByRole('region', { name: 'House rules' });
-  await newScene(page);
+  await newNegotiation(page);
   await chooseFreeSuccess(page);
   await page.getByRole('link', { name: 'Table', exact: true }).click();
   await expect(notice).toContainText(FREE);
@@ -292,7 +292,7 @@ test('the table says in plain view that the book’s rules differ, until the GM 
 test('a search at the table finds the campaign’s words, and each hit opens on the answer that it showed', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'All scenes', 'Campaigns');
   await pick(page, FREE);
   await page.getByText(/^Answer another Negotiation ruling/).click();

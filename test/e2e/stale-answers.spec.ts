@@ -1,6 +1,6 @@
 // An answer that may not be the reader's is never shown: before the script, without it, or under translation.
 import { answer, expect, field, holdBack, open, pick, tap, test } from './fixtures.ts';
-import { expectClocks, newScene, pane, showPlayers } from './table-steps.ts';
+import { expectClocks, newNegotiation, pane, showPlayers } from './table-steps.ts';
 
 const SCRIPTS = '**/_astro/*.js';
 const seen = { useInnerText: true };
@@ -98,7 +98,7 @@ test.describe('in a translated page', () => {
   });
 
   test('the table and the players’ view stay right', async ({ page, context }) => {
-    await newScene(page);
+    await newNegotiation(page);
     await showPlayers(page);
     await tap(page, 'Close');
     const players = await context.newPage();

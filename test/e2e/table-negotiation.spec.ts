@@ -16,7 +16,7 @@ import {
   askWhy,
   dialog,
   expectClocks,
-  newScene,
+  newNegotiation,
   newTrial,
   notes,
   offer,
@@ -30,7 +30,7 @@ import {
 } from './table-steps.ts';
 
 test('a new negotiation starts at once, and one tap moves the clocks and says why', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await expectClocks(page, '0 of 4');
   await tap(page, 'Add a Persuasion Clock', 'Weak success');
   await expectClocks(page, '2 of 4', '1 of 2');
@@ -46,7 +46,7 @@ test('a new negotiation starts at once, and one tap moves the clocks and says wh
 });
 
 test('a trial: a rival, undermining, the Target pushing back, and a deal', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock');
   await setClock(page, /^Persuasion/, 'Size', '3');
   await tap(page, 'Scene', 'Add a rival');
@@ -75,7 +75,7 @@ test('a trial: a rival, undermining, the Target pushing back, and a deal', async
 });
 
 test('when both clocks fill the GM is asked, and the Target then has its choices', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock', 'Failure', 'Failure', 'Success', 'Success');
   await expect(standing(page)).toContainText('Which counts?');
   await tap(page, /^Persuasion: /);
@@ -98,7 +98,7 @@ test('when both clocks fill the GM is asked, and the Target then has its choices
 });
 
 test('several Targets, separate Patience, a Timer and the PCs’ Round', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Scene', 'Add a Target', 'Add a rival', 'Add a Timer Clock');
   await press(page.getByText('The Party:'));
   await tap(page, 'Add a PC', 'Add a PC');
@@ -120,7 +120,7 @@ test('several Targets, separate Patience, a Timer and the PCs’ Round', async (
 });
 
 test('the Target spoken to is remembered, and one running out is announced', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Scene', 'Add a Target');
   await page.keyboard.type('Jury');
   await tap(page, 'Done');
@@ -137,7 +137,7 @@ test('the Target spoken to is remembered, and one running out is announced', asy
 });
 
 test('Checks keep going to the same Target when an earlier one is removed', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Scene', 'Add a Target', 'Add a Target', 'Done');
   await pick(page.getByRole('group', { name: 'To whom?' }), 'Target 2');
   await tap(page, 'Failure', /^Patience of Target 1/, 'Remove this Target', 'Failure');
@@ -145,7 +145,7 @@ test('Checks keep going to the same Target when an earlier one is removed', asyn
 });
 
 test('the GM’s amounts last for one Check, and a bad number is named', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock');
   await tap(page, 'More for this scene');
   await press(page.getByText('Change the amounts'));
@@ -195,7 +195,7 @@ test('a bad link from the book is named, and adds nothing', async ({ page }) => 
 test('a number too large for a clock counts once the size is raised, and trying a size loses nothing', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock', /^Persuasion/);
   for (const [name, text, reading] of [
     ['Sections filled', '5', '0 of 2'],
@@ -210,7 +210,7 @@ test('a number too large for a clock counts once the size is raised, and trying 
 });
 
 test('the picked rival and Target get the Check and the offer, whoever is added', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Scene', 'Add a rival', 'Add a Target', 'Done');
   await pick(page, /^The rival/);
   await pick(page.getByRole('group', { name: 'To whom?' }), 'Target 2');
@@ -223,7 +223,7 @@ test('the picked rival and Target get the Check and the offer, whoever is added'
 });
 
 test('prepared terms show as they are earned, stay private, and go on offer in one tap', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock', 'Scene');
   await field(page, 'What the Party wants').fill('A way in');
   await field(page, 'With 1 of 2 filled').fill('Half the bribe');

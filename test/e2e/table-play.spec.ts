@@ -21,7 +21,7 @@ import {
   dialog,
   expectClocks,
   newAttempt,
-  newScene,
+  newNegotiation,
   newTrial,
   pane,
   putOnTable,
@@ -90,7 +90,7 @@ for (const viewport of [SAFARI, LAPTOP]) {
     });
 
     test('each row of the list has its words beside its clock, and within its box', async ({ page }) => {
-      await newScene(page);
+      await newNegotiation(page);
       await newAttempt(page, {
         outcome: 'Buy the forged trinket at full price, and say nothing of it to the guild',
       });
@@ -163,7 +163,7 @@ test('a double tap does one thing, but time and steppers count every tap', async
 test('Back closes a dialog and no more, and a closed dialog leaves nothing in the history', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'All scenes', 'Other…');
   await expect(field(page, 'Days')).toBeFocused();
   await page.goBack();
@@ -180,7 +180,7 @@ test('Back closes a dialog and no more, and a closed dialog leaves nothing in th
 test('a cited rule opens over the table, and the header’s link comes back to the open tracker', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Add a Persuasion Clock', /^Persuasion/, 'Raise: Size');
   await expect(dialog(page)).toContainText('outright 13%');
   await tap(page, 'Close', 'Failure');

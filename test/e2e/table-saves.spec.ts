@@ -21,7 +21,7 @@ import {
   exportBackup,
   importFile,
   newAttempt,
-  newScene,
+  newNegotiation,
   notes,
   offer,
   pane,
@@ -45,7 +45,7 @@ test('reload, Back and a closed tab lose nothing, even in the middle of typing',
   page,
   context,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Success');
   await (await notes(page)).pressSequentially('He fears the duk');
   await page.reload();
@@ -66,7 +66,7 @@ test('reload, Back and a closed tab lose nothing, even in the middle of typing',
 });
 
 test('Undo and Redo cover deletion and survive a reload, and typing is one step', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Weak failure');
   await (await notes(page)).pressSequentially('secret');
   await tap(page, 'More for this scene', 'Delete');
@@ -84,7 +84,7 @@ test('Undo and Redo cover deletion and survive a reload, and typing is one step'
 });
 
 test('campaigns are kept apart, and a tracker can be archived', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'More for this scene', 'Archive', 'All scenes', 'Campaigns', 'New campaign');
   await field(page, 'This campaign’s name').fill('Westmarch');
   await tap(dialog(page), 'Close');
@@ -96,7 +96,7 @@ test('campaigns are kept apart, and a tracker can be archived', async ({ page })
 });
 
 test('a question about one campaign is never answered for another', async ({ page, context }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'All scenes', 'Campaigns', 'New campaign', 'Delete this campaign…');
   await expect(dialog(page)).toContainText('Delete this campaign?');
   await page.evaluate(() => history.go(-3));
@@ -114,7 +114,7 @@ test('a question about one campaign is never answered for another', async ({ pag
 });
 
 test('notes that are typed over come back with Undo', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await (await notes(page)).pressSequentially('precious');
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.type('x');
@@ -123,7 +123,7 @@ test('notes that are typed over come back with Undo', async ({ page }) => {
 });
 
 test('a number that is being typed survives a reload', async ({ page }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, /^Patience/);
   await field(page, 'Size').fill('9');
   await page.reload();
@@ -133,7 +133,7 @@ test('a number that is being typed survives a reload', async ({ page }) => {
 test('two tabs see each other, and do not interrupt typing', async ({ page, context }) => {
   const other = await context.newPage();
   await open(other, '/table/');
-  await newScene(page);
+  await newNegotiation(page);
   await press(other.locator('[data-tracker]'));
   await (await notes(page)).pressSequentially('one ');
   await expect(await notes(other)).toHaveValue('one ');
@@ -203,7 +203,7 @@ test('with storage full the table plays on, says so, offers a backup, and catche
 }) => {
   await page.goto('/about/');
   const lift = await limitStorage(page, 1);
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Success', 'Success');
   await expectClocks(page, '2 of 4');
   await (await notes(page)).fill('Far down the page');
@@ -219,7 +219,7 @@ test('with storage full the table plays on, says so, offers a backup, and catche
 test('an import that does not fit is not called imported, and other saving goes on', async ({ page }) => {
   await page.goto('/about/');
   await limitStorage(page, 300_000);
-  await newScene(page);
+  await newNegotiation(page);
   const noise = randomBytes(1_000_000).toString('base64');
   await importFile(page, longCampaign(2, 2).replace('She owes', noise));
   await tap(page, 'Add 1 campaign');
@@ -232,7 +232,7 @@ test('an import that does not fit is not called imported, and other saving goes 
 test('when site data is cleared, the tab keeps its campaign and offers to save it again', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Success');
   await stored(page);
   await clearSiteData(page);
@@ -246,7 +246,7 @@ test('when site data is cleared, the tab keeps its campaign and offers to save i
 });
 
 test('two tabs that tap at once lose no tap', async ({ page, context }) => {
-  await newScene(page);
+  await newNegotiation(page);
   const other = await context.newPage();
   await open(other, page.url());
   const tabs = [page, other];
@@ -262,7 +262,7 @@ test('two tabs that tap at once lose no tap', async ({ page, context }) => {
 });
 
 test('Undo names the step that another tab took, and shows its tracker', async ({ page, context }) => {
-  await newScene(page);
+  await newNegotiation(page);
   const other = await context.newPage();
   await open(other, page.url());
   await tap(page, 'All scenes', '+1 week');
@@ -278,7 +278,7 @@ test('in a Safari tab the table says what is in no backup, and how to move to th
   await page.addInitScript(() =>
     Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
   );
-  await newScene(page);
+  await newNegotiation(page);
   await toOverview(page);
   const backups = page.getByRole('region', { name: 'Backups' });
   await expect(backups).toContainText('My campaign: never exported');
@@ -311,7 +311,7 @@ test('Safari on a Mac gives the same warning, whatever it promises to keep', asy
     Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
     navigator.storage.persisted = navigator.storage.persist = async () => true;
   });
-  await newScene(page);
+  await newNegotiation(page);
   await toOverview(page);
   await expect(page.getByRole('region', { name: 'Backups' })).not.toContainText('Time for a backup');
   for (let step = 0; step < 20; step++) await button(page, '+1 hour').click();
@@ -324,7 +324,7 @@ test('Safari on a Mac gives the same warning, whatever it promises to keep', asy
 test('with several campaigns, a backup holds this one or all, and only those count as exported', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'All scenes', 'Campaigns', 'New campaign', 'Close');
   const backups = page.locator('.backups li');
   async function exported(scope) {
@@ -352,7 +352,7 @@ test('a campaign reaches a share sheet that takes only some kinds of file, and i
       window.shared = [await file.text(), file.name];
     };
   });
-  await newScene(page);
+  await newNegotiation(page);
   await toOverview(page);
   await tap(page, 'Export backup', 'Send the file');
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
@@ -389,7 +389,7 @@ test('a campaign goes to another device and comes back as one campaign', async (
     return file;
   }
   const time = page.locator('.game-clock b');
-  await newScene(page);
+  await newNegotiation(page);
   await phone.goto(new URL('/table/', page.url()).href);
   const first = await send(page, phone);
   await tap(phone, 'Add 1 campaign', '+1 day');
@@ -442,7 +442,7 @@ test('with storage full, play survives a reload once, and deleting a campaign ma
 }) => {
   await page.goto('/about/');
   await limitStorage(page, 1_500_000);
-  await newScene(page);
+  await newNegotiation(page);
   await importFile(page, longCampaign(2, 2).replace('She owes', randomBytes(600_000).toString('base64')));
   await tap(page, 'Add 1 campaign', 'Campaigns', /^My campaign/);
   await stored(page);
@@ -469,7 +469,7 @@ test('with storage full, play survives a reload once, and deleting a campaign ma
 test('while the database hangs no empty campaign is shown, and the table opens once it answers', async ({
   page,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await stored(page);
   await page.addInitScript(() => {
     const { open: real } = IDBFactory.prototype;
@@ -505,7 +505,7 @@ test('a cut-off or foreign file is refused with the cause, and changes nothing',
 
 test('odd names stay text, and do not break the layout', async ({ page }) => {
   for (const name of ['<img src=x onerror=alert(1)>', '🧙‍♀️'.repeat(30), 'الملك \u202eשלום', 'W'.repeat(500)]) {
-    await newScene(page);
+    await newNegotiation(page);
     await tap(page, 'Scene', 'Add a rival');
     for (const label of ['Title', 'Target’s name', 'Rival’s name']) await field(page, label).fill(name);
     await tap(page, 'Done');

@@ -6,7 +6,7 @@ import {
   exportBackup,
   importFile,
   newAttempt,
-  newScene,
+  newNegotiation,
   newTrial,
   notes,
   offer,
@@ -200,7 +200,7 @@ test('the window shows one choice of this device, which no other tab or new run 
   page,
   context,
 }) => {
-  await newScene(page);
+  await newNegotiation(page);
   await showPlayers(page);
   await tap(page, 'Close', 'All scenes', 'New negotiation', 'Weak failure');
   await showPlayers(page);

@@ -67,7 +67,7 @@ export async function toOverview(page) {
 /** Unfolds the latest roll into its reasons. */
 export const askWhy = (page) => press(story(page).locator('.roll > summary').last());
 
-export async function newScene(page) {
+export async function newNegotiation(page) {
   await open(page, '/table/');
   await tap(page, 'New negotiation');
 }

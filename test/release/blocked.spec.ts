@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { button, downloadedBy, expect, tap, test } from '../e2e/fixtures.ts';
-import { expectClocks, newScene } from '../e2e/table-steps.ts';
+import { expectClocks, newNegotiation } from '../e2e/table-steps.ts';
 import { findChromium } from '../support/chromium.js';
 
 test('with site data blocked in Chrome’s settings, the table plays, says so, and offers a backup', async ({
@@ -17,7 +17,7 @@ test('with site data blocked in Chrome’s settings, the table plays, says so, a
   writeFileSync(`${profile}/Default/Preferences`, JSON.stringify(settings));
   const context = await chromium.launchPersistentContext(profile, { executablePath, baseURL });
   const page = await context.newPage();
-  await newScene(page);
+  await newNegotiation(page);
   await tap(page, 'Success', 'Success', 'Undo');
   await expectClocks(page, '1 of 4');
   await expect(page.getByRole('alert')).toContainText(/not saving.*blocks/);

@@ -1,7 +1,7 @@
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { nameIn } from '../cast/names.ts';
 import type { PaneProps } from '../tracker/pane-props.ts';
-import { influence } from './kind.ts';
+import { influenceKind } from './kind.ts';
 import type { AttemptTracker } from './schema.ts';
 import { TARGET } from './seats.ts';
 import { CLOCK, nextLapse, trackedClock } from './words.ts';
@@ -24,8 +24,8 @@ export function AttemptClock({ tracker: { attempt, hidden, seats }, campaign }: 
 
 export const AttemptStanding = ({ tracker, campaign }: PaneProps<AttemptTracker>) => (
   <>
-    <b data-role={influence.ending(tracker, campaign)?.role}>
-      {influence.standing(tracker, campaign).standing}
+    <b data-role={influenceKind.ending(tracker, campaign)?.role}>
+      {influenceKind.standing(tracker, campaign).standing}
     </b>{' '}
     <span>{nextLapse(tracker.attempt, campaign.head.now)?.words}</span>
   </>

@@ -35,7 +35,7 @@ function groupOf({ isFinished, isSpare, wait }: { isFinished: boolean; isSpare: 
   return wait ? 'Must wait' : 'Can act now';
 }
 
-export const influence: Kind<AttemptTracker> = {
+export const influenceKind: Kind<AttemptTracker> = {
   started: 'Started an influence attempt',
   isTimed: true,
   title: titleOf,

@@ -6,10 +6,10 @@ import { PCS, readPlayed, readRivals } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
 import { readPlan } from '@/planner/from-query.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
-import { start as startScene, startWithRival, type Scene } from '@/rules/negotiation/index.ts';
+import { start as startNegotiation, startWithRival, type Negotiation } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
-import { newSceneTracker } from '../negotiation/schema.ts';
+import { newNegotiationTracker } from '../negotiation/schema.ts';
 import { PARTY, withParty, withPlannedParty } from '../negotiation/seats.ts';
 import { movedBetween } from '../negotiation/words.ts';
 import { withLog } from '../tracker/log.ts';
@@ -20,8 +20,8 @@ import type { Tracker } from './tracker.ts';
 
 const SENT = { type: 'begin', from: 'book' } as const;
 
-const sceneOf = ({ state, because }: Allowed<Scene>, { now }: Head) =>
-  withLog(newSceneTracker(state), now, SENT, because);
+const sentNegotiation = ({ state, because }: Allowed<Negotiation>, { now }: Head) =>
+  withLog(newNegotiationTracker(state), now, SENT, because);
 
 function attemptFrom(query: URLSearchParams, head: Head, waiting: boolean): Result<Tracker> {
   const reading = readAll(query, { ...waitingClockInputs(query), ...ROLL, ...DURATION });
@@ -52,7 +52,10 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
     if (!reading.ok) return reading;
     return good(
       withPlannedParty(
-        sceneOf(startScene({ ...reading.value.sizes, houseRules: reading.value.houseRules }), head),
+        sentNegotiation(
+          startNegotiation({ ...reading.value.sizes, houseRules: reading.value.houseRules }),
+          head,
+        ),
         head.cast,
         query.has(PCS.name) ? reading.value.party.pcs : 0,
       ),
@@ -79,13 +82,15 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
           outcome.because,
           { roll: { id: `book-${turn}`, note: '' } },
         ),
-      sceneOf(opening, head),
+      sentNegotiation(opening, head),
     );
     return good(withParty(played, head.cast));
   },
   rivals(query, head) {
     const reading = readRivals(query);
-    return reading.ok ? good(withParty(sceneOf(startWithRival(reading.value), head), head.cast)) : reading;
+    return reading.ok
+      ? good(withParty(sentNegotiation(startWithRival(reading.value), head), head.cast))
+      : reading;
   },
 };
 

@@ -10,7 +10,7 @@ import { isSameName } from '../cast/names.ts';
 import { newPerson, type Person } from '../cast/people.ts';
 import { newAttemptTracker } from '../influence/schema.ts';
 import { TARGET } from '../influence/seats.ts';
-import { newSceneTracker } from '../negotiation/schema.ts';
+import { newNegotiationTracker } from '../negotiation/schema.ts';
 import { withPlannedParty } from '../negotiation/seats.ts';
 import { withLog } from '../tracker/log.ts';
 import { withWritten } from '../tracker/written.ts';
@@ -70,7 +70,7 @@ function negotiationFrom(
     timer: clocks.timer ? negotiation.emptyClock(clocks.timer) : null,
   };
   const tracker = {
-    ...newSceneTracker(scene),
+    ...newNegotiationTracker(scene),
     name: written.title,
     stakes: written.stakes,
     prepared: pinned(written.terms, clocks.persuasion),

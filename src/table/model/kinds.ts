@@ -1,15 +1,18 @@
 import { inSentence, isolated, leftToRight } from '@/rules/words.ts';
 import type { Person } from '../cast/people.ts';
-import { influence } from '../influence/kind.ts';
+import { influenceKind } from '../influence/kind.ts';
 import { MOVES as influenceMoves } from '../influence/moves.ts';
-import { negotiation } from '../negotiation/kind.ts';
+import { negotiationKind } from '../negotiation/kind.ts';
 import { MOVES as negotiationMoves } from '../negotiation/moves.ts';
 import type { Kind } from '../tracker/kind.ts';
 import { citationsIn } from '../tracker/log.ts';
 import { seatNamer } from '../tracker/seats.ts';
 import type { KindId, Tracker, TrackerOf } from './tracker.ts';
 
-export const KINDS: { [Id in KindId]: Kind<TrackerOf<Id>> } = { negotiation, influence };
+export const KINDS: { [Id in KindId]: Kind<TrackerOf<Id>> } = {
+  negotiation: negotiationKind,
+  influence: influenceKind,
+};
 
 export const MOVES = {
   negotiation: negotiationMoves,

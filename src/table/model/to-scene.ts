@@ -6,7 +6,7 @@ import type { InfluenceScene, NegotiationScene, ScenePerson, WrittenScene } from
 import { personWith, type Person } from '../cast/people.ts';
 import type { AttemptTracker } from '../influence/schema.ts';
 import { TARGET } from '../influence/seats.ts';
-import type { SceneTracker } from '../negotiation/schema.ts';
+import type { NegotiationTracker } from '../negotiation/schema.ts';
 import type { Tracker } from './tracker.ts';
 
 /** A PC belongs to the campaign, so their part goes with no name. */
@@ -35,7 +35,7 @@ function sharedParts({ written = {}, plan }: Tracker, cast: Person[], seated: Sc
   };
 }
 
-function negotiationOf(tracker: SceneTracker, cast: Person[]): NegotiationScene {
+function negotiationOf(tracker: NegotiationTracker, cast: Person[]): NegotiationScene {
   const { scene, seats, written = {} } = tracker;
   const clocks = {
     patience: scene.targets[0]?.patience.size ?? 1,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { attemptTracker } from '../influence/schema.ts';
-import { sceneTracker } from '../negotiation/schema.ts';
+import { negotiationTracker } from '../negotiation/schema.ts';
 
-export const tracker = v.variant('kind', [sceneTracker, attemptTracker]);
+export const tracker = v.variant('kind', [negotiationTracker, attemptTracker]);
 
 export type Tracker = v.InferOutput<typeof tracker>;
 export type KindId = Tracker['kind'];

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { isFull } from '@/rules/clock.ts';
-import { purposesFor, type Scene } from '@/rules/negotiation/index.ts';
+import { purposesFor, type Negotiation } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
@@ -18,13 +18,13 @@ import {
   shortNamesIn,
   type Roller,
 } from './rollers.ts';
-import { USUAL_CHECK, type SceneTracker } from './schema.ts';
+import { USUAL_CHECK, type NegotiationTracker } from './schema.ts';
 import { endingInWords, movedBetween, movedInWords } from './words.ts';
 
 interface Props {
-  tracker: SceneTracker;
+  tracker: NegotiationTracker;
   /** The tracker's, with its people's names. */
-  scene: Scene;
+  scene: Negotiation;
 }
 
 const RoundButtons = ({ tracker, scene: { pcs, round, timer } }: Props) => (

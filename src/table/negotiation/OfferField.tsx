@@ -8,12 +8,12 @@ import { closeTool } from '../ui/state/dock.ts';
 import { sendMove, typing } from '../ui/state/taps.ts';
 import { isCounter } from './moves.ts';
 import { addressee, listenersIn, shortNamesIn, sidesIn, type Roller } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 
-export function OfferField({ tracker, campaign }: PaneProps<SceneTracker>) {
+export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const { terms, picks, prepared } = tracker;
-  const scene = namedScene(tracker, campaign.head.cast);
+  const scene = namedNegotiation(tracker, campaign.head.cast);
   const { target } = listenersIn(scene, picks.target);
   const names = shortNamesIn(scene);
 

@@ -7,9 +7,9 @@ import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { sendMove } from '../ui/state/taps.ts';
 import { planOf } from './plan.ts';
-import type { SceneTracker } from './schema.ts';
+import type { NegotiationTracker } from './schema.ts';
 
-function Offer({ tracker, plan, planned }: { tracker: SceneTracker; plan: Plan; planned: number }) {
+function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: Plan; planned: number }) {
   const { party, sizes } = plan;
   const [odds, fitted] = useMemo(
     () => [oddsOf(plan), sizesLike({ ...plan, party: { ...party, pcs: planned } }, plan)] as const,
@@ -39,7 +39,7 @@ function Offer({ tracker, plan, planned }: { tracker: SceneTracker; plan: Plan; 
 }
 
 /** Says so when the Party is not the size that the scene was planned for, until the GM fits it or keeps it. */
-export function PartyFit({ tracker }: { tracker: SceneTracker }) {
+export function PartyFit({ tracker }: { tracker: NegotiationTracker }) {
   const [plan, planned] = [planOf(tracker), tracker.plan?.pcs];
   return plan.ok && planned && planned !== plan.value.party.pcs ? (
     <Offer tracker={tracker} plan={plan.value} planned={planned} />

@@ -8,18 +8,18 @@ import {
   status,
   STATUS_WORDS,
   winnerOf,
-  type Scene,
+  type Negotiation,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, count } from '@/rules/words.ts';
 import type { Ending } from '../tracker/kind.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { targetName } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
 /** While play goes on: a choice that waits, a setback, or who leads. */
-export function headlineOf(scene: Scene) {
+export function headlineOf(scene: Negotiation) {
   const current = status(scene);
   if (current === 'both-filled')
     return needsWinnerNamed(scene) ? 'The GM must say who was first' : 'Both clocks filled. Which counts?';
@@ -34,15 +34,15 @@ export function headlineOf(scene: Scene) {
   );
 }
 
-function leadOf(scene: Scene) {
+function leadOf(scene: Negotiation) {
   const race = compareRivals(scene);
   if (!race) return undefined;
   if (winnerOf(scene) === null || scene.conclusion) return `On the clocks: ${race.summary}`;
   return race.margin ? `By a lead of ${count(race.margin, 'section')}` : 'Their clock filled first';
 }
 
-export function endingOf(tracker: SceneTracker, { head: { cast } }: Setting): Ending | null {
-  const scene = namedScene(tracker, cast);
+export function endingOf(tracker: NegotiationTracker, { head: { cast } }: Setting): Ending | null {
+  const scene = namedNegotiation(tracker, cast);
   const current = status(scene);
   const ended = (headline: string, role: Ending['role']) => ({
     headline,

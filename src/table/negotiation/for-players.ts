@@ -9,7 +9,7 @@ import {
   winnerOf,
   type ClockRef,
   type Offer,
-  type Scene,
+  type Negotiation,
   type Status,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, isolated } from '@/rules/words.ts';
@@ -19,8 +19,8 @@ import { faceOf, type PublicTracker } from '../tracker/public-tracker.ts';
 import { isSecret, publicCast } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { offerToShow, pcName, sidesOf } from './rollers.ts';
-import type { SceneEvent, SceneTracker } from './schema.ts';
-import { namedScene, PARTY, seatsOf } from './seats.ts';
+import type { NegotiationEvent, NegotiationTracker } from './schema.ts';
+import { namedNegotiation, PARTY, seatsOf } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
@@ -39,21 +39,21 @@ const RULES: Record<Status, string> = {
 };
 
 /** A clock's id ends in its owner's seat, if it has an owner. */
-export const isClockHidden = (tracker: SceneTracker, id: string) =>
+export const isClockHidden = (tracker: NegotiationTracker, id: string) =>
   tracker.hidden.includes(id) || isSecret(tracker, id.split(':')[1] ?? '');
 
-const isPublic = (tracker: SceneTracker, seatId: string | null) =>
+const isPublic = (tracker: NegotiationTracker, seatId: string | null) =>
   seatId === null || !isSecret(tracker, seatId);
 
 /** Only for names, so that "Rival 2" cannot betray a secret first one. No rule is asked of it. */
-function publicSeats(tracker: SceneTracker, cast: Person[]): Scene {
-  const scene = namedScene(tracker, publicCast(tracker, cast));
+function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
+  const scene = namedNegotiation(tracker, publicCast(tracker, cast));
   const known = <One extends { id: string }>(people: One[]) =>
     people.filter(({ id }) => isPublic(tracker, id));
   return { ...scene, targets: known(scene.targets), rivals: known(scene.rivals), pcs: known(scene.pcs) };
 }
 
-function namesIn(scene: Scene) {
+function namesIn(scene: Negotiation) {
   const names = new Map([...scene.targets, ...scene.rivals, ...scene.pcs].map(({ id, name }) => [id, name]));
   return new Map([
     [PARTY, 'the Party'],
@@ -61,22 +61,22 @@ function namesIn(scene: Scene) {
   ]);
 }
 
-const isOfferPublic = (tracker: SceneTracker, { by, to }: { by: string; to: string | null }) =>
+const isOfferPublic = (tracker: NegotiationTracker, { by, to }: { by: string; to: string | null }) =>
   isPublic(tracker, by) && isPublic(tracker, to);
 
 /** Whoever struck a deal may have been secret, and left their seat since. */
-function isSecretDeal(tracker: SceneTracker) {
+function isSecretDeal(tracker: NegotiationTracker) {
   const { people = {} } = tracker.log.findLast(({ event }) => event.type === 'answer') ?? {};
   return (
     tracker.scene.conclusion === 'agreed' && Object.values(people).some((id) => isSecret(tracker, '', id))
   );
 }
 
-const isShownOffer = (tracker: SceneTracker, offer: Offer) =>
+const isShownOffer = (tracker: NegotiationTracker, offer: Offer) =>
   isOfferPublic(tracker, sidesOf(tracker.scene, offer)) && !isSecretDeal(tracker);
 
 /** Whether the players can see all that brought about the scene's status. */
-function canBeTold(tracker: SceneTracker): boolean {
+function canBeTold(tracker: NegotiationTracker): boolean {
   const { scene } = tracker;
   const shows = (ref: ClockRef) => !isClockHidden(tracker, clockId(scene, ref));
   const fullClocks = clocksOf(scene).filter(({ ref, clock }) => ref.kind !== 'timer' && isFull(clock));
@@ -98,7 +98,7 @@ function canBeTold(tracker: SceneTracker): boolean {
   }
 }
 
-function offerInWords(tracker: SceneTracker, names: Map<string, string>): string {
+function offerInWords(tracker: NegotiationTracker, names: Map<string, string>): string {
   const { scene } = tracker;
   const shown = offerToShow(scene, (offer) => names.get(sidesOf(scene, offer).by) ?? '');
   return shown && isShownOffer(tracker, shown.offer)
@@ -106,7 +106,7 @@ function offerInWords(tracker: SceneTracker, names: Map<string, string>): string
     : '';
 }
 
-function statusOf(tracker: SceneTracker) {
+function statusOf(tracker: NegotiationTracker) {
   const [current, isRefused] = [status(tracker.scene), isLastOfferRefused(tracker)];
   const { timer } = tracker.scene;
   if (current === 'open' && timer && isFull(timer) && !isClockHidden(tracker, 'timer')) return 'Time is up';
@@ -114,7 +114,7 @@ function statusOf(tracker: SceneTracker) {
   return !isRefused && ['both-filled', 'out-of-patience'].includes(current) ? UNSETTLED : OVER;
 }
 
-export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): PublicTracker {
+export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Setting): PublicTracker {
   const { scene } = tracker;
   const known = publicSeats(tracker, cast);
   const current = status(scene);
@@ -137,13 +137,13 @@ export function forPlayers(tracker: SceneTracker, { head: { cast } }: Setting): 
 }
 
 /** The id of the clock that a Check was made to move. */
-function aimedAt({ targets }: Scene, { aim, by, to, against }: SceneEvent & { type: 'check' }) {
+function aimedAt({ targets }: Negotiation, { aim, by, to, against }: NegotiationEvent & { type: 'check' }) {
   if (aim === 'patience') return `patience:${to ?? (by.startsWith('target') ? by : targets[0]?.id)}`;
   const owner = against ?? by;
   return owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion';
 }
 
-export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, entry, cast) => {
+export const entryForPlayers: Kind<NegotiationTracker>['entryForPlayers'] = (tracker, entry, cast) => {
   const { event } = entry;
   const known = publicSeats(tracker, cast);
   const names = namesIn(known);
@@ -151,7 +151,7 @@ export const entryForPlayers: Kind<SceneTracker>['entryForPlayers'] = (tracker, 
   const isKnown = (seatId: string | null, people = entry.people) =>
     seatId === null ||
     (names.has(seatId) && (people[seatId] ?? tracker.seats[seatId]) === tracker.seats[seatId]);
-  const inWords = (told: SceneEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
+  const inWords = (told: NegotiationEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
   const toWhom = (to: string | null) => (isKnown(to) && known.targets.length > 1 ? to : null);
 
   switch (event.type) {

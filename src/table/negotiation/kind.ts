@@ -4,14 +4,14 @@ import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.
 import type { Kind } from '../tracker/kind.ts';
 import { withLog } from '../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
-import { newSceneTracker, USUAL_CHECK, type SceneTracker } from './schema.ts';
-import { namedScene, onSeated, seatsOf, withParty } from './seats.ts';
+import { newNegotiationTracker, USUAL_CHECK, type NegotiationTracker } from './schema.ts';
+import { namedNegotiation, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 import { cuesOn } from '../tracker/cues.ts';
 import { endingOf } from './ending.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED, standingEntry } from './terms.ts';
 
-export const isPrepared = ({ scene, log }: SceneTracker) =>
+export const isPrepared = ({ scene, log }: NegotiationTracker) =>
   !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
 
 function cues({
@@ -21,7 +21,7 @@ function cues({
   },
   written,
   log,
-}: SceneTracker) {
+}: NegotiationTracker) {
   return [
     ...(rival
       ? cuesOn(log, {
@@ -43,12 +43,12 @@ function cues({
   ];
 }
 
-export const negotiation: Kind<SceneTracker> = {
+export const negotiationKind: Kind<NegotiationTracker> = {
   started: 'Started a negotiation',
   isTimed: false,
   title: titleOf,
   subtitle: ({ stakes }) => stakes,
-  clocks: (tracker, cast) => trackedClocks(namedScene(tracker, cast)),
+  clocks: (tracker, cast) => trackedClocks(namedNegotiation(tracker, cast)),
   seats: ({ scene }) => seatsOf(scene),
   onSeated,
   ending: endingOf,
@@ -68,7 +68,7 @@ export const negotiation: Kind<SceneTracker> = {
   begin(head) {
     const { state, because } = start({ houseRules: head.houseRules });
     return withLog(
-      withParty(newSceneTracker(state), head.cast),
+      withParty(newNegotiationTracker(state), head.cast),
       head.now,
       { type: 'begin', from: 'table' },
       because,

@@ -1,19 +1,19 @@
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { fill, isFull } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
-import { movedByScene, type SceneMove } from './scene-move.ts';
+import { movedByRules, type NegotiationMove } from './rules-move.ts';
 import { addressee, aimId, everyoneIn, sidesIn, sidesOf, type Roller } from './rollers.ts';
-import { USUAL_CHECK, type SceneTracker } from './schema.ts';
+import { USUAL_CHECK, type NegotiationTracker } from './schema.ts';
 import { SETUP_MOVES } from './setup-moves.ts';
 import { movedBetween } from './words.ts';
 
-type Picks = SceneTracker['picks'];
+type Picks = NegotiationTracker['picks'];
 
-const pick: SceneMove<Partial<Picks>> = (tracker, picks) => ({
+const pick: NegotiationMove<Partial<Picks>> = (tracker, picks) => ({
   tracker: { ...tracker, picks: { ...tracker.picks, ...picks } },
 });
 
-function find(people: typeof sidesIn, scene: rules.Scene, { who, target }: Omit<Picks, 'aim'>) {
+function find(people: typeof sidesIn, scene: rules.Negotiation, { who, target }: Omit<Picks, 'aim'>) {
   return rules.indexOf(scene.targets, target) < 0
     ? undefined
     : people(scene, target).find(({ id }) => id === who);
@@ -22,7 +22,7 @@ function find(people: typeof sidesIn, scene: rules.Scene, { who, target }: Omit<
 export type CheckDetails = Picks & { roll: Roll; amounts: rules.Check['amounts'] };
 
 /** Null if someone that it names has left the scene. */
-export function outcomeOf(scene: rules.Scene, { roll, amounts, ...picks }: CheckDetails) {
+export function outcomeOf(scene: rules.Negotiation, { roll, amounts, ...picks }: CheckDetails) {
   const roller = find(everyoneIn, scene, picks);
   const move = rules.purposesIn(scene).find((option) => aimId(scene, option) === picks.aim);
   if (!roller || !move) return null;
@@ -30,7 +30,7 @@ export function outcomeOf(scene: rules.Scene, { roll, amounts, ...picks }: Check
   return rules.check(scene, { ...roller.actor, ...move, success, performance, amounts });
 }
 
-const check: SceneMove<CheckDetails> = (tracker, details) => {
+const check: NegotiationMove<CheckDetails> = (tracker, details) => {
   const { scene } = tracker;
   const { who: by, target, roll } = details;
   const outcome = outcomeOf(scene, details);
@@ -46,7 +46,7 @@ const check: SceneMove<CheckDetails> = (tracker, details) => {
     result: roll.id,
     moved,
   } as const;
-  const checked = movedByScene(
+  const checked = movedByRules(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
     event,
     (marked) => outcomeOf(marked, details) ?? outcome,
@@ -54,28 +54,28 @@ const check: SceneMove<CheckDetails> = (tracker, details) => {
   return checked && 'event' in checked ? { ...checked, isRoll: true } : checked;
 };
 
-const tickTimer: SceneMove = (tracker) => {
+const tickTimer: NegotiationMove = (tracker) => {
   const { timer } = tracker.scene;
   if (!timer || isFull(timer)) return null;
-  return movedByScene(tracker, { type: 'timer' }, (scene) =>
+  return movedByRules(tracker, { type: 'timer' }, (scene) =>
     rules.setClock(scene, { kind: 'timer' }, fill(timer, 1)),
   );
 };
 
 /** An offer counters one that stands, or that has just been turned down. */
-export const isCounter = ({ scene, log }: SceneTracker, { actor }: Roller) =>
+export const isCounter = ({ scene, log }: NegotiationTracker, { actor }: Roller) =>
   (!!rules.pendingOffer(scene) ||
     log.findLast(({ event }) => event.type !== 'told')?.event.type === 'answer') &&
   rules.propose(scene, { ...actor, counter: true }).allowed;
 
 /** With no `terms`, the typed ones move into the offer, and the field empties. */
-const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, details) => {
+const offer: NegotiationMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, details) => {
   const side = find(sidesIn, tracker.scene, details);
   if (!side) return null;
   const { who: by, target, terms = tracker.terms } = details;
   const counter = isCounter(tracker, side);
   const isLast = rules.status(tracker.scene) === 'out-of-patience';
-  return movedByScene(
+  return movedByRules(
     details.terms === undefined ? { ...tracker, terms: '' } : tracker,
     {
       type: 'offer',
@@ -89,30 +89,30 @@ const offer: SceneMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, deta
   );
 };
 
-const answer: SceneMove<boolean> = (tracker, isAccepted) => {
+const answer: NegotiationMove<boolean> = (tracker, isAccepted) => {
   const { offer: made } = tracker.scene;
   if (!made) return null;
   const event = { type: 'answer', ...sidesOf(tracker.scene, made), terms: made.terms, isAccepted } as const;
-  return movedByScene(tracker, event, (scene) => rules.answer(scene, isAccepted));
+  return movedByRules(tracker, event, (scene) => rules.answer(scene, isAccepted));
 };
 
-const breakTie: SceneMove<'persuasion' | 'patience'> = (tracker, first) =>
-  movedByScene(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
+const breakTie: NegotiationMove<'persuasion' | 'patience'> = (tracker, first) =>
+  movedByRules(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
 
-const nameWinner: SceneMove<string> = (tracker, id) => {
+const nameWinner: NegotiationMove<string> = (tracker, id) => {
   const found = rules
     .contendersIn(tracker.scene)
     .find(({ who }) => rules.contenderId(tracker.scene, who) === id);
   return found
-    ? movedByScene(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
+    ? movedByRules(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
     : null;
 };
 
-const walkAway: SceneMove<'stopped-listening' | 'new-conflict'> = (tracker, way) =>
-  movedByScene(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
+const walkAway: NegotiationMove<'stopped-listening' | 'new-conflict'> = (tracker, way) =>
+  movedByRules(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
 
-const nextRound: SceneMove = (tracker) =>
-  movedByScene(
+const nextRound: NegotiationMove = (tracker) =>
+  movedByRules(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
     { type: 'round', round: tracker.scene.round + 1 },
     rules.nextRound,

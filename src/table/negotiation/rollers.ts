@@ -12,7 +12,7 @@ import {
   type Actor,
   type Offer,
   type Purpose,
-  type Scene,
+  type Negotiation,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, inSentence } from '@/rules/words.ts';
 import { shortNames } from '../cast/short-names.ts';
@@ -24,13 +24,13 @@ export interface Roller {
   acted?: boolean;
 }
 
-export function seatOf(scene: Scene, { by, target = 0, rival = 0 }: Actor): string {
+export function seatOf(scene: Negotiation, { by, target = 0, rival = 0 }: Actor): string {
   if (by === 'party') return by;
   return (by === 'rival' ? scene.rivals[rival] : scene.targets[target])?.id ?? '';
 }
 
 /** The Party, the rivals and the Targets. The first two speak to the Target with the id `target`. */
-export const sidesIn = (scene: Scene, target: string): Roller[] =>
+export const sidesIn = (scene: Negotiation, target: string): Roller[] =>
   actorsIn(scene, Math.max(0, indexOf(scene.targets, target))).map((actor) => ({
     id: seatOf(scene, actor),
     actor,
@@ -40,7 +40,7 @@ export const sidesIn = (scene: Scene, target: string): Roller[] =>
 export const pcName = (name: string, index: number) => inSentence(name) || `PC ${index + 1}`;
 
 /** The sides, with the PCs beside their Party. */
-export const everyoneIn = (scene: Scene, target: string): Roller[] =>
+export const everyoneIn = (scene: Negotiation, target: string): Roller[] =>
   sidesIn(scene, target).flatMap((side) => [
     side,
     ...(side.id === 'party' ? scene.pcs : []).map(({ id, name, acted }, pc) => ({
@@ -52,7 +52,7 @@ export const everyoneIn = (scene: Scene, target: string): Roller[] =>
   ]);
 
 /** The ids of the Targets who still listen to the Party, and the one of them who is spoken to. */
-export function listenersIn(scene: Scene, picked: string) {
+export function listenersIn(scene: Negotiation, picked: string) {
   const listeners = scene.targets.flatMap(({ id }, target) =>
     purposesFor(scene, { by: 'party', target }).length ? [id] : [],
   );
@@ -62,7 +62,7 @@ export function listenersIn(scene: Scene, picked: string) {
   };
 }
 
-export const targetName = (scene: Scene, id: string) =>
+export const targetName = (scene: Negotiation, id: string) =>
   nameOf(scene, { by: 'target', target: indexOf(scene.targets, id) });
 
 export function rollerNote({ actor: { by }, name, acted }: Roller) {
@@ -71,10 +71,10 @@ export function rollerNote({ actor: { by }, name, acted }: Roller) {
   return name.toLowerCase().includes(role.toLowerCase()) ? '' : role;
 }
 
-export const aimId = (scene: Scene, { aim = 'fill', against = 'party' }: Purpose) =>
+export const aimId = (scene: Negotiation, { aim = 'fill', against = 'party' }: Purpose) =>
   aim === 'empty' ? `${aim}:${contenderId(scene, against)}` : aim;
 
-export const aimInWords = (scene: Scene, { aim, against = 'party' }: Purpose) =>
+export const aimInWords = (scene: Negotiation, { aim, against = 'party' }: Purpose) =>
   aim === 'fill'
     ? 'Persuade'
     : aim === 'patience'
@@ -82,20 +82,20 @@ export const aimInWords = (scene: Scene, { aim, against = 'party' }: Purpose) =>
       : `Undermine ${against === 'party' ? contenderName(scene, against) : shortNamesIn(scene).get(contenderId(scene, against) ?? '')}`;
 
 /** Whether anyone can still make a Check or an offer. */
-export const isTalking = (scene: Scene) => ['open', 'out-of-patience'].includes(status(scene));
+export const isTalking = (scene: Negotiation) => ['open', 'out-of-patience'].includes(status(scene));
 
 /** The seat of the Target who is spoken to, or null where that goes without saying. */
-export const addressee = (scene: Scene, by: string, target: string) =>
+export const addressee = (scene: Negotiation, by: string, target: string) =>
   scene.targets.length > 1 && indexOf(scene.targets, by) < 0 ? target : null;
 
 /** The seats of whoever made an offer, and of whom it was made to. */
-export function sidesOf(scene: Scene, made: Offer) {
+export function sidesOf(scene: Negotiation, made: Offer) {
   const by = seatOf(scene, makerOf(scene, made));
   return { by, to: addressee(scene, by, made.target) };
 }
 
 /** The offer that stands or was agreed, with the words that go before its terms. A deal names no maker, whose seat may have changed hands. */
-export function offerToShow(scene: Scene, nameMaker: (offer: Offer) => string) {
+export function offerToShow(scene: Negotiation, nameMaker: (offer: Offer) => string) {
   const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
   return (
     offer && {
@@ -106,7 +106,7 @@ export function offerToShow(scene: Scene, nameMaker: (offer: Offer) => string) {
   );
 }
 
-export const shortNamesIn = (scene: Scene) =>
+export const shortNamesIn = (scene: Negotiation) =>
   shortNames(
     everyoneIn(scene, '').map(({ id, name, actor }) => ({
       id,

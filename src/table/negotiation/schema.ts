@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
-import { AIMS, SIDES, type Scene } from '@/rules/negotiation/index.ts';
+import { AIMS, SIDES, type Negotiation } from '@/rules/negotiation/index.ts';
 import {
   allDiffer,
   clock,
@@ -17,7 +17,7 @@ import { blankTracker, trackerFields } from '../tracker/fields.ts';
 import { logOf, sharedEvents } from '../tracker/log.ts';
 import { cues } from '../tracker/written.ts';
 
-const sceneClock = v.pipe(
+const negotiationClock = v.pipe(
   clock,
   v.check(({ size }) => size > 0, 'a clock has no sections'),
 );
@@ -39,19 +39,21 @@ const has = (people: { id: string }[], id: string | null) =>
   id === null || people.some((one) => one.id === id);
 
 const scene = v.pipe(
-  describing<Scene>()(
+  describing<Negotiation>()(
     object({
-      targets: v.array(object({ ...person, patience: sceneClock })),
-      persuasion: v.nullable(sceneClock),
-      rivals: v.array(object({ ...person, persuasion: sceneClock, patience: v.nullable(sceneClock) })),
-      timer: v.nullable(sceneClock),
+      targets: v.array(object({ ...person, patience: negotiationClock })),
+      persuasion: v.nullable(negotiationClock),
+      rivals: v.array(
+        object({ ...person, persuasion: negotiationClock, patience: v.nullable(negotiationClock) }),
+      ),
+      timer: v.nullable(negotiationClock),
       pcs: v.array(object({ ...person, acted: flag })),
       nextId: count,
       round: count,
       houseRules,
       offer,
       ...ending,
-      beforeResize: v.nullable(object({ ...ending, clocks: v.record(text, sceneClock) })),
+      beforeResize: v.nullable(object({ ...ending, clocks: v.record(text, negotiationClock) })),
     }),
   ),
   v.check(({ targets }) => targets.length > 0, 'it has no Target'),
@@ -96,9 +98,9 @@ const event = v.variant('type', [
   object({ type: v.literal('walk-away'), way: v.picklist(['stopped-listening', 'new-conflict']) }),
 ]);
 
-export type SceneEvent = v.InferOutput<typeof event>;
+export type NegotiationEvent = v.InferOutput<typeof event>;
 
-export const sceneTracker = object({
+export const negotiationTracker = object({
   kind: v.literal('negotiation'),
   ...trackerFields,
   name: text,
@@ -114,11 +116,11 @@ export const sceneTracker = object({
   scene,
 });
 
-export type SceneTracker = v.InferOutput<typeof sceneTracker>;
+export type NegotiationTracker = v.InferOutput<typeof negotiationTracker>;
 
 export const USUAL_CHECK = { who: 'party', aim: 'fill' };
 
-export const newSceneTracker = (scene: Scene): SceneTracker => ({
+export const newNegotiationTracker = (scene: Negotiation): NegotiationTracker => ({
   kind: 'negotiation',
   ...blankTracker(),
   name: '',

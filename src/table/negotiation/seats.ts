@@ -1,24 +1,24 @@
-import { addPc, nameOf, type Person as Seated, type Scene } from '@/rules/negotiation/index.ts';
+import { addPc, nameOf, type Person as Seated, type Negotiation } from '@/rules/negotiation/index.ts';
 import { nameIn, sortedByName } from '../cast/names.ts';
 import { isInParty, personWith, type Person } from '../cast/people.ts';
 import type { Kind, NameOf } from '../tracker/kind.ts';
 import type { Seat } from '../tracker/seats.ts';
-import type { SceneTracker } from './schema.ts';
+import type { NegotiationTracker } from './schema.ts';
 
 export const PARTY = 'party';
 
 /** The scene with a name for each seat. */
-export function withNamedSeats(scene: Scene, nameAt: NameOf): Scene {
+export function withNamedSeats(scene: Negotiation, nameAt: NameOf): Negotiation {
   const named = <One extends Seated>(people: One[]) =>
     people.map((one) => ({ ...one, name: nameAt(one.id) }));
   return { ...scene, targets: named(scene.targets), rivals: named(scene.rivals), pcs: named(scene.pcs) };
 }
 
 /** The scene as it is shown, with its people's names. */
-export const namedScene = ({ scene, seats }: SceneTracker, cast: Person[]) =>
+export const namedNegotiation = ({ scene, seats }: NegotiationTracker, cast: Person[]) =>
   withNamedSeats(scene, (seatId) => nameIn(cast, seats[seatId]));
 
-export const seatsOf = (scene: Scene): Seat[] => [
+export const seatsOf = (scene: Negotiation): Seat[] => [
   ...scene.targets.map(({ id }, target) => ({
     id,
     standIn: nameOf(scene, { by: 'target', target }),
@@ -33,7 +33,7 @@ export const seatsOf = (scene: Scene): Seat[] => [
 ];
 
 /** The tracker with the Party as it is now: PCs who are away leave, and those who are here join, in place of any stand-ins. */
-export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
+export function withParty(tracker: NegotiationTracker, cast: Person[]): NegotiationTracker {
   function isAbsent(seatId: string) {
     const holder = personWith(cast, tracker.seats[seatId]);
     return holder ? holder.presence !== 'here' : cast.some(isInParty);
@@ -53,10 +53,10 @@ export function withParty(tracker: SceneTracker, cast: Person[]): SceneTracker {
 
 /** A campaign with no Party yet gets unnamed PCs, as many as were planned for. */
 export function withPlannedParty(
-  tracker: SceneTracker,
+  tracker: NegotiationTracker,
   cast: Person[],
   planned = tracker.plan?.pcs ?? 0,
-): SceneTracker {
+): NegotiationTracker {
   const seated = withParty(tracker, cast);
   let { scene } = seated;
   if (!scene.pcs.length) while (scene.pcs.length < planned) scene = addPc(scene);
@@ -64,7 +64,7 @@ export function withPlannedParty(
 }
 
 /** An offer leaves with whoever made or heard it, so as never to pass for their successor's. A deal that was agreed stays. */
-export const onSeated: Kind<SceneTracker>['onSeated'] = (tracker, seatId, person, before) => {
+export const onSeated: Kind<NegotiationTracker>['onSeated'] = (tracker, seatId, person, before) => {
   const { offer, conclusion } = tracker.scene;
   const isTheirs =
     conclusion !== 'agreed' &&

@@ -3,50 +3,50 @@ import { fill } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
 import { pinned, withCue } from '@/scene/cues.ts';
-import { movedByScene, type SceneMove } from './scene-move.ts';
-import type { SceneTracker } from './schema.ts';
+import { movedByRules, type NegotiationMove } from './rules-move.ts';
+import type { NegotiationTracker } from './schema.ts';
 
 const edited = (
-  tracker: SceneTracker,
+  tracker: NegotiationTracker,
   what: string,
-  transition: (scene: rules.Scene) => Outcome<rules.Scene>,
-) => movedByScene(tracker, { type: 'edit', what }, transition);
+  transition: (scene: rules.Negotiation) => Outcome<rules.Negotiation>,
+) => movedByRules(tracker, { type: 'edit', what }, transition);
 
-const clockWith = ({ scene }: SceneTracker, id: string) =>
+const clockWith = ({ scene }: NegotiationTracker, id: string) =>
   rules.clocksOf(scene).find((clock) => clock.id === id);
 
 /** Terms of format 3 do not say what size they were written for, so that is noted before it changes. */
-const withTermsPinned = (tracker: SceneTracker): SceneTracker => ({
+const withTermsPinned = (tracker: NegotiationTracker): NegotiationTracker => ({
   ...tracker,
   prepared: pinned(tracker.prepared, tracker.scene.persuasion?.size),
 });
 
 /** A Persuasion Clock starts at the size that makes an even scene. */
-function withPersuasion(scene: rules.Scene): Allowed<rules.Scene> {
+function withPersuasion(scene: rules.Negotiation): Allowed<rules.Negotiation> {
   if (scene.persuasion) return allow(scene);
   const size = rules.evenSize(scene.targets[0]?.patience.size ?? rules.PATIENCE_SIZE, scene.houseRules);
   return rules.setClock(scene, { kind: 'persuasion' }, rules.emptyClock(size));
 }
 
-const addPersuasion: SceneMove = (tracker) =>
+const addPersuasion: NegotiationMove = (tracker) =>
   tracker.scene.persuasion ? null : edited(tracker, 'Added a Persuasion Clock', withPersuasion);
 
 /** The rules give a Timer no size, so it starts as large as Patience. */
-const addTimer: SceneMove = (tracker) => {
+const addTimer: NegotiationMove = (tracker) => {
   const timer = rules.emptyClock(rules.PATIENCE_SIZE);
   return tracker.scene.timer
     ? null
     : edited(tracker, 'Added a Timer Clock', (scene) => rules.setClock(scene, { kind: 'timer' }, timer));
 };
 
-const fillClock: SceneMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
+const fillClock: NegotiationMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
   return edited(tracker, 'Set a clock by hand', (scene) => rules.setClock(scene, found.ref, set));
 };
 
-const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
+const resizeClock: NegotiationMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
   return found
     ? edited(withTermsPinned(tracker), 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size))
@@ -54,7 +54,7 @@ const resizeClock: SceneMove<{ clock: string; size: number }> = (tracker, { cloc
 };
 
 /** Takes sizes that the table has offered for `pcs`, in one step. */
-const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
+const resizeRace: NegotiationMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
   edited(
     { ...withTermsPinned(tracker), plan: { ...tracker.plan, ...(pcs && { pcs }) } },
     'Took the suggested sizes',
@@ -69,16 +69,16 @@ const resizeRace: SceneMove<Partial<rules.Race>> = (tracker, { patience, persuas
     },
   );
 
-export const isRemovable = (scene: rules.Scene, { kind }: rules.ClockRef) =>
+export const isRemovable = (scene: rules.Negotiation, { kind }: rules.ClockRef) =>
   kind !== 'patience' || scene.targets.length > 1;
 
-const removeClock: SceneMove<string> = (tracker, clock) => {
+const removeClock: NegotiationMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
   if (!found || !isRemovable(tracker.scene, found.ref)) return null;
   return edited(tracker, 'Removed a clock', (scene) => rules.removeClock(scene, found.ref));
 };
 
-const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
+const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = (
   tracker,
   { rival, separate },
   setting,
@@ -92,9 +92,9 @@ const separatePatience: SceneMove<{ rival: string; separate: boolean }> = (
   );
 };
 
-const addTarget: SceneMove = (tracker) => edited(tracker, 'Added a Target', rules.addTarget);
+const addTarget: NegotiationMove = (tracker) => edited(tracker, 'Added a Target', rules.addTarget);
 
-const addRival: SceneMove = (tracker) =>
+const addRival: NegotiationMove = (tracker) =>
   edited(tracker, 'Added a rival', (scene) => {
     const sized = withPersuasion(scene);
     const { state, because } = rules.addRival(sized.state);
@@ -102,17 +102,17 @@ const addRival: SceneMove = (tracker) =>
   });
 
 // The list of PCs is no rule's business, so it stays out of the log.
-const addPc: SceneMove = (tracker) => ({
+const addPc: NegotiationMove = (tracker) => ({
   tracker: { ...tracker, scene: rules.addPc(tracker.scene) },
   label: 'Added a PC',
 });
 
-const removePc: SceneMove<string> = (tracker, pc) => {
+const removePc: NegotiationMove<string> = (tracker, pc) => {
   const pcs = tracker.scene.pcs.filter(({ id }) => id !== pc);
   return { tracker: { ...tracker, scene: { ...tracker.scene, pcs } }, label: 'Removed a PC' };
 };
 
-const write: SceneMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
+const write: NegotiationMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
   tracker,
   { field, text },
 ) => ({
@@ -121,7 +121,7 @@ const write: SceneMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
 });
 
 /** `when` is a cue's key. */
-const prepareTerms: SceneMove<{ when: string; text: string }> = (tracker, { when, text }) => ({
+const prepareTerms: NegotiationMove<{ when: string; text: string }> = (tracker, { when, text }) => ({
   tracker: { ...tracker, prepared: withCue(tracker.prepared, when, text) },
   label: 'Prepared terms',
 });

@@ -4,7 +4,7 @@ import {
   clocksOf,
   status,
   STATUS_WORDS,
-  type Scene,
+  type Negotiation,
   type Status,
 } from '@/rules/negotiation/index.ts';
 import { capitalise, isolated, signed } from '@/rules/words.ts';
@@ -14,10 +14,10 @@ import { numbered } from '../tracker/fields.ts';
 import type { NameOf, Told } from '../tracker/kind.ts';
 import { sharedEventInWords } from '../tracker/log.ts';
 import type { TrackedClock } from '../tracker/public-tracker.ts';
-import type { SceneEvent, SceneTracker } from './schema.ts';
+import type { NegotiationEvent, NegotiationTracker } from './schema.ts';
 import { PARTY } from './seats.ts';
 
-export function titleOf(tracker: SceneTracker, cast: Person[]): string {
+export function titleOf(tracker: NegotiationTracker, cast: Person[]): string {
   const target = tracker.scene.targets.map(({ id }) => nameIn(cast, tracker.seats[id])).find(Boolean);
   return tracker.name.trim() || (target ? `Negotiation with ${target}` : numbered('Negotiation', tracker));
 }
@@ -30,7 +30,7 @@ const ROLES = {
   timer: 'timer',
 } as const;
 
-export const trackedClocks = (scene: Scene): TrackedClock[] =>
+export const trackedClocks = (scene: Negotiation): TrackedClock[] =>
   clocksOf(scene).map(({ id, ref, name, clock }) => ({
     id,
     owner: id.split(':')[1],
@@ -48,7 +48,7 @@ export const movedInWords = (moved: Record<string, number>, nameOf?: NameOf) =>
     return `${signed(by)} ${kind.startsWith('rival') ? 'rival ' : ''}${kind.includes('patience') ? 'Patience' : 'Persuasion'}`;
   });
 
-export const movedBetween = (before: Scene, after: Scene) =>
+export const movedBetween = (before: Negotiation, after: Negotiation) =>
   Object.fromEntries(clocksMoved(before, after).map(({ id, by }) => [id, by]));
 
 export const resultName = (result: string) => ROLLS.find(({ id }) => id === result)?.name.toLowerCase() ?? '';
@@ -56,7 +56,7 @@ export const resultName = (result: string) => ROLLS.find(({ id }) => id === resu
 const withTerms = (lead: string, terms: string, text = terms.trim()): Told =>
   text ? { what: `${lead}: “${isolated(text)}”`, quoted: { lead, text } } : { what: lead };
 
-export function eventInWords(event: SceneEvent, nameAt: NameOf): Told {
+export function eventInWords(event: NegotiationEvent, nameAt: NameOf): Told {
   const name = (seatId: string) => (seatId === PARTY ? 'the Party' : nameAt(seatId));
   const toWhom = 'to' in event && event.to ? ` to ${name(event.to)}` : '';
   switch (event.type) {
@@ -103,4 +103,4 @@ const ENDINGS: Partial<Record<Status, string>> = {
 };
 
 /** How a Check that led here has ended the talking, if it has. */
-export const endingInWords = (scene: Scene) => [ENDINGS[status(scene)] ?? []].flat();
+export const endingInWords = (scene: Negotiation) => [ENDINGS[status(scene)] ?? []].flat();

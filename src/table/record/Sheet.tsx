@@ -12,7 +12,7 @@ import { sceneToShare } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { hideablesOf, visibilityOf } from '../model/visibility.ts';
 import { planOf } from '../negotiation/plan.ts';
-import type { SceneTracker } from '../negotiation/schema.ts';
+import type { NegotiationTracker } from '../negotiation/schema.ts';
 import { chancesOf } from '../tracker/plan.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import { standingOf, type Fact } from './standing.ts';
@@ -45,7 +45,7 @@ function hiddenIn(tracker: Tracker, { head: { cast } }: Campaign): Fact[] {
 const ROUNDS_AHEAD = 4;
 
 /** A box for each PC, from the Round that is being played. */
-const turnsIn = (tracker: SceneTracker, { head: { cast } }: Campaign) =>
+const turnsIn = (tracker: NegotiationTracker, { head: { cast } }: Campaign) =>
   tracker.scene.pcs.map(({ id, acted }): Fact => [
     namerFor(tracker, cast)(id),
     `Round ${Array.from({ length: ROUNDS_AHEAD }, (_, later) => `${tracker.scene.round + later} ${acted && !later ? '☒' : '☐'}`).join('  ')}`,

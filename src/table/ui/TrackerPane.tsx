@@ -19,7 +19,7 @@ import { Steps } from './UndoBar.tsx';
 import { useIsWide } from './use-screen.ts';
 import './tracker.css';
 
-export const loadScene = () => import('./TrackerScene.tsx');
+export const loadScene = () => import('./SceneEditor.tsx');
 
 /** By a class, since a `:has()` on the page would be checked again at every tap. */
 function fillScreen() {
@@ -111,7 +111,7 @@ export function TrackerPane(props: Props) {
       {(isWide || isWriting) && (
         <div class="setup" role="group" aria-label="Scene">
           <div class="scene-column">
-            <OnDemand load={loadScene}>{({ TrackerScene }) => <TrackerScene {...props} />}</OnDemand>
+            <OnDemand load={loadScene}>{({ SceneEditor }) => <SceneEditor {...props} />}</OnDemand>
           </div>
           {isWriting && (
             <div class="tools">

@@ -9,9 +9,9 @@ import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
 import { AmountFields } from '../negotiation/Amounts.tsx';
 import { OfferField } from '../negotiation/OfferField.tsx';
 import { isTalking } from '../negotiation/rollers.ts';
-import { SceneClocks, SceneStanding } from '../negotiation/SceneClocks.tsx';
-import { SceneControls } from '../negotiation/SceneControls.tsx';
-import { SceneNow } from '../negotiation/SceneNow.tsx';
+import { NegotiationClocks, NegotiationStanding } from '../negotiation/NegotiationClocks.tsx';
+import { NegotiationControls } from '../negotiation/NegotiationControls.tsx';
+import { NegotiationNow } from '../negotiation/NegotiationNow.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { hasGivenIn } from '@/rules/influence/index.ts';
 
@@ -41,10 +41,10 @@ interface Panes<Tracked> {
 export const PANES: { [Id in KindId]: Panes<TrackerOf<Id>> } = {
   negotiation: {
     newLabel: 'New negotiation',
-    Clocks: SceneClocks,
-    Standing: SceneStanding,
-    Now: SceneNow,
-    Controls: SceneControls,
+    Clocks: NegotiationClocks,
+    Standing: NegotiationStanding,
+    Now: NegotiationNow,
+    Controls: NegotiationControls,
     Tool: OfferField,
     toolName: 'Offer',
     hasTool: ({ scene }) => isTalking(scene),

@@ -2,9 +2,9 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { AttemptOdds, AttemptPeople, AttemptRoll, AttemptSizes } from '../influence/AttemptScene.tsx';
 import type { KindId, Tracker, TrackerOf } from '../model/tracker.ts';
-import { SceneOdds } from '../negotiation/SceneOdds.tsx';
-import { ScenePeople } from '../negotiation/ScenePeople.tsx';
-import { SceneSizes } from '../negotiation/SceneSizes.tsx';
+import { TrackerOdds } from '../negotiation/TrackerOdds.tsx';
+import { NegotiationPeople } from '../negotiation/NegotiationPeople.tsx';
+import { NegotiationSizes } from '../negotiation/NegotiationSizes.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import type { Part } from './panes.ts';
 
@@ -16,7 +16,7 @@ interface SceneParts<Tracked> {
 }
 
 const SCENE_PARTS: { [Id in KindId]: SceneParts<TrackerOf<Id>> } = {
-  negotiation: { People: ScenePeople, Sizes: SceneSizes, Odds: SceneOdds },
+  negotiation: { People: NegotiationPeople, Sizes: NegotiationSizes, Odds: TrackerOdds },
   influence: { People: AttemptPeople, Sizes: AttemptSizes, Odds: AttemptOdds, Roll: AttemptRoll },
 };
 

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { Challenge } from '@/rules/influence/index.ts';
-import type { Scene } from '@/rules/negotiation/index.ts';
+import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { newPerson, personWith, type Person } from '../../cast/people.ts';
 import { FIRST_CHALLENGE } from '../../influence/schema.ts';
 import { INSTIGATOR, TARGET } from '../../influence/seats.ts';
@@ -39,7 +39,7 @@ function ownFields(tracker: old.Tracker) {
     stakes: '',
     prepared: {},
     hidden: [...hidden, ...hidden.flatMap((clockId) => ownerHiddenWith(clockId) ?? [])],
-    scene: withNamedSeats(scene as unknown as Scene, () => ''),
+    scene: withNamedSeats(scene as unknown as Negotiation, () => ''),
   };
 }
 

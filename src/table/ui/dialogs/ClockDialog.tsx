@@ -8,9 +8,9 @@ import { VISIBILITY_HINT, VisibilityControl } from '../../players/VisibilityCont
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
-import { SceneOdds } from '../../negotiation/SceneOdds.tsx';
-import type { SceneTracker } from '../../negotiation/schema.ts';
-import { namedScene } from '../../negotiation/seats.ts';
+import { TrackerOdds } from '../../negotiation/TrackerOdds.tsx';
+import type { NegotiationTracker } from '../../negotiation/schema.ts';
+import { namedNegotiation } from '../../negotiation/seats.ts';
 import { isRemovable } from '../../negotiation/setup-moves.ts';
 
 const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
@@ -19,8 +19,16 @@ const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
   'rival-patience': 'Share the Party’s Patience instead',
 };
 
-export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast: Person[]; id: string }) {
-  const scene = namedScene(tracker, cast);
+export function ClockDialog({
+  tracker,
+  cast,
+  id,
+}: {
+  tracker: NegotiationTracker;
+  cast: Person[];
+  id: string;
+}) {
+  const scene = namedNegotiation(tracker, cast);
   const edited = clocksOf(scene).find((clock) => clock.id === id);
   if (!edited) return null;
   const { ref, name, clock } = edited;
@@ -59,7 +67,7 @@ export function ClockDialog({ tracker, cast, id }: { tracker: SceneTracker; cast
           </Button>
         </div>
       )}
-      {ref.kind !== 'timer' && <SceneOdds tracker={tracker} />}
+      {ref.kind !== 'timer' && <TrackerOdds tracker={tracker} />}
     </Dialog>
   );
 }

@@ -6,8 +6,8 @@ import type { PaneProps } from '../tracker/pane-props.ts';
 import { Toggle } from '../ui/controls/Toggle.tsx';
 import { sendMove } from '../ui/state/taps.ts';
 import { pcName } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
@@ -23,13 +23,13 @@ function useNameFocus(people: { id: string }[]) {
 }
 
 /** `children` are the people who have no seat. */
-export function ScenePeople({
+export function NegotiationPeople({
   tracker,
   campaign,
   children,
-}: PaneProps<SceneTracker> & { children: ComponentChildren }) {
+}: PaneProps<NegotiationTracker> & { children: ComponentChildren }) {
   const { cast } = campaign.head;
-  const { targets, rivals, pcs } = namedScene(tracker, cast);
+  const { targets, rivals, pcs } = namedNegotiation(tracker, cast);
   [targets, rivals, pcs].forEach(useNameFocus);
   const seat = (seatId: string) => ({ tracker, cast, seatId });
   const remove = (clock: string, words: string) => (

@@ -7,7 +7,7 @@ import type { Tracker } from '../model/tracker.ts';
 import { OtherPeople } from '../cast/OtherPeople.tsx';
 import { scenePartsOf } from './scene-parts.ts';
 import { sendMove, typing } from './state/taps.ts';
-import './tracker-scene.css';
+import './scene-editor.css';
 
 /** A title and stakes are each kind's own fields. */
 function textIn(tracker: Tracker, id: TextId) {
@@ -30,7 +30,7 @@ function cueIn(tracker: Tracker, ...[list, key]: Parameters<Writer['cue']>) {
   return typing(terms.prepared[key] ?? '', (text) => sendMove(terms, 'prepareTerms', { when: key, text }));
 }
 
-export function TrackerScene({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
+export function SceneEditor({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
   const { People, Sizes, Odds, Roll } = scenePartsOf(tracker);
   const props = { tracker, campaign };
   const { cast } = campaign.head;

@@ -1,7 +1,7 @@
 import { inExactPercent } from '@/planner/chance.ts';
 import { flawOf, oddsOf } from '@/planner/plan.ts';
 import { leadOf } from '@/planner/words.ts';
-import type { Scene } from '@/rules/negotiation/index.ts';
+import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { clockInWords } from '@/ui/Clock.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
@@ -14,20 +14,20 @@ import { isClockHidden } from './for-players.ts';
 import { isPrepared } from './kind.ts';
 import { planOf } from './plan.ts';
 import { isTalking, shortNamesIn } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 import { trackedClocks } from './words.ts';
-import './scene.css';
+import './negotiation.css';
 
-function shortName(scene: Scene, { role, name, owner }: TrackedClock) {
+function shortName(scene: Negotiation, { role, name, owner }: TrackedClock) {
   const whose = shortNamesIn(scene).get(owner ?? '');
   if (role === 'rival') return whose ?? name;
   if (role === 'persuasion') return scene.rivals.length ? 'Party' : name;
   return role === 'patience' && name !== 'Patience' ? `${whose}’s Patience` : name;
 }
 
-export function SceneClocks({ tracker, campaign }: PaneProps<SceneTracker>) {
-  const scene = namedScene(tracker, campaign.head.cast);
+export function NegotiationClocks({ tracker, campaign }: PaneProps<NegotiationTracker>) {
+  const scene = namedNegotiation(tracker, campaign.head.cast);
   return (
     <div class="clocks">
       {trackedClocks(scene).map((tracked) => {
@@ -64,7 +64,7 @@ export function SceneClocks({ tracker, campaign }: PaneProps<SceneTracker>) {
   );
 }
 
-function oddsInBrief(tracker: SceneTracker) {
+function oddsInBrief(tracker: NegotiationTracker) {
   const plan = planOf(tracker);
   if (!plan.ok) return '';
   const { sizes, party } = plan.value;
@@ -75,8 +75,8 @@ function oddsInBrief(tracker: SceneTracker) {
   return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
 }
 
-export function SceneStanding({ tracker, campaign }: PaneProps<SceneTracker>) {
-  const scene = namedScene(tracker, campaign.head.cast);
+export function NegotiationStanding({ tracker, campaign }: PaneProps<NegotiationTracker>) {
+  const scene = namedNegotiation(tracker, campaign.head.cast);
   const ending = endingOf(tracker, campaign);
   return (
     <>

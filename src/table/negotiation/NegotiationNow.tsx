@@ -13,11 +13,11 @@ import { AmountsInForce } from './Amounts.tsx';
 import { isPrepared } from './kind.ts';
 import { PartyFit } from './PartyFit.tsx';
 import { isTalking, listenersIn } from './rollers.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 import { currentOffer, dealInWords, earnedTerms, isLastOfferRefused } from './terms.ts';
 
-function Earned({ tracker }: { tracker: SceneTracker }) {
+function Earned({ tracker }: { tracker: NegotiationTracker }) {
   const { scene } = tracker;
   const earned = earnedTerms(tracker);
   if (!earned) return null;
@@ -49,19 +49,19 @@ function Earned({ tracker }: { tracker: SceneTracker }) {
   );
 }
 
-export function SceneNow({
+export function NegotiationNow({
   tracker,
   campaign: {
     head: { cast },
   },
-}: PaneProps<SceneTracker>) {
+}: PaneProps<NegotiationTracker>) {
   const { scene } = tracker;
   const offer = currentOffer(tracker, cast);
   const dock = useStore($dock);
   return (
     <>
       {dock === 'tool' && !isPrepared(tracker) && isTalking(scene) && (
-        <Because citations={guideToTerms(namedScene(tracker, cast))} />
+        <Because citations={guideToTerms(namedNegotiation(tracker, cast))} />
       )}
       <Earned tracker={tracker} />
       {offer && (offer.terms || !scene.conclusion) && (

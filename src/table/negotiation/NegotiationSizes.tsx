@@ -3,8 +3,8 @@ import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
 import type { PaneProps } from '../tracker/pane-props.ts';
 import { sendMove } from '../ui/state/taps.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation } from './seats.ts';
 import { trackedClocks } from './words.ts';
 
 const OPTIONAL = [
@@ -12,10 +12,10 @@ const OPTIONAL = [
   { id: 'timer', name: 'Timer Clock', add: 'addTimer' },
 ] as const;
 
-export const SceneSizes = ({ tracker, campaign }: PaneProps<SceneTracker>) => (
+export const NegotiationSizes = ({ tracker, campaign }: PaneProps<NegotiationTracker>) => (
   <>
     <div class="fields">
-      {trackedClocks(namedScene(tracker, campaign.head.cast)).map(({ id, name, clock }) => (
+      {trackedClocks(namedNegotiation(tracker, campaign.head.cast)).map(({ id, name, clock }) => (
         <NumberField
           key={id}
           label={name}

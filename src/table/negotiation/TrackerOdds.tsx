@@ -2,9 +2,9 @@ import { NegotiationOdds } from '@/planner/SceneOdds.tsx';
 import { SuccessField } from '../tracker/SuccessField.tsx';
 import { sendMove } from '../ui/state/taps.ts';
 import { planOf } from './plan.ts';
-import type { SceneTracker } from './schema.ts';
+import type { NegotiationTracker } from './schema.ts';
 
-export function SceneOdds({ tracker }: { tracker: SceneTracker }) {
+export function TrackerOdds({ tracker }: { tracker: NegotiationTracker }) {
   const plan = planOf(tracker);
   if (!plan.ok) return <p class="hint">{plan.problems}</p>;
   return (

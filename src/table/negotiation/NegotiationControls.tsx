@@ -7,7 +7,7 @@ import {
   status,
   walkAway,
   winnerOf,
-  type Scene,
+  type Negotiation,
 } from '@/rules/negotiation/index.ts';
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
@@ -18,12 +18,12 @@ import { $dock } from '../ui/state/dock.ts';
 import { sendMove } from '../ui/state/taps.ts';
 import { CheckPanel } from './CheckPanel.tsx';
 import { endingOf } from './ending.ts';
-import type { SceneTracker } from './schema.ts';
-import { namedScene, PARTY } from './seats.ts';
+import type { NegotiationTracker } from './schema.ts';
+import { namedNegotiation, PARTY } from './seats.ts';
 
 const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
 
-function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene }) {
+function TieChoices({ tracker, scene }: { tracker: NegotiationTracker; scene: Negotiation }) {
   const winner = winnerOf(scene);
   return (
     // With its own key, each stage has its own buttons, and none inherits the focus.
@@ -46,8 +46,8 @@ function TieChoices({ tracker, scene }: { tracker: SceneTracker; scene: Scene })
   );
 }
 
-export function SceneControls({ tracker, campaign }: PaneProps<SceneTracker>) {
-  const scene = namedScene(tracker, campaign.head.cast);
+export function NegotiationControls({ tracker, campaign }: PaneProps<NegotiationTracker>) {
+  const scene = namedNegotiation(tracker, campaign.head.cast);
   const current = status(scene);
   if (current === 'both-filled') return <TieChoices tracker={tracker} scene={scene} />;
   const hasEnded = !!endingOf(tracker, campaign);

@@ -55,8 +55,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/table/**/*.ts'],
-    ignores: ['src/table/ui/**', '**/use-*.ts'],
+    files: ['src/table/{storage,model,tracker}/**', 'src/table/*/model/**'],
     rules: {
       'no-restricted-globals': restrict(
         [...BROWSER, 'Date', 'crypto', 'setTimeout'],

@@ -17,32 +17,38 @@ const LAYERS = [
 
 /** The same inside src/table/, where the files at its top are the lowest row. */
 const TABLE_LAYERS = [
-  ['ui'],
-  ['storage', 'record'],
-  ['players'],
-  ['model'],
+  ['app'],
+  ['play', 'list', 'campaigns'],
+  ['backups', 'record', 'scene', 'time'],
+  ['players', 'house-rules', 'screens'],
   ['influence', 'negotiation'],
-  ['tracker'],
   ['cast'],
+  ['controls'],
+  ['state'],
+  ['storage'],
+  ['model'],
+  ['influence/model', 'negotiation/model'],
+  ['tracker'],
+  ['cast/model'],
   [''],
 ];
 
-/** Any screen of the table may use these, which import no screen in turn. */
-const FOR_SCREENS = /^src\/table\/ui\/(controls|state)\//;
-
-const folderIn = (parent, file) => new RegExp(`^${parent}/([^/]+)/`).exec(file)?.[1] ?? '';
+/** The deepest of the listed folders that holds a file. One that is not listed is known by its first part. */
+function folderOf(file, parent, layers) {
+  const path = file.slice(parent.length + 1);
+  const holders = layers.flat().filter((folder) => path.startsWith(`${folder}/`));
+  return holders.sort((a, b) => b.length - a.length)[0] ?? /^([^/]+)\//.exec(path)?.[1] ?? '';
+}
 
 function outOfOrder(layers, parent, from, to) {
-  const [own, other] = [folderIn(parent, from), folderIn(parent, to)];
+  const [own, other] = [from, to].map((file) => folderOf(file, parent, layers));
   const rowOf = (folder) => layers.findIndex((row) => row.includes(folder));
   if (own === other || rowOf(other) > rowOf(own)) return null;
   return `${parent}/${own} may not import ${parent}/${other}. eslint/layers.js has the order.`;
 }
 
 /** Why `from` may not import `to`, or null. Both are paths from the project's root. */
-export function layerFault(from, to) {
-  if (![from, to].every((file) => file.startsWith('src/table/'))) return outOfOrder(LAYERS, 'src', from, to);
-  return from.endsWith('.tsx') && FOR_SCREENS.test(to)
-    ? null
-    : outOfOrder(TABLE_LAYERS, 'src/table', from, to);
-}
+export const layerFault = (from, to) =>
+  [from, to].every((file) => file.startsWith('src/table/'))
+    ? outOfOrder(TABLE_LAYERS, 'src/table', from, to)
+    : outOfOrder(LAYERS, 'src', from, to);

@@ -22,9 +22,10 @@ test.each([
   ['src/ui/Button.tsx', "export const load = () => import('@/book/book.ts');", 'may not import'],
   ['src/lib/links.ts', "export * from '../ui/Button.tsx';", 'may not import'],
   ['src/table/tracker/log.ts', "export type { Campaign } from '../model/campaign.ts';", 'may not import'],
-  ['src/table/influence/kind.ts', "export * from '../negotiation/kind.ts';", 'may not import'],
-  ['src/table/influence/kind.ts', "export * from '../ui/state/place.ts';", 'may not import'],
-  ['src/table/influence/RollPanel.tsx', "export * from '../ui/Log.tsx';", 'may not import'],
+  ['src/table/influence/model/kind.ts', "export * from '../../negotiation/model/kind.ts';", 'may not import'],
+  ['src/table/influence/model/kind.ts', "export * from '../../state/place.ts';", 'may not import'],
+  ['src/table/influence/RollPanel.tsx', "export * from '../play/Story.tsx';", 'may not import'],
+  ['src/table/controls/Toggle.tsx', "export * from '../cast/use-draft.ts';", 'may not import'],
   ['src/table/model/tracker.ts', "export type { Campaign } from './campaign.ts';", 'imports itself'],
   ['src/lib/result.ts', "export const load = () => import('./inputs/numbers.ts');", 'imports itself'],
 ])('the linter stops %s from: %s', async (filePath, code, cause) => {

@@ -6,7 +6,7 @@ export const directives = (): AstroIntegration => ({
   hooks: {
     'astro:config:setup'({ addClientDirective }) {
       addClientDirective({ name: 'calculator', entrypoint: './src/calculators/shared/directive.ts' });
-      addClientDirective({ name: 'table', entrypoint: './src/table/ui/directive.ts' });
+      addClientDirective({ name: 'table', entrypoint: './src/table/app/directive.ts' });
     },
   },
 });

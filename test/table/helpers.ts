@@ -1,5 +1,5 @@
-import { newPerson } from '@/table/cast/people.ts';
-import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { newPerson } from '@/table/cast/model/people.ts';
+import { suggestionsFor } from '@/table/cast/model/suggestions.ts';
 import { readFileSync } from 'node:fs';
 import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';

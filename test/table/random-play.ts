@@ -8,7 +8,7 @@ import { purposesFor } from '@/rules/negotiation/index.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
 import { hideablesOf } from '@/table/model/visibility.ts';
-import { aimId, everyoneIn } from '@/table/negotiation/rollers.ts';
+import { aimId, everyoneIn } from '@/table/negotiation/model/rollers.ts';
 import { table } from './helpers.ts';
 
 const from = (list, number) => list[number % list.length];

@@ -1,6 +1,6 @@
 import { Button } from '@/ui/Button.tsx';
-import { sendMove } from '../ui/state/taps.ts';
-import { personWith, type Person } from './people.ts';
+import { sendMove } from '../state/taps.ts';
+import { personWith, type Person } from './model/people.ts';
 import { PersonPicker } from './PersonPicker.tsx';
 import { ScenePerson } from './ScenePerson.tsx';
 

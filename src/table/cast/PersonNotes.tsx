@@ -1,7 +1,7 @@
 import { TextArea } from '@/ui/TextArea.tsx';
-import { changeCast, typing } from '../ui/state/taps.ts';
-import { nameIn } from './names.ts';
-import type { Person } from './people.ts';
+import { changeCast, typing } from '../state/taps.ts';
+import { nameIn } from './model/names.ts';
+import type { Person } from './model/people.ts';
 export const PersonNotes = ({ person: { id, notes }, cast }: { person: Person; cast: Person[] }) => (
   <TextArea
     label={`About ${nameIn(cast, id)}, for your eyes only`}

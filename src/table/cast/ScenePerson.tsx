@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { PROMPTS } from '@/scene/prompts.ts';
 import { Writing } from '@/scene/Writing.tsx';
-import { changeCast, typing } from '../ui/state/taps.ts';
-import { nameIn } from './names.ts';
-import type { Person } from './people.ts';
+import { changeCast, typing } from '../state/taps.ts';
+import { nameIn } from './model/names.ts';
+import type { Person } from './model/people.ts';
 
 /** Someone in a Scene: `children` is their name's field, and under it goes what they want. */
 export const ScenePerson = ({

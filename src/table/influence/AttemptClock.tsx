@@ -1,10 +1,10 @@
 import { RoleClock } from '@/ui/RoleClock.tsx';
-import { nameIn } from '../cast/names.ts';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { influenceKind } from './kind.ts';
-import type { AttemptTracker } from './schema.ts';
-import { TARGET } from './seats.ts';
-import { CLOCK, nextLapse, trackedClock } from './words.ts';
+import { nameIn } from '../cast/model/names.ts';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { influenceKind } from './model/kind.ts';
+import type { AttemptTracker } from './model/schema.ts';
+import { TARGET } from './model/seats.ts';
+import { CLOCK, nextLapse, trackedClock } from './model/words.ts';
 import './attempt.css';
 
 export function AttemptClock({ tracker: { attempt, hidden, seats }, campaign }: PaneProps<AttemptTracker>) {

@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { formatDuration, hasGivenIn, obstacles, waitLeft } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { WhatNext } from '../ui/controls/WhatNext.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { sendMove } from '../ui/state/taps.ts';
-import { requestTime } from '../ui/state/time.ts';
+import { WhatNext } from '../controls/WhatNext.tsx';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { sendMove } from '../state/taps.ts';
+import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';
 import { ActionChoice, RollPanel } from './RollPanel.tsx';
-import { existingAttempt } from './same-demand.ts';
-import type { AttemptTracker } from './schema.ts';
+import { existingAttempt } from './model/same-demand.ts';
+import type { AttemptTracker } from './model/schema.ts';
 
 export function AttemptControls({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
   const { attempt, roll, log } = tracker;

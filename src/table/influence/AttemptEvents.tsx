@@ -1,10 +1,10 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { closeTool } from '../ui/state/dock.ts';
-import { $isSceneOpen } from '../ui/state/place.ts';
-import { sendMove } from '../ui/state/taps.ts';
-import type { AttemptTracker } from './schema.ts';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { closeTool } from '../state/dock.ts';
+import { $isSceneOpen } from '../state/place.ts';
+import { sendMove } from '../state/taps.ts';
+import type { AttemptTracker } from './model/schema.ts';
 
 /** A new clock needs the GM to weigh the threat or the demand, so it opens the Scene. */
 export function findLeverage(tracker: AttemptTracker) {

@@ -1,10 +1,10 @@
 import { obstacles, setUpRoll } from '@/rules/influence/index.ts';
 import { isolated } from '@/rules/words.ts';
-import { Passage, TellButton } from '../ui/controls/Passage.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
+import { Passage, TellButton } from '../controls/Passage.tsx';
+import type { PaneProps } from '../controls/pane-props.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
-import { existingAttempt } from './same-demand.ts';
-import type { AttemptTracker } from './schema.ts';
+import { existingAttempt } from './model/same-demand.ts';
+import type { AttemptTracker } from './model/schema.ts';
 
 const ROLL = 'roll';
 

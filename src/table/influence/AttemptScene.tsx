@@ -22,14 +22,14 @@ import {
   weightLegend,
 } from '@/ui/roll-labels.ts';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
+import type { PaneProps } from '../controls/pane-props.ts';
 import { chancesOf } from '../tracker/plan.ts';
-import { SuccessField } from '../tracker/SuccessField.tsx';
-import { sendMove, typing } from '../ui/state/taps.ts';
+import { SuccessField } from '../controls/SuccessField.tsx';
+import { sendMove, typing } from '../state/taps.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
-import { existingAttempt } from './same-demand.ts';
-import type { AttemptTracker } from './schema.ts';
-import { INSTIGATOR, TARGET } from './seats.ts';
+import { existingAttempt } from './model/same-demand.ts';
+import type { AttemptTracker } from './model/schema.ts';
+import { INSTIGATOR, TARGET } from './model/seats.ts';
 
 type Props = PaneProps<AttemptTracker>;
 

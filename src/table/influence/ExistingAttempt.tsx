@@ -1,11 +1,11 @@
 import { isUntouched } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import type { Person } from '../cast/people.ts';
-import { deleteTracker, sendMove, openTracker } from '../ui/state/taps.ts';
-import { ONE_CLOCK } from './same-demand.ts';
-import type { AttemptTracker } from './schema.ts';
-import { titleOf } from './words.ts';
+import type { Person } from '../cast/model/people.ts';
+import { deleteTracker, sendMove, openTracker } from '../state/taps.ts';
+import { ONE_CLOCK } from './model/same-demand.ts';
+import type { AttemptTracker } from './model/schema.ts';
+import { titleOf } from './model/words.ts';
 
 export function ExistingAttempt({
   tracker,

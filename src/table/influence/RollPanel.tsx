@@ -4,15 +4,15 @@ import { actionsFor, RESULTS, type RollResult } from '@/rules/influence/index.ts
 import { idsOf } from '@/rules/values.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
-import { nameIn, sortedByName } from '../cast/names.ts';
-import { isInParty, personWith } from '../cast/people.ts';
-import { shortNames } from '../cast/short-names.ts';
+import { nameIn, sortedByName } from '../cast/model/names.ts';
+import { isInParty, personWith } from '../cast/model/people.ts';
+import { shortNames } from '../cast/model/short-names.ts';
 import type { Setting } from '../tracker/setting.ts';
-import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
-import { sendMove } from '../ui/state/taps.ts';
-import type { AttemptTracker } from './schema.ts';
-import { INSTIGATOR } from './seats.ts';
-import { effectsOf } from './words.ts';
+import { ResultPreview } from '../controls/ResultPreview.tsx';
+import { sendMove } from '../state/taps.ts';
+import type { AttemptTracker } from './model/schema.ts';
+import { INSTIGATOR } from './model/seats.ts';
+import { effectsOf } from './model/words.ts';
 
 export const ActionChoice = ({
   tracker,

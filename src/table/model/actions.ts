@@ -2,7 +2,7 @@
 // on a campaign that another tab has changed since.
 import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
-import type { Person } from '../cast/people.ts';
+import type { Person } from '../cast/model/people.ts';
 import { withLog, withNames } from '../tracker/log.ts';
 import type { Move } from '../tracker/move.ts';
 import { head as headSchema, inOrder, type Campaign } from './campaign.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { TableRules } from '@/house-rules/table-rules.ts';
 import { inSentence } from '@/rules/words.ts';
-import { person } from '../cast/people.ts';
+import { person } from '../cast/model/people.ts';
 import { allDiffer, count, houseRules, id, object, text, wordedRules } from '../fields.ts';
 import { tracker } from './tracker.ts';
 

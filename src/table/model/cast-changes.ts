@@ -1,7 +1,7 @@
 // What the GM does to the cast itself.
 import { inSentence } from '@/rules/words.ts';
-import { nameIn } from '../cast/names.ts';
-import { joinNotes, personWith, withPerson, type Person } from '../cast/people.ts';
+import { nameIn } from '../cast/model/names.ts';
+import { joinNotes, personWith, withPerson, type Person } from '../cast/model/people.ts';
 import { peopleIn, withPersonReplaced } from '../tracker/seats.ts';
 import type { Campaign } from './campaign.ts';
 import type { Tracker } from './tracker.ts';

@@ -1,7 +1,7 @@
 // What differs between two copies of a campaign, by name.
 import { dequal } from 'dequal/lite';
 import { areSameRules } from '@/house-rules/table-rules.ts';
-import { nameIn } from '../cast/names.ts';
+import { nameIn } from '../cast/model/names.ts';
 import { quotedName, type Campaign } from './campaign.ts';
 import { titleInSentence, titleOf } from './kinds.ts';
 import { byId } from './patches.ts';

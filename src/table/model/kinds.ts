@@ -1,9 +1,9 @@
 import { inSentence, isolated, leftToRight } from '@/rules/words.ts';
-import type { Person } from '../cast/people.ts';
-import { influenceKind } from '../influence/kind.ts';
-import { MOVES as influenceMoves } from '../influence/moves.ts';
-import { negotiationKind } from '../negotiation/kind.ts';
-import { MOVES as negotiationMoves } from '../negotiation/moves.ts';
+import type { Person } from '../cast/model/people.ts';
+import { influenceKind } from '../influence/model/kind.ts';
+import { MOVES as influenceMoves } from '../influence/model/moves.ts';
+import { negotiationKind } from '../negotiation/model/kind.ts';
+import { MOVES as negotiationMoves } from '../negotiation/model/moves.ts';
 import type { Kind } from '../tracker/kind.ts';
 import { citationsIn } from '../tracker/log.ts';
 import { seatNamer } from '../tracker/seats.ts';

@@ -1,6 +1,6 @@
 import { inOneLine } from '../tracker/kind.ts';
 import { isPlay } from '../tracker/log.ts';
-import type { Person } from '../cast/people.ts';
+import type { Person } from '../cast/model/people.ts';
 import { entryInWords } from './kinds.ts';
 import type { Tracker } from './tracker.ts';
 

@@ -1,7 +1,7 @@
 // What the GM writes in a tracker's Scene.
 import { inSentence } from '@/rules/words.ts';
 import { withCue } from '@/scene/cues.ts';
-import { personWith, withPerson, type Person } from '../cast/people.ts';
+import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
 import { withWritten, type Written } from '../tracker/written.ts';
 import type { Tracker } from './tracker.ts';

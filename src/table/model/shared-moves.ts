@@ -1,6 +1,6 @@
 // The moves that every kind of tracker has.
 import { inSentence } from '@/rules/words.ts';
-import { personWith, withPerson, type Person } from '../cast/people.ts';
+import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
 import type { TrackerPlan } from '../tracker/plan.ts';
 import { kindOf } from './kinds.ts';

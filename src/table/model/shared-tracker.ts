@@ -1,6 +1,6 @@
 // What a link can hold: one tracker, as earlier releases sent it to another device, or a snapshot for the players.
-import { isSameName } from '../cast/names.ts';
-import { isInParty, joinNotes, personWith, withPerson, type Person } from '../cast/people.ts';
+import { isSameName } from '../cast/model/names.ts';
+import { isInParty, joinNotes, personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { kindOf } from './kinds.ts';
 import type { Tracker } from './tracker.ts';

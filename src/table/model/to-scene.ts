@@ -3,10 +3,10 @@ import { counterpart } from '@/rules/influence/index.ts';
 import { unpinned } from '@/scene/cues.ts';
 import { segmentsOf } from '@/scene/outline.ts';
 import type { InfluenceScene, NegotiationScene, ScenePerson, WrittenScene } from '@/scene/schema.ts';
-import { personWith, type Person } from '../cast/people.ts';
-import type { AttemptTracker } from '../influence/schema.ts';
-import { TARGET } from '../influence/seats.ts';
-import type { NegotiationTracker } from '../negotiation/schema.ts';
+import { personWith, type Person } from '../cast/model/people.ts';
+import type { AttemptTracker } from '../influence/model/schema.ts';
+import { TARGET } from '../influence/model/seats.ts';
+import type { NegotiationTracker } from '../negotiation/model/schema.ts';
 import type { Tracker } from './tracker.ts';
 
 /** A PC belongs to the campaign, so their part goes with no name. */

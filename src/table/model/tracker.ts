@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { attemptTracker } from '../influence/schema.ts';
-import { negotiationTracker } from '../negotiation/schema.ts';
+import { attemptTracker } from '../influence/model/schema.ts';
+import { negotiationTracker } from '../negotiation/model/schema.ts';
 
 export const tracker = v.variant('kind', [negotiationTracker, attemptTracker]);
 

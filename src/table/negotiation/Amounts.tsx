@@ -7,7 +7,7 @@ import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
-import { $place } from '../ui/state/place.ts';
+import { $place } from '../state/place.ts';
 
 const USUAL = { patience: '', persuasion: '' };
 

@@ -5,10 +5,10 @@ import { purposesFor, type Negotiation } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
-import { ResultPreview } from '../ui/controls/ResultPreview.tsx';
-import { sendMove } from '../ui/state/taps.ts';
+import { ResultPreview } from '../controls/ResultPreview.tsx';
+import { sendMove } from '../state/taps.ts';
 import { $amounts, resetAmounts } from './Amounts.tsx';
-import { outcomeOf } from './moves.ts';
+import { outcomeOf } from './model/moves.ts';
 import {
   aimId,
   aimInWords,
@@ -17,9 +17,9 @@ import {
   rollerNote,
   shortNamesIn,
   type Roller,
-} from './rollers.ts';
-import { USUAL_CHECK, type NegotiationTracker } from './schema.ts';
-import { endingInWords, movedBetween, movedInWords } from './words.ts';
+} from './model/rollers.ts';
+import { USUAL_CHECK, type NegotiationTracker } from './model/schema.ts';
+import { endingInWords, movedBetween, movedInWords } from './model/words.ts';
 
 interface Props {
   tracker: NegotiationTracker;

@@ -12,14 +12,14 @@ import {
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { WhatNext } from '../ui/controls/WhatNext.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { $dock } from '../ui/state/dock.ts';
-import { sendMove } from '../ui/state/taps.ts';
+import { WhatNext } from '../controls/WhatNext.tsx';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { $dock } from '../state/dock.ts';
+import { sendMove } from '../state/taps.ts';
 import { CheckPanel } from './CheckPanel.tsx';
-import { endingOf } from './ending.ts';
-import type { NegotiationTracker } from './schema.ts';
-import { namedNegotiation, PARTY } from './seats.ts';
+import { endingOf } from './model/ending.ts';
+import type { NegotiationTracker } from './model/schema.ts';
+import { namedNegotiation, PARTY } from './model/seats.ts';
 
 const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
 

@@ -5,17 +5,17 @@ import { LAST_OFFER } from '@/scene/cues.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { toldCuesIn } from '../tracker/cues.ts';
-import { Passage, TellButton } from '../ui/controls/Passage.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { $dock } from '../ui/state/dock.ts';
-import { sendMove } from '../ui/state/taps.ts';
+import { Passage, TellButton } from '../controls/Passage.tsx';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { $dock } from '../state/dock.ts';
+import { sendMove } from '../state/taps.ts';
 import { AmountsInForce } from './Amounts.tsx';
-import { isPrepared } from './kind.ts';
+import { isPrepared } from './model/kind.ts';
 import { PartyFit } from './PartyFit.tsx';
-import { isTalking, listenersIn } from './rollers.ts';
-import type { NegotiationTracker } from './schema.ts';
-import { namedNegotiation } from './seats.ts';
-import { currentOffer, dealInWords, earnedTerms, isLastOfferRefused } from './terms.ts';
+import { isTalking, listenersIn } from './model/rollers.ts';
+import type { NegotiationTracker } from './model/schema.ts';
+import { namedNegotiation } from './model/seats.ts';
+import { currentOffer, dealInWords, earnedTerms, isLastOfferRefused } from './model/terms.ts';
 
 function Earned({ tracker }: { tracker: NegotiationTracker }) {
   const { scene } = tracker;

@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { Toggle } from '../ui/controls/Toggle.tsx';
-import { sendMove } from '../ui/state/taps.ts';
-import { pcName } from './rollers.ts';
-import type { NegotiationTracker } from './schema.ts';
-import { namedNegotiation } from './seats.ts';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { Toggle } from '../controls/Toggle.tsx';
+import { sendMove } from '../state/taps.ts';
+import { pcName } from './model/rollers.ts';
+import type { NegotiationTracker } from './model/schema.ts';
+import { namedNegotiation } from './model/seats.ts';
 
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;

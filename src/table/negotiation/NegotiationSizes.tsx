@@ -1,11 +1,11 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { sendMove } from '../ui/state/taps.ts';
-import type { NegotiationTracker } from './schema.ts';
-import { namedNegotiation } from './seats.ts';
-import { trackedClocks } from './words.ts';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { sendMove } from '../state/taps.ts';
+import type { NegotiationTracker } from './model/schema.ts';
+import { namedNegotiation } from './model/seats.ts';
+import { trackedClocks } from './model/words.ts';
 
 const OPTIONAL = [
   { id: 'persuasion', name: 'Persuasion Clock', add: 'addPersuasion' },

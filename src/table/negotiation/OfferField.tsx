@@ -2,14 +2,14 @@ import { dequal } from 'dequal/lite';
 import { pendingOffer, propose } from '@/rules/negotiation/index.ts';
 import { linesOf } from '@/scene/outline.ts';
 import { Button } from '@/ui/Button.tsx';
-import { DockField } from '../ui/controls/DockField.tsx';
-import type { PaneProps } from '../tracker/pane-props.ts';
-import { closeTool } from '../ui/state/dock.ts';
-import { sendMove, typing } from '../ui/state/taps.ts';
-import { isCounter } from './moves.ts';
-import { addressee, listenersIn, shortNamesIn, sidesIn, type Roller } from './rollers.ts';
-import type { NegotiationTracker } from './schema.ts';
-import { namedNegotiation } from './seats.ts';
+import { DockField } from '../controls/DockField.tsx';
+import type { PaneProps } from '../controls/pane-props.ts';
+import { closeTool } from '../state/dock.ts';
+import { sendMove, typing } from '../state/taps.ts';
+import { isCounter } from './model/moves.ts';
+import { addressee, listenersIn, shortNamesIn, sidesIn, type Roller } from './model/rollers.ts';
+import type { NegotiationTracker } from './model/schema.ts';
+import { namedNegotiation } from './model/seats.ts';
 
 export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const { terms, picks, prepared } = tracker;

@@ -5,9 +5,9 @@ import { OfferedSizes } from '@/planner/Verdict.tsx';
 import { inBrief, sizesInWords } from '@/planner/words.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { sendMove } from '../ui/state/taps.ts';
-import { planOf } from './plan.ts';
-import type { NegotiationTracker } from './schema.ts';
+import { sendMove } from '../state/taps.ts';
+import { planOf } from './model/plan.ts';
+import type { NegotiationTracker } from './model/schema.ts';
 
 function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: Plan; planned: number }) {
   const { party, sizes } = plan;

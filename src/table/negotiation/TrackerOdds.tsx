@@ -1,8 +1,8 @@
 import { NegotiationOdds } from '@/planner/SceneOdds.tsx';
-import { SuccessField } from '../tracker/SuccessField.tsx';
-import { sendMove } from '../ui/state/taps.ts';
-import { planOf } from './plan.ts';
-import type { NegotiationTracker } from './schema.ts';
+import { SuccessField } from '../controls/SuccessField.tsx';
+import { sendMove } from '../state/taps.ts';
+import { planOf } from './model/plan.ts';
+import type { NegotiationTracker } from './model/schema.ts';
 
 export function TrackerOdds({ tracker }: { tracker: NegotiationTracker }) {
   const plan = planOf(tracker);

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact';
-import { $awake, keepAwake } from '../ui/state/wake-lock.ts';
-import { Toggle } from '../ui/controls/Toggle.tsx';
+import { $awake, keepAwake } from './wake-lock.ts';
+import { Toggle } from '../controls/Toggle.tsx';
 
 function likelyCause() {
   if (!isSecureContext) return 'It needs HTTPS.';

@@ -15,18 +15,18 @@ import { hideablesOf } from '../model/visibility.ts';
 import { writeSave } from '../storage/envelope.ts';
 import { LINK_FRAGMENT } from '../storage/link-fragment.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
-import { Dialog } from '../ui/controls/Dialog.tsx';
-import { Paged } from '../ui/controls/Paged.tsx';
-import { Toggle } from '../ui/controls/Toggle.tsx';
-import { isThisComputerOnly, useLink } from '../ui/controls/use-link.ts';
-import { closeDialog } from '../ui/state/dialog.ts';
-import { $onShow, chooseOnShow } from '../ui/state/on-show.ts';
-import { sendMove } from '../ui/state/taps.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Paged } from '../controls/Paged.tsx';
+import { Toggle } from '../controls/Toggle.tsx';
+import { isThisComputerOnly, useLink } from '../controls/use-link.ts';
+import { closeDialog } from '../state/dialog.ts';
+import { $onShow, chooseOnShow } from '../state/on-show.ts';
+import { sendMove } from '../state/taps.ts';
 import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { recap } from './recap.ts';
-import { VISIBILITY_HINT, VisibilityControl } from './VisibilityControl.tsx';
+import { VISIBILITY_HINT, VisibilityControl } from '../controls/VisibilityControl.tsx';
 import './players-dialog.css';
 
 interface SwitchesProps {

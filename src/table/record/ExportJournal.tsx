@@ -7,7 +7,7 @@ import { campaignName, type Campaign } from '../model/campaign.ts';
 import { lastEvening } from '../model/evening.ts';
 import { titleOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
-import { Dialog } from '../ui/controls/Dialog.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
 import { campaignJournal, eveningJournal, trackerJournal } from './markdown.ts';
 
 interface Props {

@@ -11,14 +11,14 @@ import { rowsOf } from '../model/overview.ts';
 import { sceneToShare } from '../model/to-scene.ts';
 import type { Tracker } from '../model/tracker.ts';
 import { hideablesOf, visibilityOf } from '../model/visibility.ts';
-import { planOf } from '../negotiation/plan.ts';
-import type { NegotiationTracker } from '../negotiation/schema.ts';
+import { planOf } from '../negotiation/model/plan.ts';
+import type { NegotiationTracker } from '../negotiation/model/schema.ts';
 import { chancesOf } from '../tracker/plan.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import { standingOf, type Fact } from './standing.ts';
 import './sheet.css';
-import { nameIn } from '../cast/names.ts';
-import { INSTIGATOR } from '../influence/seats.ts';
+import { nameIn } from '../cast/model/names.ts';
+import { INSTIGATOR } from '../influence/model/seats.ts';
 
 const FactList = ({ facts }: { facts: Fact[] }) => (
   <>

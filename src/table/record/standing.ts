@@ -4,7 +4,7 @@ import { playableAside } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { kindOf } from '../model/kinds.ts';
 import type { Tracker } from '../model/tracker.ts';
-import { currentOffer } from '../negotiation/terms.ts';
+import { currentOffer } from '../negotiation/model/terms.ts';
 import type { Setting } from '../tracker/setting.ts';
 
 export type Fact = [label: string, text: string];

@@ -1,5 +1,5 @@
 // A campaign is stored as several records, so that a tap rewrites only what it changed, and damage costs only one.
-import { person } from '../cast/people.ts';
+import { person } from '../cast/model/people.ts';
 import { byId } from '../model/patches.ts';
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';

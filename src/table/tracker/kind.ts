@@ -1,7 +1,7 @@
 // What the table needs to know of a kind of tracker. model/kinds.ts lists the kinds.
 import type { Clock } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import type { Person } from '../cast/people.ts';
+import type { Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
 import type { Face, PublicTracker, TrackedClock } from './public-tracker.ts';
 import type { Seat } from './seats.ts';

@@ -1,5 +1,5 @@
 import type { Citation, Outcome } from '@/rules/outcome.ts';
-import type { Person } from '../cast/people.ts';
+import type { Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
 import type { Setting } from './setting.ts';
 

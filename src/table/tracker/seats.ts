@@ -1,5 +1,5 @@
-import { nameIn } from '../cast/names.ts';
-import { personWith, type Person } from '../cast/people.ts';
+import { nameIn } from '../cast/model/names.ts';
+import { personWith, type Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
 
 /** A place in a tracker for someone of the cast, such as its Target. The tracker's `seats` say who has each. */

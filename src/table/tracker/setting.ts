@@ -1,5 +1,5 @@
 import type { HouseRules } from '@/rules/house-rules.ts';
-import type { Person } from '../cast/people.ts';
+import type { Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
 
 /** As much of a campaign as a tracker needs to know. */

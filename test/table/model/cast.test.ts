@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nameIn } from '@/table/cast/names.ts';
-import { newPerson } from '@/table/cast/people.ts';
-import { suggestionsFor } from '@/table/cast/suggestions.ts';
+import { nameIn } from '@/table/cast/model/names.ts';
+import { newPerson } from '@/table/cast/model/people.ts';
+import { suggestionsFor } from '@/table/cast/model/suggestions.ts';
 import { trackersWith } from '@/table/model/cast-changes.ts';
 import { trackerFromLink } from '@/table/model/from-book.ts';
 import { nameOfStep } from '@/table/model/history.ts';

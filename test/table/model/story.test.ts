@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY, WEEK } from '@/rules/influence/index.ts';
-import { shortNames } from '@/table/cast/short-names.ts';
+import { shortNames } from '@/table/cast/model/short-names.ts';
 import { perform } from '@/table/model/actions.ts';
 import { cuesDue, cuesPassed } from '@/table/model/cues.ts';
 import { kindOf } from '@/table/model/kinds.ts';
 import { rowsOf, summaryOf } from '@/table/model/overview.ts';
-import { currentOffer } from '@/table/negotiation/terms.ts';
+import { currentOffer } from '@/table/negotiation/model/terms.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
 import { turnInChat } from '@/table/players/recap.ts';
 import { nextTurn } from '@/table/players/turn-marks.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { earnedTerms } from '@/table/negotiation/terms.ts';
+import { earnedTerms } from '@/table/negotiation/model/terms.ts';
 import { checkBy, table } from '../helpers.ts';
 
 function prepared() {

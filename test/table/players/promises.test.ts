@@ -1,13 +1,13 @@
 // The three things that always hold for what players get, checked over random play.
 import { expect, test } from 'vitest';
 import { pendingOffer, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
-import { personWith } from '@/table/cast/people.ts';
+import { personWith } from '@/table/cast/model/people.ts';
 import { clocksOf } from '@/table/model/kinds.ts';
 import { hideableIn, isOnView } from '@/table/model/visibility.ts';
 import { publicTracker, turnOf } from '@/table/players/public-trackers.ts';
 import { table } from '../helpers.ts';
 import { afterEveryTurn } from '../random-play.ts';
-import { isLastOfferRefused } from '@/table/negotiation/terms.ts';
+import { isLastOfferRefused } from '@/table/negotiation/model/terms.ts';
 
 /** Each tracker on show, with its view in the window and as a turn. */
 function forEachView(check) {

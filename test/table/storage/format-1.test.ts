@@ -1,4 +1,4 @@
-import { nameIn } from '@/table/cast/names.ts';
+import { nameIn } from '@/table/cast/model/names.ts';
 import { expect, test } from 'vitest';
 import { waitLeft } from '@/rules/influence/index.ts';
 import { travel } from '@/table/model/history.ts';

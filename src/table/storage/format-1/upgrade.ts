@@ -5,7 +5,7 @@ import { APPROACHES, migrate as migrateAttempt } from '@/rules/influence/index.t
 import { clocksOf, migrate as migrateScene } from '@/rules/negotiation/index.ts';
 import { inOrder, type Campaign } from '../../model/campaign.ts';
 import { byId } from '../../model/patches.ts';
-import { USUAL_CHECK } from '../../negotiation/schema.ts';
+import { USUAL_CHECK } from '../../negotiation/model/schema.ts';
 import type * as format2 from '../format-2/schema.ts';
 import { upgraderFrom2 } from '../format-2/upgrade.ts';
 import * as old from './schema.ts';

@@ -1,6 +1,6 @@
 // Plays an action that a tab of format 2 left in its outbox. Most are as they are today.
-import { newPerson, personWith, type Person } from '../../cast/people.ts';
-import { CLOCK } from '../../influence/words.ts';
+import { newPerson, personWith, type Person } from '../../cast/model/people.ts';
+import { CLOCK } from '../../influence/model/words.ts';
 import { type Action } from '../../model/actions.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import type { CastChange } from '../../model/cast-changes.ts';

@@ -1,5 +1,5 @@
 // How format 2 matched names to people. Its outboxes name people by the ids that this makes.
-import { newPerson, personWith, type Person } from '../../cast/people.ts';
+import { newPerson, personWith, type Person } from '../../cast/model/people.ts';
 
 const simplify = (name: string) =>
   name

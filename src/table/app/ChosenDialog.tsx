@@ -1,0 +1,67 @@
+// The dialogs that the GM opens. No roll needs one, so they load after the first tap.
+import { useLayoutEffect } from 'preact/hooks';
+import { OnDemand } from '@/ui/OnDemand.tsx';
+import type { Campaign } from '../model/campaign.ts';
+import { clocksOf } from '../model/kinds.ts';
+import type { Tracker } from '../model/tracker.ts';
+import { PlayersDialog } from '../players/PlayersDialog.tsx';
+import { closeDialog, type OpenDialog } from '../state/dialog.ts';
+import { CampaignDialog } from '../campaigns/CampaignDialog.tsx';
+import { CastDialog } from '../cast/CastDialog.tsx';
+import { ClockDialog } from '../negotiation/ClockDialog.tsx';
+import { HomeScreenDialog } from '../backups/HomeScreenDialog.tsx';
+import { LongTurnDialog } from '../play/LongTurnDialog.tsx';
+import { MoreDialog } from '../play/MoreDialog.tsx';
+import { SkipDialog } from '../time/SkipDialog.tsx';
+
+export interface DialogProps {
+  campaign: Campaign;
+  /** The one that is open. */
+  tracker: Tracker | undefined;
+}
+
+const loadShareScene = () => import('../scene/ShareSceneDialog.tsx');
+
+/** The dialog to show, or nothing if another tab has removed its tracker or clock. */
+function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
+  switch (dialog.name) {
+    case 'campaigns':
+      return <CampaignDialog key={campaign.head.id} campaign={campaign} />;
+    case 'cast':
+      return <CastDialog campaign={campaign} />;
+    case 'players':
+      return <PlayersDialog campaign={campaign} openId={tracker?.id} />;
+    case 'skip':
+      return <SkipDialog now={campaign.head.now} />;
+    case 'home-screen':
+      return <HomeScreenDialog />;
+    case 'more':
+      return tracker && <MoreDialog tracker={tracker} campaign={campaign} />;
+    case 'long-turn':
+      return <LongTurnDialog messages={dialog.messages} />;
+    case 'share-scene':
+      return (
+        tracker && (
+          <OnDemand load={loadShareScene}>
+            {({ ShareSceneDialog }) => <ShareSceneDialog tracker={tracker} cast={campaign.head.cast} />}
+          </OnDemand>
+        )
+      );
+    case 'clock':
+      return (
+        tracker &&
+        'scene' in tracker &&
+        clocksOf(tracker).some(({ id }) => id === dialog.clockId) && (
+          <ClockDialog tracker={tracker} cast={campaign.head.cast} id={dialog.clockId} />
+        )
+      );
+  }
+}
+
+export function ChosenDialog({ dialog, ...props }: DialogProps & { dialog: OpenDialog }) {
+  const content = contentOf(dialog, props);
+  useLayoutEffect(() => {
+    if (!content) closeDialog();
+  });
+  return <>{content}</>;
+}

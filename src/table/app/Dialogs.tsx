@@ -1,0 +1,35 @@
+import { useStore } from '@nanostores/preact';
+import { OnDemand, preload } from '@/ui/OnDemand.tsx';
+import { useLayoutEffect } from 'preact/hooks';
+import { $dialog, $pendingTime } from '../state/dialog.ts';
+import { $offered } from '../state/incoming.ts';
+import { loadScene } from '../play/TrackerPane.tsx';
+import type { DialogProps } from './ChosenDialog.tsx';
+import { LapseDialog } from '../time/LapseDialog.tsx';
+import './dialogs.css';
+
+const loadChosen = () => import('./ChosenDialog.tsx');
+const loadIncoming = () => import('../backups/IncomingDialog.tsx');
+
+export function Dialogs(props: DialogProps) {
+  const [dialog, time, offered] = [useStore($dialog), useStore($pendingTime), useStore($offered)];
+  useLayoutEffect(
+    () => addEventListener('pointerdown', () => [loadChosen, loadScene].forEach(preload), { once: true }),
+    [],
+  );
+  return (
+    <div class="dialogs">
+      {dialog && (
+        <OnDemand load={loadChosen}>
+          {({ ChosenDialog }) => <ChosenDialog dialog={dialog} {...props} />}
+        </OnDemand>
+      )}
+      {time && <LapseDialog campaign={props.campaign} time={time} />}
+      {offered && (
+        <OnDemand load={loadIncoming}>
+          {({ IncomingDialog }) => <IncomingDialog offered={offered} />}
+        </OnDemand>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useStore } from '@nanostores/preact';
+import { useEffect, useState } from 'preact/hooks';
+import { $earlierRules, $ownRules, replaceOwnRules, takeBackRules } from '@/house-rules/own.ts';
+import { linkToRules } from '@/house-rules/rules-link.ts';
+import { RulesForm } from '@/house-rules/RulesForm.tsx';
+import { RulesList } from '@/house-rules/RulesList.tsx';
+import { areSameRules, type TableRules } from '@/house-rules/table-rules.ts';
+import { Button } from '@/ui/Button.tsx';
+import type { Head } from '../model/campaign.ts';
+import { chooseCampaignRules, keepRulesApart } from './campaign-rules.ts';
+
+/** A GM who changes the campaign's rules here can see the book's beside them, and needs no notice of the difference. */
+function choose(rules: TableRules) {
+  chooseCampaignRules(rules);
+  keepRulesApart();
+}
+
+/** Where the campaign's rules and the book's differ, one tap copies either to the other. */
+function BesideTheBook({ rules }: { rules: TableRules }) {
+  const own = useStore($ownRules);
+  const earlier = useStore($earlierRules);
+  const [hasCopied, setCopied] = useState(false);
+  function copyToBook() {
+    replaceOwnRules(rules);
+    setCopied(true);
+  }
+  if (areSameRules(rules, own)) {
+    return (
+      <div>
+        <p class="hint">The book on this device has the same rules.</p>
+        {hasCopied && earlier && (
+          <div class="actions">
+            <Button kind="quiet" onClick={takeBackRules}>
+              Give the book its earlier rules back
+            </Button>
+          </div>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="house-note stack" role="status">
+      <b>This campaign’s rules differ from the book’s on this device. The book has:</b>
+      <RulesList rules={own} />
+      <div class="even-buttons">
+        <Button onClick={() => chooseCampaignRules(own)}>Use the book’s in this campaign</Button>
+        <Button onClick={copyToBook}>Use the campaign’s in the book</Button>
+      </div>
+    </div>
+  );
+}
+
+export function CampaignRules({ head }: { head: Head }) {
+  const rules = { houseRules: head.houseRules, worded: head.worded };
+  const [link, setLink] = useState<string>();
+  useEffect(() => void linkToRules({ ...rules, name: head.name }).then(setLink), [head]);
+  return (
+    <section class="stack house-rules">
+      <div>
+        <h3 class="eyebrow">This campaign’s house rules</h3>
+        <p class="hint">A change holds from the next roll. No past roll changes.</p>
+      </div>
+      <RulesForm rules={rules} onChange={choose} />
+      <div class="buttons">
+        <a class="button" href={link}>
+          Our table’s rules, for the players
+        </a>
+      </div>
+      <BesideTheBook rules={rules} />
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import {
+  ending,
+  hasGivenIn,
+  restart,
+  start,
+  waitLeft,
+  waitUntil,
+  withHouseRules,
+  type InfluenceClock,
+} from '@/rules/influence/index.ts';
+import { expectAllowed } from '@/rules/outcome.ts';
+import { capitalise } from '@/rules/words.ts';
+import type { Kind } from '../../tracker/kind.ts';
+import { isEdit, withLog } from '../../tracker/log.ts';
+import { entryForPlayers, forPlayers } from './for-players.ts';
+import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
+import { FIRST_WEIGHT, newAttemptTracker, type AttemptTracker } from './schema.ts';
+import { onSeated, SEATS } from './seats.ts';
+import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
+import { cues } from './cues.ts';
+
+const bothClocks = ({ attempt }: AttemptTracker) => [
+  attempt,
+  ...(attempt.setAside ? [attempt.setAside] : []),
+];
+
+function shifted<Kept extends InfluenceClock>(kept: Kept, minutes: number): Kept {
+  const move = (minute: number | null) => (minute === null ? null : minute + minutes);
+  return { ...kept, lastActionAt: move(kept.lastActionAt), monthFrom: move(kept.monthFrom) };
+}
+
+function groupOf({ isFinished, isSpare, wait }: { isFinished: boolean; isSpare: boolean; wait: number }) {
+  if (isFinished) return 'Finished';
+  if (isSpare) return 'Prepared';
+  return wait ? 'Must wait' : 'Can act now';
+}
+
+export const influenceKind: Kind<AttemptTracker> = {
+  started: 'Started an influence attempt',
+  isTimed: true,
+  title: titleOf,
+  subtitle: ({ outcome }) => outcome,
+  clocks: ({ attempt }) => [trackedClock(attempt)],
+  cues,
+  eventInWords,
+  entryForPlayers,
+  forPlayers,
+  seats: () => SEATS,
+  onSeated,
+  restart: (tracker) => ({
+    ...tracker,
+    attempt: restart(tracker.attempt),
+    // The GM has asked for this second clock.
+    isSeparate: true,
+  }),
+
+  begin({ now, houseRules }) {
+    const { state, because } = expectAllowed(
+      start({ approach: 'persuasion', weight: FIRST_WEIGHT, houseRules }),
+    );
+    return withLog(newAttemptTracker(state), now, { type: 'begin', from: 'table' }, because);
+  },
+
+  standing(tracker, { head: { now }, trackers }) {
+    const { attempt, log } = tracker;
+    const isSpare = !!existingAttempt(tracker, trackers);
+    const latest = log.findLast((entry) => !isEdit(entry));
+    const wait = waitLeft(attempt, now);
+    const lapse = nextLapse(attempt, now);
+    const isFinished = attempt.status !== 'open' || !attempt.lesserEvil;
+    return {
+      group: groupOf({ isFinished, isSpare, wait }),
+      lead: capitalise(attempt.approach),
+      standing: isSpare ? HAS_A_CLOCK : standingInWords(attempt, wait),
+      lapse,
+      lapsedAt: latest?.event.type === 'lapse' ? latest.at : null,
+      urgency: isFinished ? 0 : wait || (lapse?.left ?? Number.MAX_SAFE_INTEGER),
+    };
+  },
+
+  ending: ({ attempt }) =>
+    attempt.status === 'open'
+      ? null
+      : {
+          headline: standingInWords(attempt, 0),
+          role: hasGivenIn(attempt) ? 'influence' : 'patience',
+          isFailure: !hasGivenIn(attempt),
+          because: [ending(attempt) ?? []].flat(),
+        },
+
+  houseRules: ({ attempt }) => attempt.houseRules,
+  withHouseRules: (tracker, houseRules) => ({
+    ...tracker,
+    attempt: withHouseRules(tracker.attempt, houseRules),
+  }),
+
+  passTime(tracker, from, to) {
+    const { state: attempt, because } = waitUntil(tracker.attempt, to);
+    if (attempt === tracker.attempt) return { tracker };
+    if (!because.length) return { tracker: { ...tracker, attempt } };
+    const at = from + Math.max(0, nextLapse(tracker.attempt, from)?.left ?? 0);
+    return {
+      tracker: withLog({ ...tracker, attempt }, at, { type: 'lapse' }, because),
+      lapsed: bothClocks(tracker).find(({ approach }) => approach === 'persuasion')?.clock,
+    };
+  },
+
+  shift(tracker, minutes) {
+    const { setAside } = tracker.attempt;
+    const attempt = {
+      ...shifted(tracker.attempt, minutes),
+      setAside: setAside && shifted(setAside, minutes),
+    };
+    return { ...tracker, attempt };
+  },
+};

@@ -1,0 +1,70 @@
+// One demand is one clock: the ruling `several-instigators`.
+import { cite } from '@/rules/outcome.ts';
+import type { AnyTracker } from '../../tracker/fields.ts';
+import type { AttemptTracker } from './schema.ts';
+import { TARGET } from './seats.ts';
+
+export const ONE_CLOCK = cite(
+  'Everyone who presses one demand shares one clock and one wait.',
+  'influence/declaring',
+  'several-instigators',
+);
+
+export const HAS_A_CLOCK = 'Has a clock already';
+
+const isAttempt = (tracker: AnyTracker): tracker is AttemptTracker => tracker.kind === 'influence';
+
+export const openAttempts = (trackers: AnyTracker[]) =>
+  trackers.filter(
+    (tracker): tracker is AttemptTracker => isAttempt(tracker) && tracker.attempt.status === 'open',
+  );
+
+/** Letter case, accents, spaces and a closing full stop make no difference to a demand. */
+const simplify = (text: string) =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[.!\s]+$/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim();
+
+const demands = new WeakMap<AttemptTracker, string>();
+
+/** Empty until both the Target and the outcome are named. */
+function demandOf(tracker: AttemptTracker): string {
+  if (!demands.has(tracker)) {
+    const [target, outcome] = [tracker.seats[TARGET], simplify(tracker.outcome)];
+    demands.set(tracker, target && outcome ? `${target} ${outcome}` : '');
+  }
+  return demands.get(tracker) ?? '';
+}
+
+// Every row of the list asks, so each list is indexed once.
+const indexes = new WeakMap<AnyTracker[], Map<string, AttemptTracker[]>>();
+
+function withDemand(demand: string, trackers: AnyTracker[]) {
+  if (!indexes.has(trackers)) {
+    const index = new Map<string, AttemptTracker[]>();
+    for (const open of openAttempts(trackers)) {
+      const same = index.get(demandOf(open));
+      if (same) same.push(open);
+      else index.set(demandOf(open), [open]);
+    }
+    indexes.set(trackers, index);
+  }
+  return indexes.get(trackers)?.get(demand) ?? [];
+}
+
+const lastRolledAt = ({ attempt }: AttemptTracker) =>
+  Math.max(...[attempt, attempt.setAside].map((kept) => kept?.lastActionAt ?? Number.MIN_SAFE_INTEGER));
+
+/** The other attempt that this one's demand is being pressed in: the last to be rolled on, or else the oldest. */
+export function existingAttempt(tracker: AttemptTracker, trackers: AnyTracker[]): AttemptTracker | undefined {
+  const demand = demandOf(tracker);
+  if (!demand || tracker.isSeparate || tracker.attempt.status !== 'open') return undefined;
+  const [first] = withDemand(demand, trackers)
+    .filter((other) => !(other.isSeparate && other.order > tracker.order))
+    .sort((a, b) => lastRolledAt(b) - lastRolledAt(a) || a.order - b.order);
+  return first?.id === tracker.id ? undefined : first;
+}

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { ROLLS } from '@/lib/inputs/negotiation.ts';
+import { AIMS, SIDES, type Negotiation } from '@/rules/negotiation/index.ts';
+import {
+  allDiffer,
+  clock,
+  count,
+  describing,
+  flag,
+  houseRules,
+  id,
+  integer,
+  object,
+  text,
+} from '../../fields.ts';
+import { blankTracker, trackerFields } from '../../tracker/fields.ts';
+import { logOf, sharedEvents } from '../../tracker/log.ts';
+import { cues } from '../../tracker/written.ts';
+
+const negotiationClock = v.pipe(
+  clock,
+  v.check(({ size }) => size > 0, 'a clock has no sections'),
+);
+
+// The module's people are seats here. Their names stay empty, since the cast has those.
+const person = { id, name: text };
+
+const offer = v.nullable(
+  object({ by: v.picklist(SIDES), target: id, rival: v.nullable(id), terms: text, declined: flag }),
+);
+
+const ending = {
+  winner: v.nullable(id),
+  tied: flag,
+  conclusion: v.nullable(v.picklist(['agreed', 'stopped-listening', 'new-conflict'])),
+};
+
+const has = (people: { id: string }[], id: string | null) =>
+  id === null || people.some((one) => one.id === id);
+
+const scene = v.pipe(
+  describing<Negotiation>()(
+    object({
+      targets: v.array(object({ ...person, patience: negotiationClock })),
+      persuasion: v.nullable(negotiationClock),
+      rivals: v.array(
+        object({ ...person, persuasion: negotiationClock, patience: v.nullable(negotiationClock) }),
+      ),
+      timer: v.nullable(negotiationClock),
+      pcs: v.array(object({ ...person, acted: flag })),
+      nextId: count,
+      round: count,
+      houseRules,
+      offer,
+      ...ending,
+      beforeResize: v.nullable(object({ ...ending, clocks: v.record(text, negotiationClock) })),
+    }),
+  ),
+  v.check(({ targets }) => targets.length > 0, 'it has no Target'),
+  v.check(
+    ({ targets, rivals, pcs }) => allDiffer([...targets, ...rivals, ...pcs]),
+    'two people have the same id',
+  ),
+  v.check(
+    ({ offer, targets, rivals }) => !offer || (has(targets, offer.target) && has(rivals, offer.rival)),
+    'an offer names someone who is not there',
+  ),
+  v.check(({ winner, rivals }) => winner === 'party' || has(rivals, winner), 'its winner is not there'),
+);
+
+/** `by`, `to`, `against` and `who` are seats, or `party`. `to` is null where there is only one Target. */
+const event = v.variant('type', [
+  ...sharedEvents,
+  object({
+    type: v.literal('check'),
+    by: text,
+    to: v.nullable(text),
+    aim: v.picklist(AIMS),
+    against: v.nullable(text),
+    result: v.picklist(ROLLS.map((roll) => roll.id)),
+    /** The sections that each clock gained or lost, by its id. */
+    moved: v.record(text, integer),
+  }),
+  object({
+    type: v.literal('offer'),
+    by: text,
+    to: v.nullable(text),
+    terms: text,
+    isCounter: flag,
+    /** It was made once Patience had run out. */
+    isLast: v.optional(flag),
+  }),
+  object({ type: v.literal('answer'), by: text, to: v.nullable(text), terms: text, isAccepted: flag }),
+  object({ type: v.literal('round'), round: count }),
+  object({ type: v.literal('timer') }),
+  object({ type: v.literal('tie'), first: v.picklist(['persuasion', 'patience']) }),
+  object({ type: v.literal('winner'), who: text }),
+  object({ type: v.literal('walk-away'), way: v.picklist(['stopped-listening', 'new-conflict']) }),
+]);
+
+export type NegotiationEvent = v.InferOutput<typeof event>;
+
+export const negotiationTracker = object({
+  kind: v.literal('negotiation'),
+  ...trackerFields,
+  name: text,
+  /** What the Party wants. */
+  stakes: text,
+  /** The Target's terms for a number of sections of Persuasion, and their last offer. Players never get these. */
+  prepared: cues,
+  /** The offer that is being typed. */
+  terms: text,
+  /** Who makes the next Check, to do what, and to which Target. One that no longer fits counts as the usual one. */
+  picks: object({ who: text, aim: text, target: text }),
+  log: logOf(event),
+  scene,
+});
+
+export type NegotiationTracker = v.InferOutput<typeof negotiationTracker>;
+
+export const USUAL_CHECK = { who: 'party', aim: 'fill' };
+
+export const newNegotiationTracker = (scene: Negotiation): NegotiationTracker => ({
+  kind: 'negotiation',
+  ...blankTracker(),
+  name: '',
+  stakes: '',
+  prepared: {},
+  terms: '',
+  picks: { ...USUAL_CHECK, target: '' },
+
+  scene,
+});

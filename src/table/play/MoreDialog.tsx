@@ -1,0 +1,37 @@
+import { Button } from '@/ui/Button.tsx';
+import { ExportJournal } from '../record/ExportJournal.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
+import { panesOf, type Props } from '../screens/panes.ts';
+import { printSheet } from '../record/print.tsx';
+import { $dialog, closeDialog } from '../state/dialog.ts';
+import { deleteTracker, sendMove, startAgain } from '../state/taps.ts';
+
+const closing = (task: () => void) => () => {
+  closeDialog();
+  task();
+};
+
+/** What a tracker keeps off its play screen. */
+export function MoreDialog({ tracker, campaign }: Props) {
+  const { More } = panesOf(tracker);
+  return (
+    <Dialog title="More" onClose={closeDialog}>
+      <div class="even-buttons">
+        <Button onClick={() => $dialog.set({ name: 'players' })}>Show players</Button>
+        <Button onClick={() => $dialog.set({ name: 'share-scene' })}>Share scene</Button>
+        <Button onClick={closing(printSheet)}>Print</Button>
+        <ExportJournal campaign={campaign} tracker={tracker} />
+        <Button onClick={closing(() => startAgain(tracker))}>Run again</Button>
+        <Button onClick={closing(() => sendMove(tracker, 'archive', !tracker.archived))}>
+          {tracker.archived ? 'Unarchive' : 'Archive'}
+        </Button>
+        <Button kind="danger" onClick={closing(() => deleteTracker(tracker))}>
+          Delete
+        </Button>
+      </div>
+      {More && <More tracker={tracker} campaign={campaign} />}
+      <HouseRulesNote tracker={tracker} houseRules={campaign.head.houseRules} worded={campaign.head.worded} />
+    </Dialog>
+  );
+}

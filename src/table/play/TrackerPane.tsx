@@ -1,0 +1,131 @@
+// The play screen: the clocks above, the story between, and the dock below.
+import { useStore } from '@nanostores/preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '@/ui/Button.tsx';
+import { OnDemand } from '@/ui/OnDemand.tsx';
+import { kindOf, titleOf } from '../model/kinds.ts';
+import type { Tracker } from '../model/tracker.ts';
+import { isOnView } from '../model/visibility.ts';
+import { Dock } from './Dock.tsx';
+import { Story } from './Story.tsx';
+import { focusHeading } from '../controls/use-focus-keeper.ts';
+import { hasOtherRules, HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
+import { panesOf, type Props } from '../screens/panes.ts';
+import { $dialog } from '../state/dialog.ts';
+import { $onShow } from '../state/on-show.ts';
+import { $isSceneOpen } from '../state/place.ts';
+import { openTracker } from '../state/taps.ts';
+import { Steps } from '../controls/UndoBar.tsx';
+import { useIsWide } from '../controls/use-screen.ts';
+import './tracker-pane.css';
+
+export const loadScene = () => import('../scene/SceneEditor.tsx');
+
+/** By a class, since a `:has()` on the page would be checked again at every tap. */
+function fillScreen() {
+  const { classList } = document.documentElement;
+  classList.add('tracker-open');
+  return () => classList.remove('tracker-open');
+}
+
+function finishWriting() {
+  $isSceneOpen.set(false);
+  focusHeading();
+}
+
+function Marks({ tracker, campaign: { head, trackers } }: Props) {
+  const onShow = useStore($onShow);
+  const isOnWindow = tracker.shown && onShow === head.id;
+  const name = (one: Tracker) => kindOf(one).title({ ...one, order: 0 }, head.cast);
+  const isOtherRunOnShow =
+    !tracker.shown &&
+    onShow === head.id &&
+    trackers.some((other) => other.run < tracker.run && isOnView(other) && name(other) === name(tracker));
+  const marks = [
+    tracker.archived ? 'Archived' : isOnWindow && 'On show',
+    hasOtherRules({ tracker, houseRules: head.houseRules }) && 'Own rules',
+  ];
+  return isOtherRunOnShow ? (
+    <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
+      The players still see the earlier run. Change that…
+    </Button>
+  ) : (
+    <small class="marks">{marks.filter(Boolean).join(' · ')}</small>
+  );
+}
+
+export function TrackerPane(props: Props) {
+  const { tracker, campaign } = props;
+  const { Clocks, Standing, Now } = panesOf(tracker);
+  const [isWriting, isWide] = [useStore($isSceneOpen), useIsWide()];
+  const { houseRules, worded } = campaign.head;
+  const [lengthOnOpening] = useState(tracker.log.length);
+  const isPlayedHere = tracker.log.length > lengthOnOpening;
+  useLayoutEffect(fillScreen, []);
+  const isPlaying = isWide || !isWriting;
+  return (
+    <section
+      class={isWriting ? 'pane editing' : 'pane'}
+      data-game={tracker.kind}
+      aria-labelledby="tracker-title"
+    >
+      <div class="play">
+        <header>
+          <Button kind="quiet" aria-label="All scenes" onClick={() => openTracker(null)}>
+            ‹ All
+          </Button>
+
+          <h2 id="tracker-title" class="clamp" tabIndex={-1}>
+            <bdi>{titleOf(tracker, campaign.head.cast)}</bdi>
+          </h2>
+          <span class="wide-only">
+            <Button kind="quiet" onClick={() => $dialog.set({ name: 'players' })}>
+              Show players
+            </Button>
+          </span>
+          <Button kind="quiet" aria-expanded={isWriting} onClick={() => $isSceneOpen.set(!isWriting)}>
+            Scene
+          </Button>
+          <Button kind="quiet" aria-label="More for this scene" onClick={() => $dialog.set({ name: 'more' })}>
+            More
+          </Button>
+        </header>
+        <div class="in-sight">
+          <Clocks {...props} />
+          <p class="standing-line">
+            <Standing {...props} /> <Marks {...props} />
+          </p>
+        </div>
+        {isPlaying && (
+          <>
+            <Story {...props}>
+              {hasOtherRules({ tracker, houseRules }) && !isPlayedHere && (
+                <HouseRulesNote tracker={tracker} houseRules={houseRules} worded={worded} />
+              )}
+              <Now {...props} />
+            </Story>
+            <Dock {...props} />
+          </>
+        )}
+      </div>
+      {(isWide || isWriting) && (
+        <div class="setup" role="group" aria-label="Scene">
+          <div class="scene-column">
+            <OnDemand load={loadScene}>{({ SceneEditor }) => <SceneEditor {...props} />}</OnDemand>
+          </div>
+          {isWriting && (
+            <div class="tools">
+              <Button kind="primary" onClick={finishWriting}>
+                Done
+              </Button>
+              <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
+                Share scene
+              </Button>
+              {!isPlaying && <Steps campaign={campaign} />}
+            </div>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+// A tracker's Scene: the same page as a ready scene's, edited in place.
+import { SceneView, type TextId, type Writer } from '@/scene/SceneView.tsx';
+import { TextArea } from '@/ui/TextArea.tsx';
+import type { Campaign } from '../model/campaign.ts';
+import { sceneOf } from '../model/to-scene.ts';
+import type { Tracker } from '../model/tracker.ts';
+import { OtherPeople } from '../cast/OtherPeople.tsx';
+import { scenePartsOf } from '../screens/scene-parts.ts';
+import { sendMove, typing } from '../state/taps.ts';
+import './scene-editor.css';
+
+/** A title and stakes are each kind's own fields. */
+function textIn(tracker: Tracker, id: TextId) {
+  if (id === 'stakes' && tracker.kind === 'influence')
+    return typing(tracker.outcome, (text) => sendMove(tracker, 'setOutcome', text));
+  if (tracker.kind === 'negotiation' && (id === 'title' || id === 'stakes')) {
+    const field = id === 'title' ? 'name' : id;
+    return typing(tracker[field], (text) => sendMove(tracker, 'write', { field, text }));
+  }
+  const own = id as Exclude<TextId, 'stakes'>;
+  return typing(tracker.written?.[own] ?? '', (text) => sendMove(tracker, 'writeText', { id: own, text }));
+}
+
+function cueIn(tracker: Tracker, ...[list, key]: Parameters<Writer['cue']>) {
+  if (list !== 'terms')
+    return typing(tracker.written?.[list]?.[key] ?? '', (text) =>
+      sendMove(tracker, 'writeCue', { list, key, text }),
+    );
+  const terms = tracker as Tracker & { kind: 'negotiation' };
+  return typing(terms.prepared[key] ?? '', (text) => sendMove(terms, 'prepareTerms', { when: key, text }));
+}
+
+export function SceneEditor({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
+  const { People, Sizes, Odds, Roll } = scenePartsOf(tracker);
+  const props = { tracker, campaign };
+  const { cast } = campaign.head;
+  const writer: Writer = {
+    text: (id) => textIn(tracker, id),
+    cue: (list, key) => cueIn(tracker, list, key),
+    tip: (index) =>
+      typing(tracker.written?.play?.[index]?.tip ?? '', (tip) =>
+        sendMove(tracker, 'writeTip', { index, tip }),
+      ),
+    people: (
+      <People {...props}>
+        <OtherPeople tracker={tracker} cast={cast} />
+      </People>
+    ),
+    roll: Roll && <Roll {...props} />,
+  };
+  return (
+    <SceneView
+      scene={sceneOf(tracker, cast)}
+      level={3}
+      writer={writer}
+      clocks={<Sizes {...props} />}
+      planner={<Odds {...props} />}
+    >
+      <section>
+        <h4>Notes</h4>
+        <TextArea
+          label="Notes, for your eyes only"
+          {...typing(tracker.notes, (notes) => sendMove(tracker, 'setNotes', notes))}
+        />
+      </section>
+    </SceneView>
+  );
+}

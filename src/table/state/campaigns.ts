@@ -1,0 +1,98 @@
+import { atom, computed } from 'nanostores';
+import { $ownRules } from '@/house-rules/own.ts';
+import type { Action } from '../model/actions.ts';
+import { newCampaign, quotedName, type Campaign, type Head } from '../model/campaign.ts';
+import { adding, keepingBoth } from '../storage/arrival.ts';
+import type { Put } from '../storage/saves.ts';
+import { failureInWords } from './troubles.ts';
+import { askToPersist } from './persistence.ts';
+import { $notice, tell } from './notices.ts';
+import { $onShow, chooseOnShow } from './on-show.ts';
+import { $place, goTo } from './place.ts';
+import { $campaigns, $stranded, newId, saves } from './saves.ts';
+import { recall, remember } from './session.ts';
+import { isOnView } from '../model/visibility.ts';
+
+/** Stands in while no campaign is saved, so that a visit alone saves nothing. Its first change saves it. */
+const $blank = atom(newCampaign('blank', 'My campaign'));
+
+/** A blank campaign has an id of its own, and the book's house rules. */
+export function renewBlank() {
+  $blank.set(newCampaign(newId(), 'My campaign', $ownRules.get()));
+}
+/** The campaign that this tab is on. Another tab opening another must not move it. */
+let openId: string | null = null;
+
+export const $campaign = computed([$campaigns, $place, $blank], (campaigns, place, blank) => {
+  if (!campaigns.length) return blank;
+  openId ??= recall('open');
+  const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
+  const campaign =
+    withId(place.campaign) ?? withId(openId) ?? campaigns.find(({ head }) => !head.earlier) ?? campaigns[0];
+  if (campaign && campaign.head.id !== openId) remember('open', (openId = campaign.head.id));
+  return campaign ?? blank;
+});
+
+// A notice is about the latest step, so it goes when another tab takes one.
+$campaign.listen(
+  ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
+);
+
+// A notice must not end the story of the next tracker that is opened.
+$place.listen(() => $notice.set(''));
+
+/** Every change to the open campaign comes through here. */
+export function send(action: Action) {
+  const campaign = $campaign.get();
+  const report = saves.enterAction(campaign, action);
+  tell(report);
+  if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
+  askToPersist();
+  return report;
+}
+
+export function openCampaign(id: string) {
+  goTo({ campaign: id, tracker: null });
+  saves.enter(id, { type: 'open' });
+}
+
+export function startCampaign() {
+  const campaign = newCampaign(newId(), `Campaign ${$campaigns.get().length + 1}`, $ownRules.get());
+  saves.enter(campaign.head.id, { type: 'create', campaign });
+  goTo({ campaign: campaign.head.id, tracker: null });
+}
+
+const WINDOW_WAITS = '. The players’ window waits: check what is hidden, then show it again';
+
+/** Stores copies that have arrived, and opens `opened`. The players' window waits first, since a copy may show what was hidden here. */
+export async function takeIn(puts: Put[], opened: Head, verb: string) {
+  const wasShowing = $onShow.get() && $campaign.get().trackers.some(isOnView);
+  chooseOnShow(null);
+  const failure = await saves.put(puts);
+  if (failure) return failure;
+  goTo({ campaign: opened.id, tracker: null });
+  tell({ notice: `${verb} ${quotedName(opened)}${wasShowing ? WINDOW_WAITS : ''}` });
+  askToPersist();
+  return null;
+}
+
+/** An earlier copy becomes the campaign again, and the campaign an earlier copy. */
+export async function goBackTo(copy: Campaign) {
+  const { earlier, ...head } = copy.head;
+  const id = earlier?.of ?? head.id;
+  const current = $campaigns.get().find((other) => other.head.id === id);
+  const puts = current ? keepingBoth(current, copy, newId(), Date.now()) : [adding({ ...copy, head }, id)];
+  const failure = await takeIn(
+    [...puts, { id: head.id, command: { type: 'delete' } }],
+    { ...head, id },
+    'Went back to',
+  );
+  if (failure) tell({ problem: failureInWords(failure) });
+}
+
+export function deleteCampaign(id: string) {
+  const stranded = $stranded.get().find(({ head }) => head.id === id);
+  if (stranded) saves.letGo(stranded);
+  else saves.enter(id, { type: 'delete' });
+  goTo({ campaign: null, tracker: null });
+}

@@ -1,0 +1,22 @@
+import { atom } from 'nanostores';
+import type { TimeChange } from '../model/game-time.ts';
+import { $campaign } from './campaigns.ts';
+
+export type OpenDialog =
+  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'share-scene' | 'home-screen' | 'more' }
+  | { name: 'long-turn'; messages: string[] }
+  | { name: 'clock'; clockId: string };
+
+export const $dialog = atom<OpenDialog | null>(null);
+
+/** A change of time that would make something lapse or pass a cue, and so waits for the GM's word. */
+export const $pendingTime = atom<TimeChange | null>(null);
+
+export const closeDialog = () => $dialog.set(null);
+
+// Back, or another tab, can change the campaign. A dialog must never carry on with a different one.
+$campaign.listen(({ head }, before) => {
+  if (head.id === before?.head.id) return;
+  closeDialog();
+  $pendingTime.set(null);
+});

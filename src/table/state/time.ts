@@ -1,0 +1,17 @@
+import { cuesPassed } from '../model/cues.ts';
+import { passTime, type TimeChange } from '../model/game-time.ts';
+import { $campaign, send } from './campaigns.ts';
+import { $pendingTime } from './dialog.ts';
+import { newId } from './saves.ts';
+
+export function applyTime(time: TimeChange) {
+  $pendingTime.set(null);
+  send({ id: newId(), type: 'time', change: time });
+}
+
+export function requestTime(time: TimeChange) {
+  const campaign = $campaign.get();
+  if (passTime(campaign, time).lapses.length || cuesPassed(campaign, time.skip).length)
+    $pendingTime.set(time);
+  else applyTime(time);
+}

@@ -44,7 +44,9 @@ const table = (origin, trackers, entries) =>
         }),
       5,
     );
-    for (const _ of ['journal', 'campaigns']) await button('Close').last().click();
+    await button('Close').last().click();
+    await page.waitForTimeout(400);
+    await button('Close').click();
     const skip = await repeat(() => timeTap(page, button('+1 hour'), '.game-clock b'));
     await page
       .getByRole('link', { name: /^Audience/ })

@@ -2,8 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { OnDemand } from '@/ui/OnDemand.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { clocksOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { clocksOf, type Tracker } from '../model/kinds.ts';
 import { PlayersDialog } from '../players/PlayersDialog.tsx';
 import { closeDialog, type OpenDialog } from '../state/dialog.ts';
 import { CampaignDialog } from '../campaigns/CampaignDialog.tsx';

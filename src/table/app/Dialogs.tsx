@@ -3,7 +3,7 @@ import { OnDemand, preload } from '@/ui/OnDemand.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { $dialog, $pendingTime } from '../state/dialog.ts';
 import { $offered } from '../state/incoming.ts';
-import { loadScene } from '../play/TrackerPane.tsx';
+import { preloadScene } from '../scene/Scene.tsx';
 import type { DialogProps } from './ChosenDialog.tsx';
 import { LapseDialog } from '../time/LapseDialog.tsx';
 import './dialogs.css';
@@ -11,12 +11,14 @@ import './dialogs.css';
 const loadChosen = () => import('./ChosenDialog.tsx');
 const loadIncoming = () => import('../backups/IncomingDialog.tsx');
 
+function preloadAll() {
+  preload(loadChosen);
+  preloadScene();
+}
+
 export function Dialogs(props: DialogProps) {
   const [dialog, time, offered] = [useStore($dialog), useStore($pendingTime), useStore($offered)];
-  useLayoutEffect(
-    () => addEventListener('pointerdown', () => [loadChosen, loadScene].forEach(preload), { once: true }),
-    [],
-  );
+  useLayoutEffect(() => addEventListener('pointerdown', preloadAll, { once: true }), []);
   return (
     <div class="dialogs">
       {dialog && (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '@/ui/Button.tsx';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 import type { TrackedCue } from '../tracker/cues.ts';
 import { sendMove } from '../state/taps.ts';
 import './passage.css';

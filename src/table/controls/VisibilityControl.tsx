@@ -1,8 +1,7 @@
 import { capitalise } from '@/rules/words.ts';
 import { Choice } from '@/ui/Choice.tsx';
 import type { Person } from '../cast/model/people.ts';
-import { clocksOf, namerFor } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { clocksOf, namerFor, type Tracker } from '../model/kinds.ts';
 import { visibilityOf, type Hideable, type Visibility } from '../model/visibility.ts';
 import { sendMove } from '../state/taps.ts';
 

@@ -1,5 +1,5 @@
 import { Button } from '@/ui/Button.tsx';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 import { sendMove, startAgain } from '../state/taps.ts';
 
 export const WhatNext = ({ tracker }: { tracker: Tracker }) => (

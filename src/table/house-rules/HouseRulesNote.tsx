@@ -2,8 +2,7 @@ import { GameRules } from '@/house-rules/Answers.tsx';
 import { hasRulesFor, type TableRules } from '@/house-rules/table-rules.ts';
 import { differences, houseRuleInWords, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
-import { kindOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { kindOf, type Tracker } from '../model/kinds.ts';
 import { $dialog } from '../state/dialog.ts';
 import { requestTime } from '../state/time.ts';
 

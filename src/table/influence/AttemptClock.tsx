@@ -1,6 +1,6 @@
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { nameIn } from '../cast/model/names.ts';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { influenceKind } from './model/kind.ts';
 import type { AttemptTracker } from './model/schema.ts';
 import { TARGET } from './model/seats.ts';

@@ -4,7 +4,7 @@ import { formatDuration, hasGivenIn, obstacles, waitLeft } from '@/rules/influen
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { sendMove } from '../state/taps.ts';
 import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';

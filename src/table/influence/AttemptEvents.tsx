@@ -1,6 +1,6 @@
 import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts';
 import { Button } from '@/ui/Button.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { closeTool } from '../state/dock.ts';
 import { $isSceneOpen } from '../state/place.ts';
 import { sendMove } from '../state/taps.ts';

@@ -1,7 +1,7 @@
 import { obstacles, setUpRoll } from '@/rules/influence/index.ts';
 import { isolated } from '@/rules/words.ts';
 import { Passage, TellButton } from '../controls/Passage.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';

@@ -22,7 +22,7 @@ import {
   weightLegend,
 } from '@/ui/roll-labels.ts';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { chancesOf } from '../tracker/plan.ts';
 import { SuccessField } from '../controls/SuccessField.tsx';
 import { sendMove, typing } from '../state/taps.ts';

@@ -10,7 +10,7 @@ import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
 import type { Person } from '../cast/model/people.ts';
 import { lastLines } from '../model/last-lines.ts';
 import { byStanding, isInPlay, type Row } from '../model/overview.ts';
-import { PANES } from '../screens/panes.ts';
+import { SCREENS } from '../screens/kinds.ts';
 import { BackupReminder } from '../backups/BackupReminder.tsx';
 import { openTracker, startTracker } from '../state/taps.ts';
 import { searchOf } from '../state/place.ts';
@@ -72,10 +72,10 @@ function TrackerRow({
 
 export const Starters = () => (
   <div class="starters">
-    {idsOf(PANES).map((kind) => (
+    {idsOf(SCREENS).map((kind) => (
       <span data-game={kind}>
         <Button kind="primary" onClick={() => startTracker(kind)}>
-          {PANES[kind].newLabel}
+          {SCREENS[kind].newLabel}
         </Button>
       </span>
     ))}

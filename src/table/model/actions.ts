@@ -9,15 +9,22 @@ import { head as headSchema, inOrder, type Campaign } from './campaign.ts';
 import { changeCast, type CastChange } from './cast-changes.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
-import { entryInWords, kindOf, MOVES, namerFor } from './kinds.ts';
+import {
+  entryInWords,
+  kindOf,
+  KINDS,
+  namerFor,
+  tracker as trackerSchema,
+  type KindId,
+  type Tracker,
+} from './kinds.ts';
 import { adopted, lastStamp, stamped } from './lineage.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
 import { withArrivals } from './shared-tracker.ts';
-import { tracker as trackerSchema, type KindId, type Tracker } from './tracker.ts';
 import { keepingSecrets, withNewThingsHidden } from './visibility.ts';
 import { byId } from './patches.ts';
 
-export type MovesOf<Id extends KindId> = (typeof MOVES)[Id] & typeof SHARED_MOVES;
+export type MovesOf<Id extends KindId> = (typeof KINDS)[Id]['moves'] & typeof SHARED_MOVES;
 
 /** What a tap asks for. Actions in a row with the same `id` are one step of undo. */
 export type Action = { id: string } & (
@@ -72,7 +79,7 @@ function performMove(
 ): Performed {
   const before = campaign.trackers.find((tracker) => tracker.id === trackerId);
   if (!before) return { campaign, problem: 'That scene was deleted in another tab' };
-  const moves = { ...SHARED_MOVES, ...MOVES[before.kind] } as Record<string, Move<Tracker, unknown>>;
+  const moves = { ...SHARED_MOVES, ...KINDS[before.kind].moves } as Record<string, Move<Tracker, unknown>>;
   const moved = moves[move]?.(before, details, campaign);
   if (!moved) return { campaign };
   const { now, cast } = campaign.head;

@@ -3,7 +3,7 @@ import type { TableRules } from '@/house-rules/table-rules.ts';
 import { inSentence } from '@/rules/words.ts';
 import { person } from '../cast/model/people.ts';
 import { allDiffer, count, houseRules, id, object, text, wordedRules } from '../fields.ts';
-import { tracker } from './tracker.ts';
+import { tracker } from './kinds.ts';
 
 export const head = object({
   id,

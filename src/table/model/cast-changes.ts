@@ -4,7 +4,7 @@ import { nameIn } from '../cast/model/names.ts';
 import { joinNotes, personWith, withPerson, type Person } from '../cast/model/people.ts';
 import { peopleIn, withPersonReplaced } from '../tracker/seats.ts';
 import type { Campaign } from './campaign.ts';
-import type { Tracker } from './tracker.ts';
+import type { Tracker } from './kinds.ts';
 
 export type CastChange =
   | { do: 'add'; person: Person }

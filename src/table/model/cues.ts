@@ -2,8 +2,7 @@
 import { toldCuesIn, type TrackedCue } from '../tracker/cues.ts';
 import { setUpLength } from '../tracker/log.ts';
 import type { Setting } from '../tracker/setting.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 import type { Campaign } from './campaign.ts';
 
 export const FAILURE = 'failure';

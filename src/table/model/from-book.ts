@@ -15,8 +15,7 @@ import { movedBetween } from '../negotiation/model/words.ts';
 import { withLog } from '../tracker/log.ts';
 import { planInLink } from '../tracker/plan.ts';
 import type { Head } from './campaign.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 
 const SENT = { type: 'begin', from: 'book' } as const;
 

@@ -15,7 +15,7 @@ import { withPlannedParty } from '../negotiation/model/seats.ts';
 import { withLog } from '../tracker/log.ts';
 import { withWritten } from '../tracker/written.ts';
 import type { Head } from './campaign.ts';
-import type { Tracker } from './tracker.ts';
+import type { Tracker } from './kinds.ts';
 
 const BEGIN = { type: 'begin', from: 'table' } as const;
 

@@ -3,8 +3,7 @@ import type { Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords, inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { DAY, formatDuration, splitMinutes } from '@/rules/influence/index.ts';
 import type { Campaign } from './campaign.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 
 export interface TimeChange {
   /** Minutes to move the game clock on. */

@@ -1,23 +1,23 @@
+// The model's list of the kinds of tracker. screens/kinds.ts lists their screens.
+import * as v from 'valibot';
 import { inSentence, isolated, leftToRight } from '@/rules/words.ts';
 import type { Person } from '../cast/model/people.ts';
 import { influenceKind } from '../influence/model/kind.ts';
-import { MOVES as influenceMoves } from '../influence/model/moves.ts';
 import { negotiationKind } from '../negotiation/model/kind.ts';
-import { MOVES as negotiationMoves } from '../negotiation/model/moves.ts';
 import type { Kind } from '../tracker/kind.ts';
 import { citationsIn } from '../tracker/log.ts';
 import { seatNamer } from '../tracker/seats.ts';
-import type { KindId, Tracker, TrackerOf } from './tracker.ts';
 
-export const KINDS: { [Id in KindId]: Kind<TrackerOf<Id>> } = {
-  negotiation: negotiationKind,
-  influence: influenceKind,
-};
+export const KINDS = { negotiation: negotiationKind, influence: influenceKind };
 
-export const MOVES = {
-  negotiation: negotiationMoves,
-  influence: influenceMoves,
-} satisfies Record<KindId, unknown>;
+export const tracker = v.variant(
+  'kind',
+  Object.values(KINDS).map(({ schema }) => schema),
+);
+
+export type Tracker = v.InferOutput<typeof tracker>;
+export type KindId = Tracker['kind'];
+export type TrackerOf<Id extends KindId> = Extract<Tracker, { kind: Id }>;
 
 export const kindOf = ({ kind }: Tracker): Kind<Tracker> => KINDS[kind];
 

@@ -1,8 +1,7 @@
 import { WEEK } from '@/rules/influence/index.ts';
 import type { Standing } from '../tracker/kind.ts';
 import type { Campaign } from './campaign.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 
 const GROUPS = ['Negotiations', 'Can act now', 'Must wait', 'Prepared', 'Finished', 'Archived'] as const;
 

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { head as headSchema, inOrder, type Campaign, type Patch } from './campaign.ts';
-import { tracker as trackerSchema, type Tracker } from './tracker.ts';
+import { tracker as trackerSchema, type Tracker } from './kinds.ts';
 
 type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'unset' | 'splice'>;
 

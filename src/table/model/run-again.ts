@@ -1,7 +1,6 @@
 import { withLog } from '../tracker/log.ts';
 import type { Campaign } from './campaign.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 
 /** A fresh copy, with its sizes, notes and terms, and today's Party. What was hidden stays hidden. */
 export function runAgain(tracker: Tracker, { head: { now, houseRules, cast }, trackers }: Campaign): Tracker {

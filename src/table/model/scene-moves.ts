@@ -4,7 +4,7 @@ import { withCue } from '@/scene/cues.ts';
 import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
 import { withWritten, type Written } from '../tracker/written.ts';
-import type { Tracker } from './tracker.ts';
+import type { Tracker } from './kinds.ts';
 
 type SceneMove<Details> = Move<Tracker, Details>;
 

@@ -3,9 +3,8 @@ import { inSentence } from '@/rules/words.ts';
 import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
 import type { TrackerPlan } from '../tracker/plan.ts';
-import { kindOf } from './kinds.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 import { SCENE_MOVES } from './scene-moves.ts';
-import type { Tracker } from './tracker.ts';
 import { hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
 
 type SharedMove<Details> = Move<Tracker, Details>;

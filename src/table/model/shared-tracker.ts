@@ -2,8 +2,7 @@
 import { isSameName } from '../cast/model/names.ts';
 import { isInParty, joinNotes, personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
-import { kindOf } from './kinds.ts';
-import type { Tracker } from './tracker.ts';
+import { kindOf, type Tracker } from './kinds.ts';
 import { dequal } from 'dequal/lite';
 
 /** `cast` is the tracker's own people. */

@@ -7,7 +7,7 @@ import { personWith, type Person } from '../cast/model/people.ts';
 import type { AttemptTracker } from '../influence/model/schema.ts';
 import { TARGET } from '../influence/model/seats.ts';
 import type { NegotiationTracker } from '../negotiation/model/schema.ts';
-import type { Tracker } from './tracker.ts';
+import type { Tracker } from './kinds.ts';
 
 /** A PC belongs to the campaign, so their part goes with no name. */
 function personOf(cast: Person[], id: string | undefined, part: ScenePerson['part']): ScenePerson {

@@ -1,9 +1,8 @@
 // Which clocks and people the players may see. Only the GM's own say reveals one.
 import { isSecret } from '../tracker/seats.ts';
 import type { Campaign } from './campaign.ts';
-import { clocksOf, kindOf } from './kinds.ts';
+import { clocksOf, kindOf, type Tracker } from './kinds.ts';
 import { byId } from './patches.ts';
-import type { Tracker } from './tracker.ts';
 
 export const isOnView = ({ shown, archived }: Tracker) => shown && !archived;
 

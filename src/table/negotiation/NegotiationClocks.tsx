@@ -4,7 +4,7 @@ import { leadOf } from '@/planner/words.ts';
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { clockInWords } from '@/ui/Clock.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import type { TrackedClock } from '../tracker/public-tracker.ts';
 import { isSecret } from '../tracker/seats.ts';
 import { $dialog } from '../state/dialog.ts';

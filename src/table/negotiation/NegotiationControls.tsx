@@ -13,7 +13,7 @@ import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { $dock } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { CheckPanel } from './CheckPanel.tsx';

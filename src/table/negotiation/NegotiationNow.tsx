@@ -6,7 +6,7 @@ import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { toldCuesIn } from '../tracker/cues.ts';
 import { Passage, TellButton } from '../controls/Passage.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { $dock } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { AmountsInForce } from './Amounts.tsx';

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { SeatPicker } from '../cast/SeatPicker.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { Toggle } from '../controls/Toggle.tsx';
 import { sendMove } from '../state/taps.ts';
 import { pcName } from './model/rollers.ts';

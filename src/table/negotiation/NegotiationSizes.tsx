@@ -1,7 +1,7 @@
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { sendMove } from '../state/taps.ts';
 import type { NegotiationTracker } from './model/schema.ts';
 import { namedNegotiation } from './model/seats.ts';

@@ -3,7 +3,7 @@ import { pendingOffer, propose } from '@/rules/negotiation/index.ts';
 import { linesOf } from '@/scene/outline.ts';
 import { Button } from '@/ui/Button.tsx';
 import { DockField } from '../controls/DockField.tsx';
-import type { PaneProps } from '../controls/pane-props.ts';
+import type { PaneProps } from '../controls/screens.ts';
 import { closeTool } from '../state/dock.ts';
 import { sendMove, typing } from '../state/taps.ts';
 import { isCounter } from './model/moves.ts';

@@ -5,7 +5,8 @@ import { Button } from '@/ui/Button.tsx';
 import { cuesOf } from '../model/cues.ts';
 import { kindOf } from '../model/kinds.ts';
 import { GameClock } from '../time/GameClock.tsx';
-import { panesOf, type Props } from '../screens/panes.ts';
+import type { PaneProps } from '../controls/screens.ts';
+import { screensOf } from '../screens/kinds.ts';
 import { $dock, closeTool } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { Steps } from '../controls/UndoBar.tsx';
@@ -13,8 +14,8 @@ import { copyTurn } from './copy-turn.ts';
 import { DockField } from '../controls/DockField.tsx';
 import './dock.css';
 
-export function Dock({ tracker, campaign }: Props) {
-  const { Controls, Tool, toolName, hasTool } = panesOf(tracker);
+export function Dock({ tracker, campaign }: PaneProps) {
+  const { Controls, Tool, toolName, hasTool } = screensOf(tracker);
   const mode = useStore($dock);
   // The draft outlasts the field, so that Cancel loses nothing.
   const [line, setLine] = useState('');

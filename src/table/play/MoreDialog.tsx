@@ -2,7 +2,8 @@ import { Button } from '@/ui/Button.tsx';
 import { ExportJournal } from '../record/ExportJournal.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
-import { panesOf, type Props } from '../screens/panes.ts';
+import type { PaneProps } from '../controls/screens.ts';
+import { screensOf } from '../screens/kinds.ts';
 import { printSheet } from '../record/print.tsx';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { deleteTracker, sendMove, startAgain } from '../state/taps.ts';
@@ -13,8 +14,8 @@ const closing = (task: () => void) => () => {
 };
 
 /** What a tracker keeps off its play screen. */
-export function MoreDialog({ tracker, campaign }: Props) {
-  const { More } = panesOf(tracker);
+export function MoreDialog({ tracker, campaign }: PaneProps) {
+  const { More } = screensOf(tracker);
   return (
     <Dialog title="More" onClose={closeDialog}>
       <div class="even-buttons">

@@ -2,15 +2,15 @@
 import { useStore } from '@nanostores/preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
-import { OnDemand } from '@/ui/OnDemand.tsx';
-import { kindOf, titleOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { kindOf, titleOf, type Tracker } from '../model/kinds.ts';
 import { isOnView } from '../model/visibility.ts';
+import { Scene } from '../scene/Scene.tsx';
 import { Dock } from './Dock.tsx';
 import { Story } from './Story.tsx';
 import { focusHeading } from '../controls/use-focus-keeper.ts';
 import { hasOtherRules, HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
-import { panesOf, type Props } from '../screens/panes.ts';
+import type { PaneProps } from '../controls/screens.ts';
+import { screensOf } from '../screens/kinds.ts';
 import { $dialog } from '../state/dialog.ts';
 import { $onShow } from '../state/on-show.ts';
 import { $isSceneOpen } from '../state/place.ts';
@@ -18,8 +18,6 @@ import { openTracker } from '../state/taps.ts';
 import { Steps } from '../controls/UndoBar.tsx';
 import { useIsWide } from '../controls/use-screen.ts';
 import './tracker-pane.css';
-
-export const loadScene = () => import('../scene/SceneEditor.tsx');
 
 /** By a class, since a `:has()` on the page would be checked again at every tap. */
 function fillScreen() {
@@ -33,7 +31,7 @@ function finishWriting() {
   focusHeading();
 }
 
-function Marks({ tracker, campaign: { head, trackers } }: Props) {
+function Marks({ tracker, campaign: { head, trackers } }: PaneProps) {
   const onShow = useStore($onShow);
   const isOnWindow = tracker.shown && onShow === head.id;
   const name = (one: Tracker) => kindOf(one).title({ ...one, order: 0 }, head.cast);
@@ -54,9 +52,9 @@ function Marks({ tracker, campaign: { head, trackers } }: Props) {
   );
 }
 
-export function TrackerPane(props: Props) {
+export function TrackerPane(props: PaneProps) {
   const { tracker, campaign } = props;
-  const { Clocks, Standing, Now } = panesOf(tracker);
+  const { Clocks, Standing, Now } = screensOf(tracker);
   const [isWriting, isWide] = [useStore($isSceneOpen), useIsWide()];
   const { houseRules, worded } = campaign.head;
   const [lengthOnOpening] = useState(tracker.log.length);
@@ -111,7 +109,7 @@ export function TrackerPane(props: Props) {
       {(isWide || isWriting) && (
         <div class="setup" role="group" aria-label="Scene">
           <div class="scene-column">
-            <OnDemand load={loadScene}>{({ SceneEditor }) => <SceneEditor {...props} />}</OnDemand>
+            <Scene {...props} />
           </div>
           {isWriting && (
             <div class="tools">

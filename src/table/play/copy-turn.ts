@@ -1,7 +1,7 @@
 import { readStored, store } from '@/browser/stored.ts';
 import { copy } from '@/share/copy.ts';
 import type { Campaign } from '../model/campaign.ts';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 import { turnOf } from '../players/public-trackers.ts';
 import { turnInChat } from '../players/recap.ts';
 import { nextTurn } from '../players/turn-marks.ts';

@@ -1,8 +1,7 @@
 // Everything that leaves the table for the players comes from here.
 import type { Campaign } from '../model/campaign.ts';
 import { gameDay } from '../model/game-time.ts';
-import { kindOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { kindOf, type Tracker } from '../model/kinds.ts';
 import { isOnView } from '../model/visibility.ts';
 import { inOneLine } from '../tracker/kind.ts';
 import type { PublicLine, PublicTracker } from '../tracker/public-tracker.ts';

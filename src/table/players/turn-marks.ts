@@ -1,6 +1,6 @@
 // Where earlier copies of a turn ended. A mark vouches for the whole log up to it, so one that Undo has overtaken no longer counts.
 import { hashOf } from '@/lib/hash.ts';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 
 const MARKS_KEPT = 5;
 

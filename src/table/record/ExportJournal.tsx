@@ -5,8 +5,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { lastEvening } from '../model/evening.ts';
-import { titleOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { titleOf, type Tracker } from '../model/kinds.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { campaignJournal, eveningJournal, trackerJournal } from './markdown.ts';
 

@@ -2,8 +2,7 @@
 import { reading } from '@/rules/clock.ts';
 import { playableAside } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
-import { kindOf } from '../model/kinds.ts';
-import type { Tracker } from '../model/tracker.ts';
+import { kindOf, type Tracker } from '../model/kinds.ts';
 import { currentOffer } from '../negotiation/model/terms.ts';
 import type { Setting } from '../tracker/setting.ts';
 

@@ -1,11 +1,10 @@
 // A tracker's Scene: the same page as a ready scene's, edited in place.
 import { SceneView, type TextId, type Writer } from '@/scene/SceneView.tsx';
 import { TextArea } from '@/ui/TextArea.tsx';
-import type { Campaign } from '../model/campaign.ts';
 import { sceneOf } from '../model/to-scene.ts';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 import { OtherPeople } from '../cast/OtherPeople.tsx';
-import { scenePartsOf } from '../screens/scene-parts.ts';
+import type { PaneProps, SceneParts } from '../controls/screens.ts';
 import { sendMove, typing } from '../state/taps.ts';
 import './scene-editor.css';
 
@@ -30,8 +29,14 @@ function cueIn(tracker: Tracker, ...[list, key]: Parameters<Writer['cue']>) {
   return typing(terms.prepared[key] ?? '', (text) => sendMove(terms, 'prepareTerms', { when: key, text }));
 }
 
-export function SceneEditor({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
-  const { People, Sizes, Odds, Roll } = scenePartsOf(tracker);
+export function SceneEditor({
+  tracker,
+  campaign,
+  People,
+  Sizes,
+  Odds,
+  Roll,
+}: PaneProps & SceneParts<Tracker>) {
   const props = { tracker, campaign };
   const { cast } = campaign.head;
   const writer: Writer = {

@@ -8,7 +8,7 @@ import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/model/people.ts';
 import { sceneToShare } from '../model/to-scene.ts';
-import type { Tracker } from '../model/tracker.ts';
+import type { Tracker } from '../model/kinds.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { isThisComputerOnly, useLink } from '../controls/use-link.ts';
 import { closeDialog } from '../state/dialog.ts';

@@ -2,9 +2,8 @@
 import type { Action, MovesOf } from '../model/actions.ts';
 import type { CastChange } from '../model/cast-changes.ts';
 import type { Direction } from '../model/history.ts';
-import { KINDS } from '../model/kinds.ts';
+import { KINDS, type KindId, type Tracker } from '../model/kinds.ts';
 import { runAgain } from '../model/run-again.ts';
-import type { KindId, Tracker } from '../model/tracker.ts';
 import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
 import { $isSceneOpen, $place, goTo } from './place.ts';

@@ -7,7 +7,7 @@ import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
 import type { Direction } from '../model/history.ts';
 import { diff } from '../model/patches.ts';
 import type { SharedTracker } from '../model/shared-tracker.ts';
-import { tracker as trackerSchema, type Tracker } from '../model/tracker.ts';
+import { tracker as trackerSchema, type Tracker } from '../model/kinds.ts';
 import { OLDEST_VALID, type Contents } from './envelope.ts';
 import * as format1 from './format-1/schema.ts';
 import { replay1, upgraderFrom1 } from './format-1/upgrade.ts';

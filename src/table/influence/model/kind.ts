@@ -14,7 +14,8 @@ import type { Kind } from '../../tracker/kind.ts';
 import { isEdit, withLog } from '../../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
 import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
-import { FIRST_WEIGHT, newAttemptTracker, type AttemptTracker } from './schema.ts';
+import { FIRST_WEIGHT, newAttemptTracker, attemptTracker, type AttemptTracker } from './schema.ts';
+import { MOVES } from './moves.ts';
 import { onSeated, SEATS } from './seats.ts';
 import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
 import { cues } from './cues.ts';
@@ -35,7 +36,9 @@ function groupOf({ isFinished, isSpare, wait }: { isFinished: boolean; isSpare: 
   return wait ? 'Must wait' : 'Can act now';
 }
 
-export const influenceKind: Kind<AttemptTracker> = {
+export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTracker; moves: typeof MOVES } = {
+  schema: attemptTracker,
+  moves: MOVES,
   started: 'Started an influence attempt',
   isTimed: true,
   title: titleOf,

@@ -4,7 +4,8 @@ import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.
 import type { Kind } from '../../tracker/kind.ts';
 import { withLog } from '../../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
-import { newNegotiationTracker, USUAL_CHECK, type NegotiationTracker } from './schema.ts';
+import { newNegotiationTracker, USUAL_CHECK, negotiationTracker, type NegotiationTracker } from './schema.ts';
+import { MOVES } from './moves.ts';
 import { namedNegotiation, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 import { cuesOn } from '../../tracker/cues.ts';
@@ -43,7 +44,12 @@ function cues({
   ];
 }
 
-export const negotiationKind: Kind<NegotiationTracker> = {
+export const negotiationKind: Kind<NegotiationTracker> & {
+  schema: typeof negotiationTracker;
+  moves: typeof MOVES;
+} = {
+  schema: negotiationTracker,
+  moves: MOVES,
   started: 'Started a negotiation',
   isTimed: false,
   title: titleOf,

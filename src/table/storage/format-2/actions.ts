@@ -5,7 +5,7 @@ import { type Action } from '../../model/actions.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import { spliced } from '../../model/patches.ts';
-import type { Tracker } from '../../model/tracker.ts';
+import type { Tracker } from '../../model/kinds.ts';
 import { performFormat3 } from '../format-3/actions.ts';
 import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import type * as old from './schema.ts';

@@ -9,7 +9,7 @@ import { INSTIGATOR, TARGET } from '../../influence/model/seats.ts';
 import { CLOCK } from '../../influence/model/words.ts';
 import { head as headSchema, inOrder, NO_HISTORY, type Campaign } from '../../model/campaign.ts';
 import { byId, withEdit } from '../../model/patches.ts';
-import { tracker as trackerSchema, type Tracker } from '../../model/tracker.ts';
+import { tracker as trackerSchema, type Tracker } from '../../model/kinds.ts';
 import { withNamedSeats } from '../../negotiation/model/seats.ts';
 import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import * as old from './schema.ts';

@@ -1,0 +1,6 @@
+export {
+  AttemptOdds as Odds,
+  AttemptPeople as People,
+  AttemptRoll as Roll,
+  AttemptSizes as Sizes,
+} from './AttemptScene.tsx';

@@ -3,7 +3,7 @@ import './scene.css';
 /** The props of a text that is being edited. */
 export interface Typing {
   value: string;
-  onText: (text: string) => void;
+  onText: (text: string, field: EventTarget) => void;
 }
 
 interface Props extends Typing {
@@ -29,7 +29,7 @@ export const Writing = ({ label, prompt, value, onText, isOneLine, takesFocus, o
       value={value}
       onFocus={onFocus}
       onInput={({ currentTarget }) =>
-        onText(isOneLine ? currentTarget.value.replace(/\n/g, ' ') : currentTarget.value)
+        onText(isOneLine ? currentTarget.value.replace(/\n/g, ' ') : currentTarget.value, currentTarget)
       }
     />
   </span>

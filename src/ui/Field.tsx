@@ -8,7 +8,7 @@ export interface FieldProps extends Pick<
   id?: string;
   label: string;
   value: string;
-  onText: (text: string) => void;
+  onText: (text: string, field: EventTarget) => void;
   invalid?: boolean;
 }
 
@@ -25,7 +25,7 @@ const TextBox = ({ onText, invalid, ...rest }: Omit<FieldProps, 'label'>) => (
     aria-invalid={invalid || undefined}
     onFocus={selectNumber}
     onClick={selectNumber}
-    onInput={(event) => onText(event.currentTarget.value)}
+    onInput={(event) => onText(event.currentTarget.value, event.currentTarget)}
     {...rest}
   />
 );

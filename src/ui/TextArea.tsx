@@ -4,7 +4,7 @@ import './fields.css';
 interface Props {
   label: string;
   value: string;
-  onText: (text: string) => void;
+  onText: (text: string, field: EventTarget) => void;
   rows?: number;
   invalid?: boolean;
 }
@@ -20,7 +20,7 @@ export function TextArea({ label, value, onText, rows = 2, invalid }: Props) {
         aria-invalid={invalid || undefined}
         dir="auto"
         value={value}
-        onInput={(event) => onText(event.currentTarget.value)}
+        onInput={(event) => onText(event.currentTarget.value, event.currentTarget)}
       />
     </div>
   );

@@ -4,13 +4,13 @@ import { store } from '@/browser/stored.ts';
 import { $ownRules } from '@/house-rules/own.ts';
 import { guardDoubleTaps } from './double-tap.ts';
 import { readPersistence } from '../state/persistence.ts';
-import { renewBlank } from '../state/campaigns.ts';
+import { rememberOpenCampaign, renewBlank } from '../state/campaigns.ts';
 import { followHouseRules } from '../house-rules/campaign-rules.ts';
 import { watchAddress } from '../state/incoming.ts';
 import { $place, followHistory, searchOf } from '../state/place.ts';
 import { broadcastToPlayers } from '../players/broadcast.ts';
 import { $campaigns, $isRead, $isShut, connectSaves } from '../state/saves.ts';
-import { watchTyping } from '../state/taps.ts';
+import { watchTyping } from '../state/typing.ts';
 
 function notePlace() {
   const place = $place.get();
@@ -20,6 +20,7 @@ function notePlace() {
 
 export function connect() {
   $ownRules.subscribe(renewBlank);
+  rememberOpenCampaign();
   connectSaves();
   followHistory();
   watchTyping();

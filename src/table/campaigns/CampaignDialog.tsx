@@ -14,7 +14,7 @@ import { EarlierCopies, earlierInWords } from '../backups/EarlierCopies.tsx';
 import { deleteCampaign, openCampaign, startCampaign } from '../state/campaigns.ts';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
-import { renameCampaign, typing } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { ExportJournal } from '../record/ExportJournal.tsx';
 
 const loadRules = () => import('../house-rules/CampaignRules.tsx');
@@ -32,7 +32,7 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
 
   return (
     <Dialog title="Campaigns" onClose={closeDialog}>
-      <Field label="This campaign’s name" {...typing(head.name, renameCampaign)} />
+      <Field label="This campaign’s name" {...typing(head.name, (name) => ({ type: 'rename', name }))} />
       <div class="even-buttons">
         <ExportBackup />
         <ImportBackup />

@@ -13,7 +13,8 @@ import { distinctTitle, kindOf, type Tracker } from '../model/kinds.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { closeDialog } from '../state/dialog.ts';
-import { changeCast, openTracker, typing } from '../state/taps.ts';
+import { changeCast, openTracker } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { nameIn, sortedByName } from './model/names.ts';
 import type { Person } from './model/people.ts';
 import { PersonNotes } from './PersonNotes.tsx';
@@ -112,7 +113,10 @@ function Details({ person, campaign }: Props) {
       {role === 'npc' && (
         <TextArea
           label="What they want, which is shared with their scenes"
-          {...typing(person.wants ?? '', (wants) => set({ wants }))}
+          {...typing(person.wants ?? '', (wants) => ({
+            type: 'cast',
+            change: { do: 'set', personId, fields: { wants } },
+          }))}
         />
       )}
       <PersonNotes person={person} cast={campaign.head.cast} />

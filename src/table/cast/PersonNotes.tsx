@@ -1,10 +1,13 @@
 import { TextArea } from '@/ui/TextArea.tsx';
-import { changeCast, typing } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { nameIn } from './model/names.ts';
 import type { Person } from './model/people.ts';
 export const PersonNotes = ({ person: { id, notes }, cast }: { person: Person; cast: Person[] }) => (
   <TextArea
     label={`About ${nameIn(cast, id)}, for your eyes only`}
-    {...typing(notes, (typed) => changeCast({ do: 'set', personId: id, fields: { notes: typed } }))}
+    {...typing(notes, (typed) => ({
+      type: 'cast',
+      change: { do: 'set', personId: id, fields: { notes: typed } },
+    }))}
   />
 );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { PROMPTS } from '@/scene/prompts.ts';
 import { Writing } from '@/scene/Writing.tsx';
-import { changeCast, typing } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { nameIn } from './model/names.ts';
 import type { Person } from './model/people.ts';
 
@@ -22,9 +22,10 @@ export const ScenePerson = ({
         <Writing
           label={`What ${nameIn(cast, person.id)} wants`}
           prompt={PROMPTS.wants}
-          {...typing(person.wants ?? '', (wants) =>
-            changeCast({ do: 'set', personId: person.id, fields: { wants } }),
-          )}
+          {...typing(person.wants ?? '', (wants) => ({
+            type: 'cast',
+            change: { do: 'set', personId: person.id, fields: { wants } },
+          }))}
         />
       </p>
     )}

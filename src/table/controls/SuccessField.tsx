@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { successRate, WHOLE } from '@/lib/inputs/chances.ts';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
-import { sendMove, typing } from '../state/taps.ts';
+import { moveOn } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { chancesOf, type TrackerPlan } from '../tracker/plan.ts';
 
 const parse = (text: string) => successRate.parse(text, new URLSearchParams());
@@ -11,7 +12,7 @@ const parse = (text: string) => successRate.parse(text, new URLSearchParams());
 export function SuccessField({
   tracker,
 }: {
-  tracker: Parameters<typeof sendMove>[0] & { plan?: TrackerPlan };
+  tracker: Parameters<typeof moveOn>[0] & { plan?: TrackerPlan };
 }) {
   const [draft, setDraft] = useState<string>();
   const text = draft ?? String(Math.round(chancesOf(tracker).success * WHOLE) / 10);
@@ -20,7 +21,7 @@ export function SuccessField({
   function take(typed: string) {
     setDraft(typed);
     const tenths = parse(typed);
-    if (tenths.ok) sendMove(tracker, 'replan', { success: tenths.value / WHOLE });
+    return tenths.ok ? moveOn(tracker, 'replan', { success: tenths.value / WHOLE }) : null;
   }
 
   return (

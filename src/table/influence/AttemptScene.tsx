@@ -25,7 +25,8 @@ import { SeatPicker } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { chancesOf } from '../tracker/plan.ts';
 import { SuccessField } from '../controls/SuccessField.tsx';
-import { sendMove, typing } from '../state/taps.ts';
+import { sendMove, moveOn } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
@@ -110,7 +111,7 @@ export function AttemptRoll({ tracker }: Props) {
   const { roll, attempt } = tracker;
   const set = (change: Partial<typeof roll>) => sendMove(tracker, 'setRoll', change);
   const ability = (field: 'firstAbility' | 'secondAbility') =>
-    typing(roll[field], (text) => set({ [field]: text }));
+    typing(roll[field], (text) => moveOn(tracker, 'setRoll', { [field]: text }));
   return (
     <div class="stack">
       <Choice

@@ -26,8 +26,8 @@ import { byId } from './patches.ts';
 
 export type MovesOf<Id extends KindId> = (typeof KINDS)[Id]['moves'] & typeof SHARED_MOVES;
 
-/** What a tap asks for. Actions in a row with the same `id` are one step of undo. */
-export type Action = { id: string } & (
+/** What a tap asks for. */
+export type Request =
   | { type: 'move'; trackerId: string; move: string; details?: unknown }
   /** `people` join the cast with it. With `replaces`, it takes that tracker's place, and with `updatesPeople` they take theirs. */
   | {
@@ -48,8 +48,10 @@ export type Action = { id: string } & (
    */
   | { type: 'replace' | 'adopt'; campaign: Campaign; over: string }
   /** `stepId` is the step that the control named. */
-  | { type: 'travel'; direction: Direction; stepId: string }
-);
+  | { type: 'travel'; direction: Direction; stepId: string };
+
+/** Actions in a row with the same `id` are one step of undo. */
+export type Action = Request & { id: string };
 
 /** What the GM is told about an action. */
 export interface Report {

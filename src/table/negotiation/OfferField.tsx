@@ -5,7 +5,8 @@ import { Button } from '@/ui/Button.tsx';
 import { DockField } from '../controls/DockField.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { closeTool } from '../state/dock.ts';
-import { sendMove, typing } from '../state/taps.ts';
+import { sendMove, moveOn } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import { isCounter } from './model/moves.ts';
 import { addressee, listenersIn, shortNamesIn, sidesIn, type Roller } from './model/rollers.ts';
 import type { NegotiationTracker } from './model/schema.ts';
@@ -34,7 +35,7 @@ export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>)
     <DockField
       label="Terms"
       lines={linesOf({ id: 'terms', heading: '', cues: prepared, size: scene.persuasion?.size })}
-      {...typing(terms, (text) => sendMove(tracker, 'write', { field: 'terms', text }))}
+      {...typing(terms, (text) => moveOn(tracker, 'write', { field: 'terms', text }))}
     >
       {sidesIn(scene, target)
         .filter(({ actor }) => propose(scene, actor).allowed)

@@ -5,7 +5,8 @@ import type { Person } from '../cast/model/people.ts';
 import { entryInWords, type Tracker } from '../model/kinds.ts';
 import { noteOn } from '../tracker/log.ts';
 import { isKnown } from '../controls/citations.ts';
-import { sendMove, typing } from '../state/taps.ts';
+import { moveOn } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 
 type Entry = Tracker['log'][number];
 
@@ -49,8 +50,8 @@ export function StoryLine({ tracker, cast, entries, at }: Props) {
 
   const write = (note: string) =>
     entry.roll
-      ? sendMove(tracker, 'setRollNote', { roll: entry.roll.id, note })
-      : sendMove(tracker, 'setEntryNote', { at, note });
+      ? moveOn(tracker, 'setRollNote', { roll: entry.roll.id, note })
+      : moveOn(tracker, 'setEntryNote', { at, note });
 
   // Preact skips a line whose element is unchanged, so a tap draws only what is new.
   return useMemo(() => {

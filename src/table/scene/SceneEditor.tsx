@@ -5,28 +5,29 @@ import { sceneOf } from '../model/to-scene.ts';
 import type { Tracker } from '../model/kinds.ts';
 import { OtherPeople } from '../cast/OtherPeople.tsx';
 import type { PaneProps, SceneParts } from '../controls/screens.ts';
-import { sendMove, typing } from '../state/taps.ts';
+import { moveOn } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
 import './scene-editor.css';
 
 /** A title and stakes are each kind's own fields. */
 function textIn(tracker: Tracker, id: TextId) {
   if (id === 'stakes' && tracker.kind === 'influence')
-    return typing(tracker.outcome, (text) => sendMove(tracker, 'setOutcome', text));
+    return typing(tracker.outcome, (text) => moveOn(tracker, 'setOutcome', text));
   if (tracker.kind === 'negotiation' && (id === 'title' || id === 'stakes')) {
     const field = id === 'title' ? 'name' : id;
-    return typing(tracker[field], (text) => sendMove(tracker, 'write', { field, text }));
+    return typing(tracker[field], (text) => moveOn(tracker, 'write', { field, text }));
   }
   const own = id as Exclude<TextId, 'stakes'>;
-  return typing(tracker.written?.[own] ?? '', (text) => sendMove(tracker, 'writeText', { id: own, text }));
+  return typing(tracker.written?.[own] ?? '', (text) => moveOn(tracker, 'writeText', { id: own, text }));
 }
 
 function cueIn(tracker: Tracker, ...[list, key]: Parameters<Writer['cue']>) {
   if (list !== 'terms')
     return typing(tracker.written?.[list]?.[key] ?? '', (text) =>
-      sendMove(tracker, 'writeCue', { list, key, text }),
+      moveOn(tracker, 'writeCue', { list, key, text }),
     );
   const terms = tracker as Tracker & { kind: 'negotiation' };
-  return typing(terms.prepared[key] ?? '', (text) => sendMove(terms, 'prepareTerms', { when: key, text }));
+  return typing(terms.prepared[key] ?? '', (text) => moveOn(terms, 'prepareTerms', { when: key, text }));
 }
 
 export function SceneEditor({
@@ -43,9 +44,7 @@ export function SceneEditor({
     text: (id) => textIn(tracker, id),
     cue: (list, key) => cueIn(tracker, list, key),
     tip: (index) =>
-      typing(tracker.written?.play?.[index]?.tip ?? '', (tip) =>
-        sendMove(tracker, 'writeTip', { index, tip }),
-      ),
+      typing(tracker.written?.play?.[index]?.tip ?? '', (tip) => moveOn(tracker, 'writeTip', { index, tip })),
     people: (
       <People {...props}>
         <OtherPeople tracker={tracker} cast={cast} />
@@ -65,7 +64,7 @@ export function SceneEditor({
         <h4>Notes</h4>
         <TextArea
           label="Notes, for your eyes only"
-          {...typing(tracker.notes, (notes) => sendMove(tracker, 'setNotes', notes))}
+          {...typing(tracker.notes, (notes) => moveOn(tracker, 'setNotes', notes))}
         />
       </section>
     </SceneView>

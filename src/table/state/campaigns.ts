@@ -1,6 +1,6 @@
 import { atom, computed } from 'nanostores';
 import { $ownRules } from '@/house-rules/own.ts';
-import type { Action } from '../model/actions.ts';
+import type { Request } from '../model/actions.ts';
 import { newCampaign, quotedName, type Campaign, type Head } from '../model/campaign.ts';
 import { adding, keepingBoth } from '../storage/arrival.ts';
 import type { Put } from '../storage/saves.ts';
@@ -20,18 +20,33 @@ const $blank = atom(newCampaign('blank', 'My campaign'));
 export function renewBlank() {
   $blank.set(newCampaign(newId(), 'My campaign', $ownRules.get()));
 }
-/** The campaign that this tab is on. Another tab opening another must not move it. */
-let openId: string | null = null;
 
-export const $campaign = computed([$campaigns, $place, $blank], (campaigns, place, blank) => {
-  if (!campaigns.length) return blank;
-  openId ??= recall('open');
-  const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
-  const campaign =
-    withId(place.campaign) ?? withId(openId) ?? campaigns.find(({ head }) => !head.earlier) ?? campaigns[0];
-  if (campaign && campaign.head.id !== openId) remember('open', (openId = campaign.head.id));
-  return campaign ?? blank;
-});
+/** The campaign that this tab was last on. It stays there when another tab opens another campaign. */
+const $lastOpenId = atom<string | null>(null);
+
+export const $campaign = computed(
+  [$campaigns, $place, $lastOpenId, $blank],
+  (campaigns, place, lastOpenId, blank) => {
+    const withId = (id: string | null) => campaigns.find(({ head }) => head.id === id);
+    return (
+      withId(place.campaign) ??
+      withId(lastOpenId) ??
+      campaigns.find(({ head }) => !head.earlier) ??
+      campaigns[0] ??
+      blank
+    );
+  },
+);
+
+/** Keeps this tab on its campaign, across a reload too. */
+export function rememberOpenCampaign() {
+  $lastOpenId.set(recall('open'));
+  $campaign.listen(({ head: { id } }) => {
+    if (id === $lastOpenId.get() || !$campaigns.get().length) return;
+    $lastOpenId.set(id);
+    remember('open', id);
+  });
+}
 
 // A notice is about the latest step, so it goes when another tab takes one.
 $campaign.listen(
@@ -41,10 +56,10 @@ $campaign.listen(
 // A notice must not end the story of the next tracker that is opened.
 $place.listen(() => $notice.set(''));
 
-/** Every change to the open campaign comes through here. */
-export function send(action: Action) {
+/** Every change to the open campaign comes through here. One with the `id` of the last joins its step of Undo. */
+export function send(request: Request, id = newId()) {
   const campaign = $campaign.get();
-  const report = saves.enterAction(campaign, action);
+  const report = saves.enterAction(campaign, { id, ...request });
   tell(report);
   if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
   askToPersist();

@@ -1,6 +1,7 @@
 // Hands the browser to the saves.
 import { atom, computed } from 'nanostores';
 import { openChannel } from '@/browser/channel.ts';
+import { readStored } from '@/browser/stored.ts';
 import { storagePrefix } from '@/lib/links.ts';
 import { openSaves, type Saves } from '../storage/saves.ts';
 import type { SavesState } from '../storage/screen.ts';
@@ -37,12 +38,14 @@ export const $campaigns = computed([$saved, $stranded], (saved, stranded) => {
   return [...stranded, ...opened.sort((a, b) => b.at - a.at).map(({ campaign }) => campaign)];
 });
 
+/** Whether an earlier visit left a campaign here. */
+const $hadSaves = atom(false);
+
 /** Whether there may be saves, none of which could be opened. An empty campaign must not stand in for them. */
-export const $isShut = computed([$state, $campaigns], (state, campaigns) => {
+export const $isShut = computed([$state, $campaigns, $hadSaves], (state, campaigns, hadSaves) => {
   if (!state || campaigns.length) return false;
   // A browser that has always blocked storage has no saves to lose.
-  if (state.unread)
-    return state.unread !== 'blocked' || document.documentElement.classList.contains('table-used');
+  if (state.unread) return state.unread !== 'blocked' || hadSaves;
   return state.troubles.size > 0 || [...state.saves.values()].some(({ unreadable }) => unreadable.length);
 });
 
@@ -50,6 +53,7 @@ export const $isShut = computed([$state, $campaigns], (state, campaigns) => {
 export let saves: Saves;
 
 export function connectSaves() {
+  $hadSaves.set(readStored('place') !== null);
   const tellOtherTabs = openChannel<string>('saves', (id) => saves.sync(id));
   saves = openSaves({
     prefix: storagePrefix,

@@ -6,6 +6,7 @@ import type { RulingId } from '@/rules/ids.ts';
 import { isolated } from '@/rules/words.ts';
 import { LinkQuery } from '@/ui/RuleLinks.tsx';
 import { addedRules, answeredRulings, answerTo, type TableRules } from './table-rules.ts';
+import './house-note.css';
 
 export const NOT_COMPUTED = 'The calculators and the table do not apply this.';
 

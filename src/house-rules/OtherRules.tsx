@@ -5,6 +5,7 @@ import { Button } from '@/ui/Button.tsx';
 import { $inputs, $rulesInForce, followOwnRules, pageGame } from './in-force.ts';
 import { $ownRules } from './own.ts';
 import { answerTo, haveSameWords, rulingsOf } from './table-rules.ts';
+import './house-note.css';
 
 /** Whether the page gives this ruling's answer, or a result that leans on it. A card lists all of its game's. */
 const isOnPage = (id: string) =>

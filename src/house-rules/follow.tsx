@@ -14,6 +14,7 @@ import { $ownRules } from './own.ts';
 import { linkToRules } from './rules-link.ts';
 import { rulingsWrittenIn, showInText } from './show-in-text.tsx';
 import { addedRules, answerTo, areSameRules, GAMES, rulingsOf, type TableRules } from './table-rules.ts';
+import './house-note.css';
 
 async function showSizeAdvice(houseRules: HouseRules) {
   const advice = document.querySelector('[data-size-advice]');

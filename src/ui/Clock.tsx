@@ -1,4 +1,5 @@
 import { reading, type Clock } from '@/rules/clock.ts';
+import './clock.css';
 
 const RADIUS = 47;
 

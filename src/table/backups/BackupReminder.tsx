@@ -10,6 +10,7 @@ import { formatRealTime } from '../controls/real-time.ts';
 import { $isPersistent, $safari } from '../state/persistence.ts';
 import { $dialog } from '../state/dialog.ts';
 import { $saved } from '../state/saves.ts';
+import './backups.css';
 
 function exportInWords(campaign: Campaign, { exported }: SavedCampaign['status']) {
   if (!exported) return 'never exported from here';

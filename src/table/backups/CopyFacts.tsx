@@ -3,6 +3,7 @@ import type { Campaign } from '../model/campaign.ts';
 import { formatGameTime } from '../model/game-time.ts';
 import { nameOfStep } from '../model/history.ts';
 import { formatRealTime } from '../controls/real-time.ts';
+import './backups.css';
 
 /** What tells one copy of a campaign from another. */
 export function CopyFacts({ campaign }: { campaign: Campaign }) {

@@ -1,6 +1,7 @@
 import { ExportBackup } from './ExportBackup.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog } from '../state/dialog.ts';
+import './backups.css';
 
 export const HomeScreenDialog = () => (
   <Dialog title="Move to the Home Screen" onClose={closeDialog}>

@@ -28,6 +28,7 @@ import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import { count } from '@/rules/words.ts';
+import '../controls/verdict.css';
 
 /** Format 1 sent its read-only links to the table. They belong on the players' page. */
 function SnapshotPreview({ views, offered }: { views: PublicTracker[]; offered: Offered }) {

@@ -16,6 +16,7 @@ import { $dialog, closeDialog } from '../state/dialog.ts';
 import { $campaigns } from '../state/saves.ts';
 import { typing } from '../state/typing.ts';
 import { ExportJournal } from '../record/ExportJournal.tsx';
+import '../controls/row.css';
 
 const loadRules = () => import('../house-rules/CampaignRules.tsx');
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { closeOnBack } from '../state/place.ts';
+import './dialog.css';
 
 interface Props {
   title: string;

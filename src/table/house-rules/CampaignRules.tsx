@@ -8,6 +8,7 @@ import { areSameRules, type TableRules } from '@/house-rules/table-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Head } from '../model/campaign.ts';
 import { chooseCampaignRules, keepRulesApart } from './campaign-rules.ts';
+import './campaign-rules.css';
 
 /** A GM who changes the campaign's rules here can see the book's beside them, and needs no notice of the difference. */
 function choose(rules: TableRules) {

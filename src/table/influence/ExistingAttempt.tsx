@@ -6,6 +6,7 @@ import { deleteTracker, sendMove, openTracker } from '../state/taps.ts';
 import { ONE_CLOCK } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 import { titleOf } from './model/words.ts';
+import '../controls/verdict.css';
 
 export function ExistingAttempt({
   tracker,

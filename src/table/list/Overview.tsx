@@ -16,6 +16,7 @@ import { openTracker, startTracker } from '../state/taps.ts';
 import { searchOf } from '../state/place.ts';
 import { Welcome, type ReadyScene } from './Welcome.tsx';
 import './overview.css';
+import '../controls/row.css';
 
 function TrackerRow({
   tracker,

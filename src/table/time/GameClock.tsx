@@ -3,6 +3,7 @@ import { Button } from '@/ui/Button.tsx';
 import { formatGameTime } from '../model/game-time.ts';
 import { $dialog } from '../state/dialog.ts';
 import { requestTime } from '../state/time.ts';
+import './game-clock.css';
 
 export const GameClock = ({ now }: { now: number }) => (
   <section class="game-clock" aria-label="Game time">

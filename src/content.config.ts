@@ -1,8 +1,6 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { existsSync } from 'node:fs';
-import { readScene } from './scene/read.ts';
 
 /** `influence/rules/cooldown.mdx` becomes `influence/cooldown`, and `influence/index.mdx` becomes `influence`. */
 const files = (pattern: string) =>
@@ -88,15 +86,6 @@ export const collections = {
   guides: defineCollection({
     loader: files('*/how-to-run.mdx'),
     schema: z.object({ description: z.string() }).strict(),
-  }),
-  scenes: defineCollection({
-    loader: glob({ base: 'content/scenes', pattern: '*.yaml' }),
-    schema: z.unknown().transform((given, context) => {
-      const scene = readScene(given, (id) => existsSync(`content/${id.replace('/', '/rules/')}.mdx`));
-      if (scene.ok) return scene.value;
-      for (const message of scene.problems) context.addIssue({ code: 'custom', message });
-      return z.NEVER;
-    }),
   }),
   examples: defineCollection({
     loader: files('*/example.mdx'),

@@ -46,5 +46,5 @@ play:
   - tip: If they settle while Crake is level or ahead, she has the last word before the magistrate names his terms.
     rule: comparing-clocks
 failure: >-
-  If Crake wins, or the last offer is refused, Nessa goes to the salt pans. That night the owner’s clerk, who met her at dusk on his master’s orders, knocks at the
+  Nessa goes to the salt pans. That night the owner’s clerk, who met her at dusk on his master’s orders, knocks at the
   Party’s door. He has a ledger under his coat, and someone has followed him.

@@ -35,6 +35,7 @@ ticks:
 days:
   77: The old nurse arrives, and asks to see the claimant’s feet. The child had six toes.
   150: The mine’s agent comes with the papers. The sale is tomorrow.
+  151: The Countess calls for a pen. This is the Party’s last chance.
 play:
   - tip: Ask for one new proof at each visit. Veto any that she could disprove from her chair.
     rule: plausible-lies
@@ -45,5 +46,5 @@ play:
   - tip: Other PCs can visit as the guardian or the ship’s cook, on the same clock.
     rule: progress
 failure: >-
-  The sale is set for the first day of the sixth month. The Countess sends the Party a card, marked out of ten, and a
+  The sale goes through. The Countess sends the Party a card, marked out of ten, and a
   postscript: she does not trust Lisle’s figures, and would pay to have them stolen.

@@ -38,6 +38,7 @@ ticks:
 days:
   2: The door of your rooms is ajar, and someone inside is going through the bags. It is Wren.
   7: The prison ship is at the quay, taking on water. It sails with tomorrow’s tide.
+  8: The tide has turned, and the prisoners are being led down to the quay. This is the Party’s last chance.
 play:
   - tip: If they ask him to empty the whole gaol, he would sooner face the inspector. Allow no roll.
     rule: lesser-evil

@@ -38,7 +38,7 @@ timer:
   3: A stone the size of a cart slides out of the dyke, and is gone.
   4: The dyke groans from end to end. There is time for one more word.
 play:
-  - tip: Tick the Timer after each Round, and whenever an offer is turned down. Once it is full, end the talk.
+  - tip: Tick the Timer after each Round, and whenever an offer is turned down. Once it is full, allow one more word, and then end the scene.
     rule: timer-clock
   - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Roll a Check for her. If it succeeds, the Party loses Persuasion.
     rule: opposition

@@ -1,6 +1,7 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { gameOf, slugOf } from '@/lib/links.ts';
 import type { RulingId } from '@/rules/ids.ts';
+import { readyScenes, type ReadyScene } from './ready-scenes.ts';
 import { once } from './once.ts';
 import { outline } from './outline.ts';
 
@@ -12,7 +13,7 @@ export interface Game {
   card: CollectionEntry<'cards'>;
   /** This site's advice to a GM, and its scenes. */
   guide?: CollectionEntry<'guides'>;
-  scenes: CollectionEntry<'scenes'>[];
+  scenes: ReadyScene[];
   /** This site's own example of play. */
   example?: CollectionEntry<'examples'>;
   parts: { title: string; rules: Rule[] }[];
@@ -61,7 +62,7 @@ async function buildGame(
     entry,
     card,
     guide: (await getCollection('guides')).find(ofGame),
-    scenes: (await getCollection('scenes'))
+    scenes: readyScenes
       .filter(({ data }) => data.game === entry.id)
       .sort((a, b) => (a.data.order ?? Infinity) - (b.data.order ?? Infinity) || a.id.localeCompare(b.id)),
     example: (await getCollection('examples')).find(ofGame),

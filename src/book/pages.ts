@@ -9,7 +9,7 @@ import {
   sceneHref,
 } from '@/lib/links.ts';
 import type { SitePage } from '@/lib/site-page.ts';
-import { summaryOfScene, titleOfScene } from '@/scene/schema.ts';
+import { summaryOfScene, titleOfScene } from '@/scene/scene.ts';
 import { getBook, type Game } from './book.ts';
 
 /** A page that is neither a rule nor a ruling. */

@@ -1,5 +1,6 @@
 import { ADDRESS_WRITTEN, carryInputs } from '@/address/carry.ts';
 import { enablePreviews } from '@/browser/previews.ts';
+import { enableSkipLink } from '@/browser/skip-link.ts';
 import { followStored } from '@/browser/stored.ts';
 import { returnToOpenTracker } from '@/browser/table-link.ts';
 import { enableThemeSwitch } from '@/browser/theme.ts';
@@ -18,6 +19,7 @@ function followAddress() {
 
 function start() {
   enableThemeSwitch();
+  enableSkipLink();
 
   followAddress();
   for (const type of ['popstate', ADDRESS_WRITTEN]) addEventListener(type, followAddress);

@@ -9,8 +9,7 @@ import * as negotiation from '@/rules/negotiation/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { idsOf } from '@/rules/values.ts';
 import { count, signed } from '@/rules/words.ts';
-import { rollOf } from './outline.ts';
-import type { InfluenceScene, NegotiationScene, WrittenScene } from './schema.ts';
+import { rollOf, type InfluenceScene, type NegotiationScene, type WrittenScene } from './scene.ts';
 
 function checkResults({ clocks }: NegotiationScene, houseRules: HouseRules) {
   const { state } = negotiation.start({

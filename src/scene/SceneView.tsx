@@ -5,21 +5,16 @@ import { capitalise } from '@/rules/words.ts';
 import { ReadAloud } from '@/ui/ReadAloud.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { RuleLink } from '@/ui/RuleLinks.tsx';
-import { CueWriter } from './CueWriter.tsx';
-import { clocksIn, cueListsOf, linesOf, ROLES, rollOf, STAKES, type CueListId } from './outline.ts';
-import { PROMPTS } from './prompts.ts';
-import { titleOfScene, type WrittenScene } from './schema.ts';
-import { Writing, type Typing } from './Writing.tsx';
+import { cueListsOf, linesOf } from './cue-lists.ts';
+import { textAt } from './cues.ts';
+import { clocksIn, ROLES, rollOf, STAKES, titleOfScene, type SceneText, type WrittenScene } from './scene.ts';
 import './scene.css';
 
-export type TextId = 'title' | 'stakes' | 'situation' | 'opening' | 'why' | 'rollWhy' | 'failure';
-
-/** How a scene is edited in place. */
+/** The controls that take the place of each part when a scene is edited. */
 export interface Writer {
-  text(id: TextId): Typing;
-  cue(list: CueListId, key: string): Typing;
-  /** The one past the last starts a new tip. */
-  tip(index: number): Typing;
+  text(part: Exclude<SceneText, 'summary' | 'aliases'> | 'opening' | 'failure'): ComponentChild;
+  cues(list: ReturnType<typeof cueListsOf>[number]): ComponentChild;
+  tips: ComponentChild;
   people: ComponentChild;
   roll?: ComponentChild;
 }
@@ -37,7 +32,7 @@ interface Props {
   children?: ComponentChild;
 }
 
-export const EmptyClocks = ({ scene }: { scene: WrittenScene }) => (
+const EmptyClocks = ({ scene }: { scene: WrittenScene }) => (
   <div class="clocks">
     {clocksIn(scene).map(({ name, size, role }) => (
       <RoleClock name={name} role={role} clock={{ size, filled: 0 }} />
@@ -48,14 +43,10 @@ export const EmptyClocks = ({ scene }: { scene: WrittenScene }) => (
 export function SceneView({ scene, level, writer, clocks, planner, children }: Props) {
   const [Title, Heading] = level === 1 ? (['h1', 'h2'] as const) : (['h3', 'h4'] as const);
   const isAttempt = scene.game === 'influence';
-  const written = (id: TextId, label: string, text: string) =>
-    writer ? (
-      <Writing label={label} prompt={PROMPTS[id]} isOneLine={id === 'title'} {...writer.text(id)} />
-    ) : (
-      text && <bdi>{text}</bdi>
-    );
-  const paragraph = (id: TextId, label: string, text: string) =>
-    (writer || text) && <p>{written(id, label, text)}</p>;
+  const written = (part: Parameters<Writer['text']>[0], text: string) =>
+    writer ? writer.text(part) : text && <bdi>{text}</bdi>;
+  const paragraph: typeof written = (part, text) => (writer || text) && <p>{written(part, text)}</p>;
+  const [opening, failure] = [textAt(scene.cues, { on: 'opening' }), textAt(scene.cues, { on: 'failure' })];
   const section = (heading: string, content: ComponentChild) =>
     content && (
       <section key={heading}>
@@ -65,23 +56,22 @@ export function SceneView({ scene, level, writer, clocks, planner, children }: P
     );
 
   const people = scene.people.filter(({ name, wants }) => name || wants);
-  const tips = writer ? [...scene.play, { tip: '', rule: undefined }] : scene.play;
   return (
     <article class={writer ? 'scene being-written' : 'scene'} data-game={scene.game}>
-      <Title>{written('title', 'Title', titleOfScene(scene))}</Title>
+      <Title>{written('title', titleOfScene(scene))}</Title>
       {(writer || scene.stakes) && (
         <p class="cue-line">
-          <b>{STAKES[scene.game]}</b> {written('stakes', STAKES[scene.game], scene.stakes)}
+          <b>{STAKES[scene.game]}</b> {written('stakes', scene.stakes)}
         </p>
       )}
       {(writer || scene.situation) && (
         <p class="cue-line">
-          <b>For the GM only</b> {written('situation', 'The situation', scene.situation)}
+          <b>For the GM only</b> {written('situation', scene.situation)}
         </p>
       )}
-      {(writer || scene.opening) && (
+      {(writer || opening) && (
         <blockquote>
-          <span class="eyebrow">Read aloud</span> {written('opening', 'The opening', scene.opening)}
+          <span class="eyebrow">Read aloud</span> {written('opening', opening)}
         </blockquote>
       )}
       {section(
@@ -102,7 +92,7 @@ export function SceneView({ scene, level, writer, clocks, planner, children }: P
         isAttempt ? 'The clock' : 'The clocks',
         <>
           {clocks ?? <EmptyClocks scene={scene} />}
-          {paragraph('why', 'Why these sizes', isAttempt ? scene.clock.why : scene.clocks.why)}
+          {paragraph('why', scene.why)}
           {planner}
         </>,
       )}
@@ -112,42 +102,36 @@ export function SceneView({ scene, level, writer, clocks, planner, children }: P
           <>
             {writer?.roll}
             <ReadAloud roll={rollOf(scene)} />
-            {paragraph('rollWhy', 'About the roll', scene.roll.why)}
+            {paragraph('rollWhy', scene.rollWhy)}
           </>,
         )}
       {cueListsOf(scene).map((list) =>
         section(
           list.heading,
-          writer ? (
-            <CueWriter list={list} typingAt={(key) => writer.cue(list.id, key)} />
-          ) : (
-            linesOf(list).length > 0 &&
-              linesOf(list).map(({ when, text }) => (
-                <p class="cue-line">
-                  <b>{when}</b> <bdi>{text}</bdi>
-                </p>
-              ))
-          ),
+          writer
+            ? writer.cues(list)
+            : linesOf(scene, list).length > 0 &&
+                linesOf(scene, list).map(({ when, text }) => (
+                  <p class="cue-line">
+                    <b>{when}</b> <bdi>{text}</bdi>
+                  </p>
+                )),
         ),
       )}
       {section(
         'In play',
-        tips.length > 0 && (
-          <ul>
-            {tips.map(({ tip, rule }, index) => (
-              <li>
-                {writer ? (
-                  <Writing label={`Tip ${index + 1}`} prompt={PROMPTS.tip} {...writer.tip(index)} />
-                ) : (
-                  <bdi>{tip}</bdi>
-                )}{' '}
-                {rule && <RuleLink id={`${scene.game}/${rule}` as RuleId} />}
-              </li>
-            ))}
-          </ul>
-        ),
+        writer?.tips ??
+          (scene.play.length > 0 && (
+            <ul>
+              {scene.play.map(({ tip, rule }) => (
+                <li>
+                  <bdi>{tip}</bdi> {rule && <RuleLink id={`${scene.game}/${rule}` as RuleId} />}
+                </li>
+              ))}
+            </ul>
+          )),
       )}
-      {section('If the Party fails', paragraph('failure', 'If the Party fails', scene.failure))}
+      {section('If the Party fails', paragraph('failure', failure))}
       {children}
     </article>
   );

@@ -1,54 +1,42 @@
 // A scene as a YAML file: the same as one under content/scenes/.
-import { parseDocument, stringify, visit, type Document, type ErrorCode } from 'yaml';
+import { Document, visit } from 'yaml';
 import { bad, type Result } from '@/lib/result.ts';
-import { compact, readSharedScene, tooLong } from './link.ts';
-import type { WrittenScene } from './schema.ts';
-import { shortened } from '@/rules/words.ts';
+import { faultInWords, readScene } from './read.ts';
+import type { WrittenScene } from './scene.ts';
+import { keysOf } from './write.ts';
+import { readYaml } from './yaml.ts';
 
-/** Version 1.1 quotes all that any reader might take for a date or for "yes". */
-export const sceneToFile = (scene: WrittenScene) =>
-  stringify(compact(scene), { version: '1.1', lineWidth: 110, aliasDuplicateObjects: false }).replace(
-    /^( {2})"(\d+)":/gm,
-    '$1$2:',
-  );
-
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  DUPLICATE_KEY: 'Its key or number has been used already in that list.',
-  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
-};
-
-const USUAL_ADVICE =
-  'Check that it lines up with its neighbours. If its text holds a colon or starts with a quotation mark, put single quotes around the whole text.';
-
-/** YAML takes the end of “Room #4” for a comment, which no GM means. */
-function textCutByComment(document: Document) {
-  let cut = '';
+export function sceneToFile(scene: WrittenScene) {
+  // Version 1.1 quotes all that any reader might take for a date or for "yes".
+  const document = new Document(keysOf(scene), { version: '1.1', aliasDuplicateObjects: false });
+  // A cue's number needs no quotes.
   visit(document, {
-    Scalar(_, { type, value, comment }) {
-      if (type === 'PLAIN' && typeof value === 'string' && /^\S/.test(comment ?? ''))
-        cut ||= `${value} #${comment}`;
+    Scalar(role, node) {
+      if (role === 'key' && /^\d+$/.test(String(node.value))) node.value = Number(node.value);
     },
   });
-  return cut;
+  return document.toString({ lineWidth: 110 });
 }
 
-export function sceneInFile(text: string): Result<WrittenScene> {
-  const refusal = tooLong(text);
-  if (refusal) return refusal;
-  // Text that was pasted from a page or a chat can have no-break spaces, which YAML does not count as spaces.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
-  const [error] = document.errors;
-  if (error) {
-    const line = error.linePos?.[0].line ?? 1;
-    return bad(`Line ${line} cannot be read. ${ADVICE[error.code] ?? USUAL_ADVICE}`);
-  }
-  const cut = textCutByComment(document);
-  if (cut)
-    return bad(`“${shortened(cut, 80)}” would lose all from its #. Put single quotes around the whole text.`);
-  try {
-    return readSharedScene(document.toJS());
-  } catch (fault) {
-    // The library refuses an alias that is unknown, or that multiplies.
-    return bad(`It cannot be read: ${(fault as Error).message}.`);
-  }
+function sceneInYaml(text: string): Result<WrittenScene> {
+  const typed = readYaml(text);
+  if (!typed.ok) return typed;
+  const scene = readScene(typed.value.keys);
+  if (scene.ok) return scene;
+  return bad(
+    ...scene.problems.map((fault) => {
+      const line = typed.value.lineOf(fault.path);
+      return (line ? `Line ${line}, ` : '') + faultInWords(fault);
+    }),
+  );
+}
+
+/** A no-break space in a line's indent, or after its key. */
+const NO_BREAK_IN_LAYOUT = /^[ -]*([\w/-]+:)?\u00a0/m;
+
+export function sceneInFile(file: string): Result<WrittenScene> {
+  const text = file.replace(/\r\n?/g, '\n');
+  const scene = sceneInYaml(text);
+  // A file that was pasted from a page or a chat can be laid out with no-break spaces, which YAML takes for text.
+  return !scene.ok && NO_BREAK_IN_LAYOUT.test(text) ? sceneInYaml(text.replaceAll('\u00a0', ' ')) : scene;
 }

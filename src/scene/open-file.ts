@@ -3,7 +3,7 @@ import { bad, good, type Result } from '@/lib/result.ts';
 import { pack } from '@/share/link-data.ts';
 import { readText } from '@/share/read-text.ts';
 import { sceneInFile } from './file.ts';
-import { compact, SHARED_SCENE_PAGE } from './link.ts';
+import { sceneAsJson, SHARED_SCENE_PAGE } from './link.ts';
 
 const MAX_FILE_MB = 2;
 
@@ -20,6 +20,6 @@ export async function linkToSceneIn(file: Blob): Promise<Result<string>> {
     return bad('It is a backup, and not a scene. Go to the table, and tap “Import backup”.');
   const scene = sceneInFile(text.value);
   if (!scene.ok) return scene;
-  const packed = await pack(JSON.stringify(compact(scene.value)));
+  const packed = await pack(sceneAsJson(scene.value));
   return packed ? good(href(SHARED_SCENE_PAGE) + packed) : bad('It is too long to open.');
 }

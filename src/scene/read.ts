@@ -1,101 +1,190 @@
-// Checks a scene from a file or a link. The build and the table give the same messages, each of which names its key.
+// Makes a scene from the keys of a file or a link, or says which of them are at fault.
 import * as v from 'valibot';
-import { toId } from '../lib/parse-query.ts';
-import { bad, good, type Result } from '../lib/result.ts';
-import { ACTIONS, segmentsFor, weightsFor } from '../rules/influence/index.ts';
-import { shortened } from '../rules/words.ts';
-import { LAST_OFFER, type Cues } from './cues.ts';
-import { SCENE_SCHEMAS, type InfluenceScene, type NegotiationScene, type WrittenScene } from './schema.ts';
+import { TITLES } from 'virtual:titles';
+import { PARTY_NAMES } from '@/lib/inputs/party.ts';
+import { toId } from '@/lib/parse-query.ts';
+import { bad, good, type Result } from '@/lib/result.ts';
+import { ACTIONS, STANDARD_ACTION, weightsFor } from '@/rules/influence/index.ts';
+import { USUAL_PCS } from '@/rules/negotiation/index.ts';
+import { shortened } from '@/rules/words.ts';
+import { CUE_LISTS, cueListsFor } from './cue-lists.ts';
+import { countedAlike, cueId, momentAt, withCue, type Cue, type CueListId } from './cues.ts';
+import { KEYS, LAST, type Keys } from './keys.ts';
+import { limitPassedBy, LONGEST_LIST } from './limits.ts';
+import { partyIn } from './party.ts';
+import { playing, type SceneFields, type ScenePerson, type WrittenScene } from './scene.ts';
 
-/** A scene's own keys go three deep. */
-const DEEPEST = 4;
+/** The keys that lead to a value. A list's items count from 1. */
+export type Path = (string | number)[];
 
-const keyOf = (typed: string) =>
-  toId(typed)
-    .replace(/^(first|second)-?ability$/, '$1Ability')
-    .replace(/-?\/-?/, '/');
-
-/** A key's letter case makes no difference, and one with nothing after it counts as left out. */
-export function tidied(value: unknown, depth = 0): unknown {
-  if (!value || typeof value !== 'object' || depth > DEEPEST) return value;
-  const isGiven = (item: unknown) => item !== null && item !== undefined && item !== '';
-  if (Array.isArray(value)) return value.filter(isGiven).map((item) => tidied(item, depth + 1));
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) =>
-      isGiven(item) ? [[keyOf(key), tidied(item, depth + 1)]] : [],
-    ),
-  );
+export interface Fault {
+  path: Path;
+  says: string;
 }
 
-function faultsOfCues(name: string, cues: Cues, size = Infinity) {
-  return Object.keys(cues).map((key) => {
-    if (key === LAST_OFFER) return name !== 'terms' && `${name}.${key}: only terms can go under “last”`;
-    const [at = 0, written = size] = key.split('/').map(Number);
-    return at > written && `${name}.${key}: its clock only goes up to ${written}`;
-  });
+export const faultInWords = ({ path, says }: Fault) =>
+  path.length ? `${path.map((key) => shortened(String(key), 40)).join('.')}: ${says}` : says;
+
+const faultIf = (isAtFault: unknown, path: Path, says: string): Fault[] =>
+  isAtFault ? [{ path, says }] : [];
+
+/** A scene has a Target even if it lists none, and a rival if it gives their clock. */
+const withUnnamed = (people: ScenePerson[], part: ScenePerson['part']): ScenePerson[] =>
+  people.some((one) => one.part === part) ? people : [...people, { name: '', part, wants: '' }];
+
+type Shared = SceneFields & { people: ScenePerson[] };
+
+function negotiationFrom(
+  { clocks: { patience, rival, why, ...clocks } }: Keys<'negotiation'>,
+  shared: Shared,
+) {
+  const people = (rival ? withUnnamed(shared.people, 'rival') : shared.people).map((one) => ({
+    ...(one.part === 'target' && { patience }),
+    ...(one.part === 'rival' && { persuasion: rival }),
+    ...one,
+  }));
+  const party = { pcs: USUAL_PCS, ...shared.party };
+  const scene: WrittenScene = { ...shared, game: 'negotiation', people, party, clocks, why };
+  const hasNoClock = playing(scene, 'rival').some(({ persuasion }) => !persuasion);
+  return {
+    scene,
+    faults: faultIf(hasNoClock, ['clocks', 'rival'], 'a rival needs a clock, so give its size.'),
+  };
 }
 
-const countOf = ({ people }: WrittenScene, part: string) => people.filter((one) => one.part === part).length;
-
-const faultsOfNegotiation = (scene: NegotiationScene) => [
-  countOf(scene, 'rival') > 0 &&
-    !scene.clocks.rival &&
-    'clocks.rival: a rival needs a clock, so give its size',
-  ...faultsOfCues('terms', scene.terms, scene.clocks.persuasion),
-  ...(['rival', 'timer'] as const).flatMap((name) =>
-    Object.keys(scene[name]).length && !scene.clocks[name]
-      ? `${name}: these lines need a clock, so give clocks.${name}`
-      : faultsOfCues(name, scene[name], scene.clocks[name]),
-  ),
-];
-
-function faultsOfInfluence(scene: InfluenceScene) {
-  const {
-    clock: { approach, weight },
-    roll: { action },
-  } = scene;
+function influenceFrom(
+  { clock: { why, ...clock }, roll: { why: rollWhy, ...roll } }: Keys<'influence'>,
+  shared: Shared,
+) {
+  const { approach, weight } = clock;
+  const { action = STANDARD_ACTION[approach] } = roll;
+  const scene: WrittenScene = {
+    ...shared,
+    game: 'influence',
+    clock,
+    why,
+    roll: { ...roll, action },
+    rollWhy,
+  };
   const weights = Object.keys(weightsFor(approach));
-  if (!weights.includes(weight))
-    return [`clock.weight: for ${approach}, it must be one of: ${weights.join(', ')}`];
-  return [
-    action &&
-      ACTIONS[action].approach !== approach &&
-      `roll.action: ${action} is for ${ACTIONS[action].approach}, and the clock is for ${approach}`,
-    countOf(scene, 'rival') > 0 && 'people: Influence has no rivals',
-    countOf(scene, 'target') > 1 && 'people: an attempt has only one Target',
-    ...faultsOfCues('ticks', scene.ticks, Math.max(1, segmentsFor(approach, weight))),
-    ...faultsOfCues('days', scene.days),
+  const faults = [
+    faultIf(
+      !weights.includes(weight),
+      ['clock', 'weight'],
+      `for ${approach}, it must be one of: ${weights.join(', ')}.`,
+    ),
+    faultIf(
+      ACTIONS[action].approach !== approach,
+      ['roll', 'action'],
+      `${action} is for ${ACTIONS[action].approach}, and the clock is for ${approach}.`,
+    ),
+    faultIf(playing(scene, 'rival').length, ['people'], 'Influence has no rivals.'),
+    faultIf(playing(scene, 'target').length > 1, ['people'], 'an attempt has only one Target.'),
   ];
+  return { scene, faults: faults.flat() };
 }
 
-/** A list's items count from 1. */
-const nameOfKey = ({ path }: v.BaseIssue<unknown>) =>
-  (path ?? []).map(({ key }) => (typeof key === 'number' ? key + 1 : shortened(String(key), 40))).join('.');
+/** One list's cues, for the clocks that `scene` has. */
+function readCues(list: CueListId, lines: Record<string, string>, scene: WrittenScene) {
+  const size = CUE_LISTS[list].sizeIn(scene);
+  const faults = faultIf(
+    Object.keys(lines).length && !size && !CUE_LISTS[list].unclocked,
+    [list],
+    `these lines need a clock, so give clocks.${list}.`,
+  );
+  const cues = new Map<string, Cue>();
+  // One more than a list can hold is enough to refuse it by, even with a last offer among them.
+  for (const [key, text] of Object.entries(lines).slice(0, LONGEST_LIST + 2)) {
+    const cue: Cue =
+      key === LAST ? { on: 'last-offer', text } : { ...(size && { of: size }), ...momentAt(list, key), text };
+    const refuseIf = (isAtFault: unknown, says: string) =>
+      faults.push(...faultIf(isAtFault, [list, key], says));
+    refuseIf(key === LAST && list !== 'terms', 'only terms can go under “last”.');
+    refuseIf(list === 'days' && cue.of, 'must be a plain number of days.');
+    refuseIf((cue.at ?? 0) > (cue.of ?? Infinity), `its clock only goes up to ${cue.of}.`);
+    refuseIf(cues.has(cueId(cue)), `is the same place as ${cue.at} on this clock, which has a line already.`);
+    cues.set(cueId(cue), cue);
+  }
+  return { cues: countedAlike([...cues.values()], list, size), faults };
+}
+
+const faultsOfPeople = ({ game, people }: Keys) =>
+  people.flatMap(({ part, patience, persuasion }, at) => [
+    ...faultIf(
+      patience && (game === 'influence' || part === 'other'),
+      ['people', at + 1, 'patience'],
+      'only a negotiation’s Target or rival has Patience.',
+    ),
+    ...faultIf(
+      persuasion && part !== 'rival',
+      ['people', at + 1, 'persuasion'],
+      'only a rival has a Persuasion Clock of their own. The Party’s is clocks.persuasion.',
+    ),
+  ]);
+
+function sceneFrom(keys: Keys): Result<WrittenScene, Fault> {
+  const { game, title, stakes, situation, summary, aliases, order, opening, failure } = keys;
+  const others = keys as Record<string, unknown>;
+  const party = partyIn(
+    new URLSearchParams(PARTY_NAMES.flatMap((name) => (others[name] ? [[name, String(others[name])]] : []))),
+  );
+  if (!party.ok) return bad(...party.problems.map(({ name, says }) => ({ path: [name], says })));
+  const shared: Shared = {
+    ...{ title, stakes, situation, summary, aliases, ...(order !== undefined && { order }) },
+    why: '',
+    cues: [],
+    play: keys.play.filter(({ tip }) => tip),
+    party: party.value,
+    people: withUnnamed(
+      keys.people.filter(({ name, part, wants }) => name || wants || part !== 'other'),
+      'target',
+    ),
+  };
+  const { scene, faults } = 'clocks' in keys ? negotiationFrom(keys, shared) : influenceFrom(keys, shared);
+  if (faults.length) return bad(...faults);
+
+  const lists = cueListsFor(game).map((id) => readCues(id, others[id] as Record<string, string>, scene));
+  const cues: Cue[] = [
+    { on: 'opening', text: opening },
+    { on: 'failure', text: failure },
+    ...lists.flatMap((list) => list.cues),
+  ];
+  const whole = { ...scene, cues: cues.reduce(withCue, []) };
+  const limit = limitPassedBy(whole);
+  faults.push(
+    ...faultIf(limit, limit?.key ? [limit.key] : [], limit?.says ?? ''),
+    ...faultsOfPeople(keys),
+    ...lists.flatMap((list) => list.faults),
+    ...keys.play.flatMap(({ tip, rule }, at) => [
+      ...faultIf(
+        rule && !Object.hasOwn(TITLES, `${game}/${rule}`),
+        ['play', at + 1, 'rule'],
+        'this game has no rule with that id.',
+      ),
+      ...faultIf(rule && !tip, ['play', at + 1], 'needs a tip beside its rule.'),
+    ]),
+  );
+  return faults.length ? bad(...faults.slice(0, MOST_FAULTS)) : good(whole);
+}
 
 const MOST_FAULTS = 8;
 
-/** `isRule` says whether the book has a rule with that id. */
-export function readScene(given: unknown, isRule: (id: string) => boolean): Result<WrittenScene> {
+export function readScene(given: unknown): Result<WrittenScene, Fault> {
   if (!given || typeof given !== 'object' || Array.isArray(given))
-    return bad('It is not a scene. A scene is made of keys such as “title:”, each on a line of its own.');
-  const fields = tidied(given) as Record<string, unknown>;
-  const implied = ['clock', 'roll', 'ticks', 'days'].some((key) => key in fields)
-    ? 'influence'
-    : 'negotiation';
-  const game = toId(String(fields.game ?? implied));
+    return bad({
+      path: [],
+      says: 'It is not a scene. A scene is made of keys such as “title:”, each on a line of its own.',
+    });
+  const isAttempt = ['clock', 'roll', ...cueListsFor('influence')].some((key) => key in given);
+  const game = 'game' in given ? toId(String(given.game)) : isAttempt ? 'influence' : 'negotiation';
   if (game !== 'negotiation' && game !== 'influence')
-    return bad('game: must be one of: negotiation, influence.');
-  const { success, output, issues } = v.safeParse(SCENE_SCHEMAS[game], { ...fields, game });
-  const faults = success
-    ? [
-        ...(output.game === 'negotiation' ? faultsOfNegotiation(output) : faultsOfInfluence(output)),
-        ...output.play.map(
-          ({ rule }, at) =>
-            rule && !isRule(`${game}/${rule}`) && `play.${at + 1}.rule: this game has no rule with that id`,
-        ),
-      ].filter(Boolean)
-    : issues.map((issue) => `${nameOfKey(issue)}: ${issue.message}`);
-  return success && !faults.length
-    ? good(output)
-    : bad(...faults.slice(0, MOST_FAULTS).map((fault) => `${fault}.`));
+    return bad({ path: ['game'], says: 'must be one of: negotiation, influence.' });
+  const { success, output, issues } = v.safeParse(KEYS[game], { ...given, game });
+  if (success) return sceneFrom(output);
+  return bad(
+    ...issues.slice(0, MOST_FAULTS).map(({ path = [], message }) => ({
+      path: path.map(({ key }) => (typeof key === 'number' ? key + 1 : String(key))),
+      says: `${message}.`,
+    })),
+  );
 }

@@ -24,8 +24,9 @@ test('the worked example, played at the table', async ({ page }) => {
 
   await tap(page, 'Events', 'Switch to coercion');
   await pick(page, 'Existential');
+  await tap(page, 'Done');
   await expect(page.getByRole('radio', { name: 'Threaten' })).toBeChecked();
-  await tap(page, 'Done', 'Perfect success');
+  await tap(page, 'Perfect success');
   await expect(standing(page)).toContainText('The Target gives in');
   await tap(page, 'Demand met');
   await expect(standing(page)).toContainText('Demand met');

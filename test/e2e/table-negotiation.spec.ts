@@ -234,7 +234,10 @@ test('prepared terms show as they are earned, stay private, and go on offer in o
   expect(await turn()).toMatch(/^(?!.*bribe).*The Party wants: A way in/s);
   await tap(page, 'Offer these');
   expect(await turn()).toMatch(/^(?!.*success).*On offer from the Target: Half the bribe/s);
-  await tap(page, 'Turn down', 'Weak failure', 'Failure', 'Offer these', 'Accept the offer');
+  await tap(page, 'Turn down', 'Weak failure', 'Failure');
+  await expect(story(page)).toContainText(/Earned so far.*Half the bribe.*Your last offer/);
+  await press(button(page, 'Offer these').last());
+  await tap(page, 'Accept the offer');
   await expect(story(page)).toContainText(/Agreed.*Leave your swords/);
 });
 

@@ -66,3 +66,25 @@ test('a scene’s file opens at another table, and a slip in it is named', async
   await press(page.getByRole('link', { name: 'Put it on the table' }));
   await expectClocks(pane(page), '0 of 4', '0 of 2', '0 of 2');
 });
+
+test('a shared scene’s page keeps its party and its address, and says what its odds leave out', async ({
+  page,
+}) => {
+  async function openFile(text) {
+    await open(page, '/scenes/');
+    await openSceneFile(page, text);
+    await expect(page.getByRole('link', { name: 'Put it on the table' })).toBeVisible();
+  }
+  await openFile('pcs: 6\nsuccess-rate: 60\nclocks: {patience: 8, persuasion: 4, timer: 3}');
+  await expect(page.getByRole('group', { name: 'The odds' })).toContainText(
+    /For 6 PCs who succeed 60%.*leave out the Timer/,
+  );
+  await expect(field(page, 'PCs')).toHaveValue('6');
+  const address = page.url();
+  await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+  expect(page.url()).toBe(address);
+  await openFile('people:\n  - part: target\n  - part: target');
+  await expect(page.locator('.hint', { hasText: 'several Targets' })).toBeVisible();
+  await expect(page.locator('.problem')).toHaveCount(0);
+});

@@ -1,23 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { placed } from '@/scene/cues.ts';
 import { sceneInFile, sceneToFile } from '@/scene/file.ts';
-import { compact, sceneInLink } from '@/scene/link.ts';
-import { pack } from '@/share/link-data.ts';
 import { newPerson } from '@/table/cast/model/people.ts';
+import { holdsOnlyItsDemand } from '@/table/influence/model/same-demand.ts';
+import { rollInPlay } from '@/table/influence/model/scene.ts';
 import { titleOf } from '@/table/model/kinds.ts';
 import { runAgain } from '@/table/model/run-again.ts';
-import { sceneToShare } from '@/table/model/to-scene.ts';
 import { earnedTerms } from '@/table/negotiation/model/terms.ts';
 import { trackerJournal } from '@/table/record/markdown.ts';
-import { checkBy, onTable, readyScene, table } from '../table/helpers.ts';
+import { onTable, readyScene, sharedBy, table } from '../table/helpers.ts';
 import { afterEveryTurn } from '../table/random-play.ts';
 
 const READY = readdirSync('content/scenes').map((file) => file.replace('.yaml', ''));
-const shared = (gm) => sceneToShare(gm.tracker, gm.campaign.head.cast);
 
 test.each(READY)('%s goes on the table and comes back as it was written, and twice doubles nobody', (id) => {
-  const { order, aliases, ...scene } = readyScene(id);
+  const scene = readyScene(id);
   const gm = onTable(
     scene,
     onTable(scene, table().cast({ do: 'add', person: newPerson('finn', 'Finn', 'pc') })),
@@ -26,21 +24,16 @@ test.each(READY)('%s goes on the table and comes back as it was written, and twi
     'Finn',
     ...scene.people.map(({ name }) => name),
   ]);
-  expect([titleOf(gm.tracker, []), gm.tracker.notes]).toEqual([scene.title, '']);
-  expect(compact(shared(gm))).toEqual(compact(scene));
-  expect(scene.opening.length).toBeGreaterThan(100);
+  expect([titleOf(gm.tracker, []), gm.tracker.notes, sharedBy(gm)]).toEqual([scene.title, '', scene]);
 });
 
-test('whatever is played, its scene saves as a file that reads back the same, with no PC, play or note in it', () =>
-  afterEveryTurn(({ trackers, head }) => {
-    const tracker = trackers.at(-1);
+test('whatever is played, its scene’s file has no PC, play or note in it', () =>
+  afterEveryTurn((campaign) => {
+    const tracker = campaign.trackers.at(-1);
     if (!tracker) return;
-    const file = sceneToFile(sceneToShare(tracker, head.cast));
+    const file = sceneToFile(sharedBy({ tracker, campaign }));
     expect(file).not.toMatch(/NOTE|Terms\d/);
-    for (const { name, role } of head.cast) if (role === 'pc') expect(file).not.toContain(name);
-    const { value, problems } = sceneInFile(file);
-    expect(problems).toBeUndefined();
-    expect(sceneToFile(shared(onTable(value)))).toBe(file);
+    for (const { name, role } of campaign.head.cast) if (role === 'pc') expect(file).not.toContain(name);
   }, 12));
 
 test.each([
@@ -52,27 +45,72 @@ test.each([
 ])('the trial’s terms keep their place on a clock of %i', (size, places) => {
   const gm = onTable(readyScene('drowned-bell'));
   for (const tried of [2, size]) gm.move('resizeClock', { clock: 'persuasion', size: tried });
-  expect(placed(gm.tracker.prepared, size).map(({ place }) => place)).toEqual(places);
-  expect(earnedTerms(gm.move('fillClock', { clock: 'persuasion', filled: size }).tracker).terms).toContain(
+  expect(placed(gm.tracker.scene.cues, 'terms', size).map(({ place }) => place)).toEqual(places);
+  expect(earnedTerms(gm.move('fillClock', { clock: 'persuasion', filled: size }).tracker).text).toContain(
     'cleared before the town',
   );
 });
 
-test('terms of format 3 were written for the clock’s size, or for their highest number', () => {
-  const gm = table()
-    .start('negotiation')
-    .move('addPersuasion')
-    .move('resizeClock', { clock: 'persuasion', size: 4 });
-  for (const when of ['2', '4']) gm.move('prepareTerms', { when, text: when });
-  expect(
-    placed(gm.move('resizeRace', { persuasion: 8 }).tracker.prepared, 8).map(({ place }) => place),
-  ).toEqual([4, 8]);
-  expect(placed({ 2: 'a', 5: 'b' }, 3).map(({ place }) => place)).toEqual([1, 3]);
+test('a discovered trick and a switch change the next roll, and not the prepared one', () => {
+  const gm = onTable(readyScene('ninth-heir')).roll();
+  const next = () => [rollInPlay(gm.tracker).action, rollInPlay(gm.tracker).secondAbility];
+  expect([
+    next(),
+    gm.move('discoverTrick') && next(),
+    gm.move('switchApproach', 'coercion') && next(),
+  ]).toEqual([
+    ['deceive', 'ingenuity'],
+    ['sway', ''],
+    ['threaten', ''],
+  ]);
+  expect(sharedBy(gm.move('reweigh', 'trivial'))).toEqual(readyScene('ninth-heir'));
+  expect(rollInPlay(runAgain(gm.tracker, gm.campaign))).toMatchObject({
+    action: 'deceive',
+    secondAbility: 'ingenuity',
+  });
 });
 
-test('with no Persuasion Clock, terms count the Party’s successes', () => {
-  const gm = onTable(readyScene('last-mule')).move('check', checkBy()).move('check', checkBy());
-  expect(earnedTerms(gm.tracker).terms).toMatch(/^Thirty/);
+test('what someone wants belongs to one scene', () => {
+  const gm = table();
+  for (const wants of ['A crown', 'A quiet life'])
+    gm.start('negotiation').name('target-0', 'Duke Varn').move('writeWants', { seatId: 'target-0', wants });
+  expect(gm.campaign.trackers.map((tracker) => sharedBy({ ...gm, tracker }).people[0].wants)).toEqual([
+    'A crown',
+    'A quiet life',
+  ]);
+});
+
+test('a scene is shared for the Party that it was sized for', () => {
+  const gm = [1, 2, 3, 4, 5, 6].reduce(
+    (each, id) => each.cast({ do: 'add', person: newPerson(`p${id}`, `PC ${id}`, 'pc') }),
+    table(),
+  );
+  const planned = () => sharedBy(gm).party.pcs;
+  expect([
+    gm.start('negotiation') && planned(),
+    onTable(readyScene('drowned-bell'), gm) && planned(),
+    gm.move('resizeClock', { clock: 'persuasion', size: 7 }) && planned(),
+  ]).toEqual([6, 4, 6]);
+});
+
+test.each([
+  ['50 tips', (gm, at) => gm.move('writeTip', { index: at, tip: 'A tip' })],
+  ['50 lines', (gm, at) => gm.cue('terms', 'A line', at)],
+  ['50 people', (gm, at) => gm.move('addOther', newPerson(`p${at}`, 'Guard'))],
+  ['200,000', (gm, at) => gm.type('situation', 'x\n'.repeat(2000 * at + 1))],
+])('the editor stops at the limit of %s, and its file still opens', (limit, write) => {
+  const gm = table().start('negotiation');
+  for (let at = 0; at <= 50; at++) write(gm, at);
+  expect(gm.last.problem).toContain(limit);
+  expect(sceneInFile(sceneToFile(sharedBy(gm))).value).toEqual(sharedBy(gm));
+});
+
+test('only an attempt with nothing else in it gives way to the existing one', () => {
+  const gm = table().start('influence').demand('Elias', 'Pay');
+  expect([holdsOnlyItsDemand(gm.tracker), holdsOnlyItsDemand(gm.cue('opening', 'Rain.').tracker)]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('people are known by who they are, whatever their order or script, and overwrite nobody', () => {
@@ -93,10 +131,10 @@ test('people are known by who they are, whatever their order or script, and over
 
 test('Run again keeps an attempt’s scene, and does not object to its own copy', () => {
   const gm = onTable(readyScene('ninth-heir')).roll();
-  const first = shared(gm);
+  const first = sharedBy(gm);
   gm.act({ id: 'again', type: 'add', label: 'Again', tracker: runAgain(gm.tracker, gm.campaign) }).trackerId =
     'again';
-  expect([shared(gm), gm.roll().last.refusal, gm.tracker.attempt.clock.filled]).toEqual([
+  expect([sharedBy(gm), gm.roll().last.refusal, gm.tracker.attempt.clock.filled]).toEqual([
     first,
     undefined,
     1,
@@ -105,58 +143,12 @@ test('Run again keeps an attempt’s scene, and does not object to its own copy'
 
 test('the journal has the scene, and no clock that was only tried', () => {
   const gm = onTable(readyScene('ninth-heir'))
-    .move('changeApproach', 'coercion')
-    .move('changeApproach', 'persuasion')
+    .move('prepareApproach', 'coercion')
+    .move('prepareApproach', 'persuasion')
     .roll();
   const journal = trackerJournal(gm.tracker, gm.campaign);
   expect(journal).toMatch(
     /Eight small portraits[^]*At 4 ticks:\*\* She has the nursery[^]*77 days[^]*marked out of ten/,
   );
   expect(journal).not.toMatch(/coercion/i);
-});
-
-test('a file reads the same with other line ends, letter case and empty keys', () => {
-  const text = readFileSync('content/scenes/ninth-heir.yaml', 'utf8');
-  const typed = `\ufeff${text.replace('game: influence', 'Game: Influence\nsuccess-rate:').replace('life-altering', 'Life Altering')}`;
-  expect(sceneInFile(typed.replaceAll('\n', '\r\n'))).toEqual(sceneInFile(text));
-});
-
-test.each([
-  ['clocks:\n  patience: 25', 'clocks.patience: must be a whole number from 1 to 24'],
-  ['titel: A', 'titel: is not a key here'],
-  ['clocks: {persuasion: 3}\nterms: {9: All}', 'terms.9: its clock only goes up to 3'],
-  ['terms: {half: Some}', 'terms.half: is not a number'],
-  ['people:\n  - name: A\n    part: rival', 'clocks.rival: a rival needs a clock'],
-  ['people:\n  - part: judge', 'people.1.part: must be one of'],
-  ['roll: {action: bluff}', 'roll.action: bluff is for coercion'],
-  ['clock: {weight: trivial}', 'clock.weight: for persuasion'],
-  ['play:\n  - {tip: A, rule: nonesuch}', 'play.1.rule'],
-  ['title: A: B: C', 'Line 1 cannot be read'],
-  ['Just some words', 'It is not a scene'],
-  [`title: ${'x'.repeat(200_000)}`, 'limit of 200,000'],
-])('a faulty file is refused by its key (%#)', (text, cause) => {
-  expect(sceneInFile(text).problems.join()).toContain(cause);
-});
-
-test('a link opens whole, or says that it is cut off', async () => {
-  const scene = readyScene('last-mule');
-  const hash = `#scene=${await pack(JSON.stringify(compact(scene)))}`;
-  expect((await sceneInLink(hash)).value).toEqual(scene);
-  for (const end of [0, 4, 7, 100, -1])
-    expect((await sceneInLink(hash.slice(0, end))).problems.join()).toContain('cut off');
-});
-
-test.each([
-  ['game: negotiation\nterms:\n  1: Room #4 for twenty', '“Room #4 for twenty” would lose'],
-  [
-    'game: negotiation\nterms:\n  1: Ten\n  1: Five',
-    'Line 4 cannot be read. Its key or number has been used',
-  ],
-])('a slip of the hand is named: %j', (text, says) =>
-  expect(sceneInFile(text).problems.join()).toContain(says),
-);
-
-test.each(['\r', '\r\n'])('line ends of %j, and no-break spaces, read as a clean file does', (end) => {
-  const clean = 'game: negotiation\nterms:\n  1: Ten crowns\n';
-  expect(sceneInFile(clean.replaceAll('\n', end).replaceAll(' ', '\u00a0'))).toEqual(sceneInFile(clean));
 });

@@ -1,11 +1,13 @@
 import { newPerson } from '@/table/cast/model/people.ts';
 import { suggestionsFor } from '@/table/cast/model/suggestions.ts';
 import { readFileSync } from 'node:fs';
+import { rollInPlay } from '@/table/influence/model/scene.ts';
 import { perform } from '@/table/model/actions.ts';
 import { newCampaign } from '@/table/model/campaign.ts';
-import { clocksOf, entryInWords, KINDS } from '@/table/model/kinds.ts';
+import { clocksOf, entryInWords, KINDS, sceneOf } from '@/table/model/kinds.ts';
 import { hideablesOf } from '@/table/model/visibility.ts';
 import { publicTrackers } from '@/table/players/public-trackers.ts';
+import { asReceived } from '@/scene/link.ts';
 import { sceneInFile } from '@/scene/file.ts';
 import { fromScene } from '@/table/model/from-scene.ts';
 
@@ -50,7 +52,9 @@ export function table(campaign = newCampaign('c', 'Test')) {
       });
     },
     move: (move, details) => gm.act(moveOn(gm.trackerId, move, details)),
-    type: (field, text) => gm.move('write', { field, text }),
+    type: (id, text) => (id === 'terms' ? gm.move('writeTerms', text) : gm.move('writeText', { id, text })),
+    cue: (on, text, at = undefined, of = undefined) =>
+      gm.move('writeCue', { on, ...(at !== undefined && { at }), ...(of && { of }), text }),
     /** Gives a seat to whoever the picker takes that name to mean. */
     name(seatId, text) {
       const [known] = suggestionsFor(text, gm.campaign.head.cast, []).named;
@@ -59,12 +63,12 @@ export function table(campaign = newCampaign('c', 'Test')) {
         person: known ?? newPerson(newId(), text, seatId.startsWith('pc') ? 'pc' : 'npc'),
       });
     },
-    demand: (target, outcome) => gm.name('target', target).move('setOutcome', outcome),
+    demand: (target, outcome) => gm.name('target', target).type('stakes', outcome),
     lastSaid: () => entryInWords(gm.tracker, gm.tracker.log.at(-1), gm.campaign.head.cast),
     cast: (change) => gm.act({ type: 'cast', change }),
     member: (name) => gm.campaign.head.cast.find((member) => member.name === name),
     roll: (outcome = 'perfect', pc = undefined) =>
-      gm.move('roll', { action: gm.tracker.roll.action, outcome, override: false, pc }),
+      gm.move('roll', { action: rollInPlay(gm.tracker).action, outcome, override: false, pc }),
     /** Picks Shown, Numbers hidden or Secret on the control that has this seat or clock. */
     see(id, to) {
       const control = hideablesOf(gm.tracker).find(({ seats, clocks }) => [...seats, ...clocks].includes(id));
@@ -84,6 +88,9 @@ export function table(campaign = newCampaign('c', 'Test')) {
 export const playersGet = publicTrackers;
 
 export const readyScene = (id) => sceneInFile(readFileSync(`content/scenes/${id}.yaml`, 'utf8')).value;
+
+/** What Share scene sends. */
+export const sharedBy = ({ tracker, campaign }) => asReceived(sceneOf(tracker, campaign.head.cast)).value;
 
 export function onTable(scene, gm = table()) {
   gm.trackerId = newId();

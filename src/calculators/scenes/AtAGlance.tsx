@@ -7,8 +7,8 @@ import { oddsOf } from '@/planner/plan.ts';
 import { inBrief, lengthOf } from '@/planner/words.ts';
 import { timeToFill } from '@/rules/influence/index.ts';
 import { capitalise, count } from '@/rules/words.ts';
-import { clocksIn } from '@/scene/outline.ts';
-import type { WrittenScene } from '@/scene/schema.ts';
+import { clocksIn, type WrittenScene } from '@/scene/scene.ts';
+import { plannableSizes } from '@/scene/sizes.ts';
 import { Pie } from '@/ui/Clock.tsx';
 import { useQuery } from '../shared/query.ts';
 import { inputsFor, planFor } from './scene-plan.ts';
@@ -23,7 +23,8 @@ function oddsInBrief(scene: WrittenScene, query: URLSearchParams) {
     const { typical } = time.state;
     return `${typical ? `Typically ${paceInWords(typical)}` : 'It never fills'}, at ${inExactPercent(chances.value.success)} success.`;
   }
-  const { plan } = planFor(scene, query);
+  const written = plannableSizes(scene);
+  const plan = written.ok ? planFor(written.value, query).plan : written;
   if (!plan.ok) return '';
   const { sizes, party } = plan.value;
   const odds = oddsOf(plan.value);

@@ -3,7 +3,7 @@ import { sceneHref } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
 import { capitalise } from '@/rules/words.ts';
 import { sceneInLink } from '@/scene/link.ts';
-import { titleOfScene, type WrittenScene } from '@/scene/schema.ts';
+import { titleOfScene, type WrittenScene } from '@/scene/scene.ts';
 import { Problems } from '@/ui/Problems.tsx';
 import { ScenePage } from './ScenePage.tsx';
 
@@ -13,8 +13,6 @@ export function SharedScene() {
   useEffect(() => {
     async function readAddress() {
       const { hash } = location;
-      // Only a scene's own fragment counts, and not that of "Skip to the content".
-      if (hash === '#main') return;
       const reading = await sceneInLink(hash);
       if (reading.ok) document.title = `${titleOfScene(reading.value)} · Parley`;
       setLinked({ hash, reading });
@@ -39,7 +37,9 @@ export function SharedScene() {
   return (
     <div data-game={reading.value.game}>
       <p class="eyebrow">A shared scene · {capitalise(reading.value.game)} · GM only</p>
-      <p class="hint screen-only">Whoever sent you this link wrote it, not this site.</p>
+      <p class="hint screen-only">
+        <bdi>{reading.value.summary}</bdi> Whoever shared this scene wrote it, not this site.
+      </p>
       <ScenePage scene={reading.value} source={{ query: 'new=shared', hash }} />
     </div>
   );

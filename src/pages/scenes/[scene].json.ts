@@ -1,8 +1,8 @@
 // What the table fetches to prepare a ready scene.
 import type { APIRoute } from 'astro';
-import { getCollection } from 'astro:content';
+import { readyScenes } from '@/book/ready-scenes.ts';
 
-export const getStaticPaths = async () =>
-  (await getCollection('scenes')).map(({ id, data }) => ({ params: { scene: id }, props: data }));
+export const getStaticPaths = () =>
+  readyScenes.map(({ id, data }) => ({ params: { scene: id }, props: data }));
 
 export const GET: APIRoute = ({ props }) => Response.json(props);

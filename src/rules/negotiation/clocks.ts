@@ -75,7 +75,7 @@ export function clocksOf(scene: Scene): { id: string; ref: ClockRef; name: strin
 export function clocksMoved(before: Scene, after: Scene) {
   const moved = clocksOf(after).flatMap(({ id, ref, clock }) => {
     const by = clock.filled - (clockAt(before, ref)?.filled ?? 0);
-    return by ? [{ id, by, isPatience: ref.kind.endsWith('patience') }] : [];
+    return by ? [{ id, ref, by, isPatience: ref.kind.endsWith('patience') }] : [];
   });
   return moved.toSorted((a, b) => Number(a.isPatience) - Number(b.isPatience));
 }

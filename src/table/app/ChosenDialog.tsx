@@ -7,7 +7,8 @@ import { PlayersDialog } from '../players/PlayersDialog.tsx';
 import { closeDialog, type OpenDialog } from '../state/dialog.ts';
 import { CampaignDialog } from '../campaigns/CampaignDialog.tsx';
 import { CastDialog } from '../cast/CastDialog.tsx';
-import { ClockDialog } from '../negotiation/ClockDialog.tsx';
+import { EndDialog } from '../play/EndDialog.tsx';
+import { screensOf } from '../screens/kinds.ts';
 import { HomeScreenDialog } from '../backups/HomeScreenDialog.tsx';
 import { LongTurnDialog } from '../play/LongTurnDialog.tsx';
 import { MoreDialog } from '../play/MoreDialog.tsx';
@@ -36,6 +37,8 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
       return <HomeScreenDialog />;
     case 'more':
       return tracker && <MoreDialog tracker={tracker} campaign={campaign} />;
+    case 'end':
+      return tracker && <EndDialog tracker={tracker} />;
     case 'long-turn':
       return <LongTurnDialog messages={dialog.messages} />;
     case 'share-scene':
@@ -49,9 +52,12 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
     case 'clock':
       return (
         tracker &&
-        'scene' in tracker &&
         clocksOf(tracker).some(({ id }) => id === dialog.clockId) && (
-          <ClockDialog tracker={tracker} cast={campaign.head.cast} id={dialog.clockId} />
+          <OnDemand load={screensOf(tracker).loadSceneParts}>
+            {({ ClockDialog }) => (
+              <ClockDialog tracker={tracker} campaign={campaign} clockId={dialog.clockId} />
+            )}
+          </OnDemand>
         )
       );
   }

@@ -6,15 +6,14 @@ import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { challengeLabel } from '@/ui/roll-labels.ts';
-import { TextArea } from '@/ui/TextArea.tsx';
 import type { Campaign } from '../model/campaign.ts';
 import { trackersWith } from '../model/cast-changes.ts';
-import { distinctTitle, kindOf, type Tracker } from '../model/kinds.ts';
+import { distinctTitle, type Tracker } from '../model/kinds.ts';
+import { standingOf } from '../model/endings.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { closeDialog } from '../state/dialog.ts';
 import { changeCast, openTracker } from '../state/taps.ts';
-import { typing } from '../state/typing.ts';
 import { nameIn, sortedByName } from './model/names.ts';
 import type { Person } from './model/people.ts';
 import { PersonNotes } from './PersonNotes.tsx';
@@ -71,9 +70,7 @@ function TheirScenes({ trackers, campaign }: { trackers: Tracker[]; campaign: Ca
           <li key={tracker.id} data-game={tracker.kind}>
             <Button kind="quiet" onClick={() => open(tracker)}>
               <span class="clamp">{distinctTitle(tracker, campaign)}</span>{' '}
-              <small>
-                {tracker.archived ? 'Archived' : kindOf(tracker).standing(tracker, campaign).standing}
-              </small>
+              <small>{tracker.archived ? 'Archived' : standingOf(tracker, campaign).standing}</small>
             </Button>
           </li>
         )}
@@ -108,15 +105,6 @@ function Details({ person, campaign }: Props) {
           value={presence}
           labelOf={(id) => PRESENCES[id]}
           onPick={(picked) => set({ presence: picked })}
-        />
-      )}
-      {role === 'npc' && (
-        <TextArea
-          label="What they want, which is shared with their scenes"
-          {...typing(person.wants ?? '', (wants) => ({
-            type: 'cast',
-            change: { do: 'set', personId, fields: { wants } },
-          }))}
         />
       )}
       <PersonNotes person={person} cast={campaign.head.cast} />

@@ -2,6 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { Button } from '@/ui/Button.tsx';
 import type { Tracker } from '../model/kinds.ts';
 import type { TrackedCue } from '../tracker/cues.ts';
+import { FAILURE } from '../model/cues.ts';
+import { $dock } from '../state/dock.ts';
+import { hasSecretPerson } from '../tracker/hiding.ts';
 import { sendMove } from '../state/taps.ts';
 import './passage.css';
 
@@ -25,14 +28,25 @@ export const Passage = ({ kind, label, text, children }: Props) => (
   </div>
 );
 
-export const TellButton = ({ tracker, text, cue }: { tracker: Tracker; text: string; cue?: string }) => (
-  <Button kind="quiet" onClick={() => sendMove(tracker, 'tell', { text, cue })}>
-    Tell the players
-  </Button>
-);
+/** A line that may give something away goes under Say first, where the GM can edit it. It follows any draft that is there. */
+function tellOrDraft(tracker: Tracker, { id: cue, text }: Pick<TrackedCue, 'id' | 'text'>) {
+  if (cue !== FAILURE && !hasSecretPerson(tracker)) return sendMove(tracker, 'tell', { text, cue });
+  const { draft } = tracker;
+  if (draft.cue !== cue || !draft.text.trim())
+    sendMove(tracker, 'setDraft', { text: [draft.text.trim(), text].filter(Boolean).join('\n\n'), cue });
+  $dock.set('say');
+}
 
-export const Cue = ({ tracker, cue: { id, when, text } }: { tracker: Tracker; cue: TrackedCue }) => (
-  <Passage kind="cue" label={when} text={text}>
-    <TellButton tracker={tracker} text={text} cue={id} />
+export const Cue = ({
+  tracker,
+  cue,
+}: {
+  tracker: Tracker;
+  cue: Pick<TrackedCue, 'id' | 'when' | 'text'>;
+}) => (
+  <Passage kind="cue" label={cue.when} text={cue.text}>
+    <Button kind="quiet" onClick={() => tellOrDraft(tracker, cue)}>
+      Tell the players
+    </Button>
   </Passage>
 );

@@ -2,10 +2,11 @@ import { capitalise } from '@/rules/words.ts';
 import { Choice } from '@/ui/Choice.tsx';
 import type { Person } from '../cast/model/people.ts';
 import { clocksOf, namerFor, type Tracker } from '../model/kinds.ts';
-import { visibilityOf, type Hideable, type Visibility } from '../model/visibility.ts';
+import { hideablesOf, type Hideable } from '../model/visibility.ts';
+import { visibilityOf, type Visibility } from '../tracker/hiding.ts';
 import { sendMove } from '../state/taps.ts';
 
-export const VISIBILITIES: Record<Visibility, string> = {
+const LABELS: Record<Visibility, string> = {
   shown: 'Shown',
   'numbers-hidden': 'Numbers hidden',
   secret: 'Secret',
@@ -26,18 +27,31 @@ export function VisibilityControl({ tracker, cast, hideable }: Props) {
   const name = seats.length
     ? capitalise(namerFor(tracker, cast)(id))
     : clocksOf(tracker).find((clock) => clock.id === id)?.name;
-  const value = visibilityOf(tracker, hideable);
-  const options = (['shown', clocks.length && 'numbers-hidden', seats.length && 'secret'] as const).flatMap(
-    (option) => option || [],
-  );
+  const value = visibilityOf(tracker, hideable.subject);
+  const options: Visibility[] = (
+    ['shown', clocks.length && 'numbers-hidden', seats.length && 'secret'] as const
+  ).flatMap((option) => option || []);
   return (
     <Choice
       name={`${tracker.id}-${id}`}
-      legend={`${name}${value ? '' : ' (one of their clocks is hidden)'}`}
+      legend={name ?? ''}
       options={options}
-      value={value}
-      labelOf={(option) => VISIBILITIES[option]}
+      value={options.includes(value) ? value : 'shown'}
+      labelOf={(option) => LABELS[option]}
       onPick={(to) => sendMove(tracker, 'setVisibility', { id, to })}
     />
+  );
+}
+
+/** In a clock's dialog: the control that hides that clock. */
+export function ClockVisibility({ tracker, cast, clockId }: Omit<Props, 'hideable'> & { clockId: string }) {
+  const hideable = hideablesOf(tracker).find(({ clocks }) => clocks.includes(clockId));
+  if (!hideable) return null;
+  return (
+    <section>
+      <h3 class="eyebrow">For the players</h3>
+      <VisibilityControl tracker={tracker} cast={cast} hideable={hideable} />
+      {hideable.seats.length > 0 && <p class="hint">{VISIBILITY_HINT}</p>}
+    </section>
   );
 }

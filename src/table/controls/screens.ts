@@ -10,12 +10,15 @@ export interface PaneProps<Tracked = Tracker> {
 
 type Part<Tracked> = FunctionComponent<PaneProps<Tracked>>;
 
-/** A kind's own controls in the Scene. */
+export type ClockProps<Tracked> = PaneProps<Tracked> & { clockId: string };
+
+/** A kind's own controls in the Scene, and what a tap on one of its clocks opens. */
 export interface SceneParts<Tracked> {
   People: FunctionComponent<PaneProps<Tracked> & { children: ComponentChildren }>;
   Sizes: Part<Tracked>;
   Odds: Part<Tracked>;
   Roll?: Part<Tracked>;
+  ClockDialog: FunctionComponent<ClockProps<Tracked>>;
 }
 
 export interface Screens<Tracked> {

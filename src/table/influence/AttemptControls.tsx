@@ -9,11 +9,13 @@ import { sendMove } from '../state/taps.ts';
 import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';
 import { ActionChoice, RollPanel } from './RollPanel.tsx';
+import { rollInPlay } from './model/scene.ts';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
 export function AttemptControls({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
-  const { attempt, roll, log } = tracker;
+  const { attempt, log } = tracker;
+  const roll = rollInPlay(tracker);
   const against = obstacles(attempt, { action: roll.action, now: head.now });
   // The GM's leave covers one roll, against the rules that were on show when it was given.
   const occasion = `${log.filter(({ event }) => event.type !== 'told').length} ${against.map(({ rule }) => rule)}`;

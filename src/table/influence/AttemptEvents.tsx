@@ -2,14 +2,18 @@ import { hasGivenIn, otherApproach, resumable } from '@/rules/influence/index.ts
 import { Button } from '@/ui/Button.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { closeTool } from '../state/dock.ts';
-import { $isSceneOpen } from '../state/place.ts';
+import { $dialog } from '../state/dialog.ts';
+import { trackedClock } from './model/words.ts';
 import { sendMove } from '../state/taps.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
-/** A new clock needs the GM to weigh the threat or the demand, so it opens the Scene. */
+export const openClock = ({ attempt }: AttemptTracker) =>
+  $dialog.set({ name: 'clock', clockId: trackedClock(attempt).id });
+
+/** A new clock needs the GM to weigh the threat or the demand, so its dialog opens. */
 export function findLeverage(tracker: AttemptTracker) {
   sendMove(tracker, 'findLeverage');
-  $isSceneOpen.set(true);
+  openClock(tracker);
 }
 
 export function AttemptEvents({ tracker }: PaneProps<AttemptTracker>) {
@@ -18,8 +22,8 @@ export function AttemptEvents({ tracker }: PaneProps<AttemptTracker>) {
   const other = otherApproach(approach);
 
   function switchOver() {
-    sendMove(tracker, 'changeApproach', other);
-    if (!resumable(attempt)) $isSceneOpen.set(true);
+    sendMove(tracker, 'switchApproach', other);
+    if (!resumable(attempt)) openClock(tracker);
   }
 
   const events: [name: string, isPossible: boolean, happen: () => void][] = [

@@ -1,36 +1,23 @@
 // An attempt's own controls in its Scene.
 import type { ComponentChildren } from 'preact';
-import { challenge, risk, weightInput } from '@/lib/inputs/influence.ts';
+import { challenge, risk } from '@/lib/inputs/influence.ts';
 import { good } from '@/lib/result.ts';
 import { InfluenceOdds } from '@/planner/SceneOdds.tsx';
-import {
-  actionsFor,
-  APPROACHES,
-  FIRST_ABILITY,
-  suggestedAbilities,
-  weightsFor,
-} from '@/rules/influence/index.ts';
+import { actionsFor, APPROACHES, FIRST_ABILITY, suggestedAbilities } from '@/rules/influence/index.ts';
 import { Choice } from '@/ui/Choice.tsx';
 import { Field } from '@/ui/Field.tsx';
-import { NumberField } from '@/ui/NumberField.tsx';
-import {
-  challengeLabel,
-  LESSER_EVIL_QUESTION,
-  RISK_LEGEND,
-  riskLabel,
-  weightLabel,
-  weightLegend,
-} from '@/ui/roll-labels.ts';
-import { SeatPicker } from '../cast/SeatPicker.tsx';
+import { challengeLabel, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
+import { ScenePerson } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../controls/screens.ts';
-import { chancesOf } from '../tracker/plan.ts';
-import { SuccessField } from '../controls/SuccessField.tsx';
+import { chancesOf } from '@/scene/party.ts';
+import { RateField } from '../controls/PartyFields.tsx';
+import { LesserEvilChoice, WeightChoice } from './ClockFields.tsx';
+import { isAsPrepared } from './model/scene.ts';
 import { sendMove, moveOn } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
 import { ExistingAttempt } from './ExistingAttempt.tsx';
 import { existingAttempt } from './model/same-demand.ts';
-import type { AttemptTracker } from './model/schema.ts';
-import { INSTIGATOR, TARGET } from './model/seats.ts';
+import { INSTIGATOR, TARGET, type AttemptTracker } from './model/schema.ts';
 
 type Props = PaneProps<AttemptTracker>;
 
@@ -43,8 +30,8 @@ export function AttemptPeople({
   const existing = existingAttempt(tracker, trackers);
   return (
     <>
-      <SeatPicker tracker={tracker} cast={head.cast} seatId={INSTIGATOR} label="Instigator" />
-      <SeatPicker tracker={tracker} cast={head.cast} seatId={TARGET} label="Target" />
+      <ScenePerson tracker={tracker} cast={head.cast} seatId={INSTIGATOR} label="Instigator" />
+      <ScenePerson tracker={tracker} cast={head.cast} seatId={TARGET} label="Target" />
       {children}
       {existing && <ExistingAttempt tracker={tracker} existing={existing} cast={head.cast} />}
     </>
@@ -52,72 +39,55 @@ export function AttemptPeople({
 }
 
 export function AttemptSizes({ tracker }: Props) {
-  const { approach, weight, clock, lesserEvil } = tracker.attempt;
+  const { clock } = tracker.scene;
   return (
     <div class="stack">
       <Choice
         name="approach"
         legend="Approach"
         options={APPROACHES}
-        value={approach}
-        onPick={(picked) => sendMove(tracker, 'changeApproach', picked)}
+        value={clock.approach}
+        onPick={(picked) => sendMove(tracker, 'prepareApproach', picked)}
       />
-      <div>
-        <Choice
-          name="weight"
-          legend={weightLegend(approach)}
-          options={weightInput(approach).options}
-          value={weight}
-          labelOf={weightLabel(approach)}
-          onPick={(picked) => sendMove(tracker, 'reweigh', picked)}
-        />
-        <p class="hint">{weightsFor(approach)[weight]?.means}.</p>
-      </div>
-      {approach === 'coercion' && (
-        <Choice
-          name="lesser-evil"
-          legend={LESSER_EVIL_QUESTION}
-          options={['yes', 'no']}
-          value={lesserEvil ? 'yes' : 'no'}
-          beside
-          onPick={(answer) => sendMove(tracker, 'weighThreat', answer === 'yes')}
-        />
-      )}
-      {clock.size > 0 && (
-        <div class="adding">
-          <NumberField
-            label="Ticks, by hand"
-            value={clock.filled}
-            min={0}
-            max={clock.size}
-            onNumber={(ticks) => sendMove(tracker, 'setTicks', ticks)}
-          />
-        </div>
+      <WeightChoice {...clock} onPick={(picked) => sendMove(tracker, 'prepareWeight', picked)} />
+      {isAsPrepared(tracker) ? (
+        <LesserEvilChoice tracker={tracker} />
+      ) : (
+        <p class="hint">
+          This is what you prepared. Play has switched to {tracker.attempt.approach}: tap its clock to change
+          that.
+        </p>
       )}
     </div>
   );
 }
 
 export function AttemptOdds({ tracker }: Props) {
-  const { approach, weight, lesserEvil, houseRules } = tracker.attempt;
+  const {
+    scene,
+    attempt: { lesserEvil, houseRules },
+  } = tracker;
   return (
-    <InfluenceOdds setup={{ approach, weight, lesserEvil, houseRules }} chances={good(chancesOf(tracker))}>
-      <SuccessField tracker={tracker} />
+    <InfluenceOdds
+      setup={{ ...scene.clock, lesserEvil: lesserEvil || !isAsPrepared(tracker), houseRules }}
+      chances={good(chancesOf(scene.party))}
+    >
+      <RateField tracker={tracker} rate="success" />
     </InfluenceOdds>
   );
 }
 
 export function AttemptRoll({ tracker }: Props) {
-  const { roll, attempt } = tracker;
-  const set = (change: Partial<typeof roll>) => sendMove(tracker, 'setRoll', change);
+  const { roll, clock } = tracker.scene;
+  const set = (change: Partial<typeof roll>) => sendMove(tracker, 'prepareRoll', change);
   const ability = (field: 'firstAbility' | 'secondAbility') =>
-    typing(roll[field], (text) => moveOn(tracker, 'setRoll', { [field]: text }));
+    typing(roll[field], (text) => moveOn(tracker, 'prepareRoll', { [field]: text }));
   return (
     <div class="stack">
       <Choice
         name="first-action"
         legend="Social Action"
-        options={actionsFor(attempt.approach)}
+        options={actionsFor(clock.approach)}
         value={roll.action}
         onPick={(action) => set({ action })}
       />

@@ -1,9 +1,8 @@
-import { isUntouched } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Person } from '../cast/model/people.ts';
 import { deleteTracker, sendMove, openTracker } from '../state/taps.ts';
-import { ONE_CLOCK } from './model/same-demand.ts';
+import { holdsOnlyItsDemand, ONE_CLOCK } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 import { titleOf } from './model/words.ts';
 import '../controls/verdict.css';
@@ -18,10 +17,7 @@ export function ExistingAttempt({
   existing: AttemptTracker;
 }) {
   function open() {
-    const { attempt, notes } = tracker;
-    const isBlank = !notes && [attempt, attempt.setAside].every((kept) => !kept || isUntouched(kept));
-
-    if (isBlank) deleteTracker(tracker, existing.id);
+    if (holdsOnlyItsDemand(tracker)) deleteTracker(tracker, existing.id);
     else openTracker(existing.id);
   }
   return (

@@ -10,8 +10,8 @@ import { shortNames } from '../cast/model/short-names.ts';
 import type { Setting } from '../tracker/setting.ts';
 import { ResultPreview } from '../controls/ResultPreview.tsx';
 import { sendMove } from '../state/taps.ts';
-import type { AttemptTracker } from './model/schema.ts';
-import { INSTIGATOR } from './model/seats.ts';
+import { INSTIGATOR, type AttemptTracker } from './model/schema.ts';
+import { rollInPlay } from './model/scene.ts';
 import { effectsOf } from './model/words.ts';
 
 export const ActionChoice = ({
@@ -26,8 +26,8 @@ export const ActionChoice = ({
       name="action"
       legend="Social Action"
       options={actionsFor(tracker.attempt.approach)}
-      value={tracker.roll.action}
-      onPick={(action) => sendMove(tracker, 'setRoll', { action })}
+      value={rollInPlay(tracker).action}
+      onPick={(action) => sendMove(tracker, 'pickRoll', { action })}
     />
     {children}
   </div>
@@ -42,7 +42,8 @@ interface Props {
 }
 
 export function RollPanel({ tracker, head: { now, cast }, override, onLeave }: Props) {
-  const { attempt, roll, seats } = tracker;
+  const { attempt, seats } = tracker;
+  const roll = rollInPlay(tracker);
   const [picked, setPicked] = useState(INSTIGATOR);
   const others = sortedByName(cast).filter((one) => isInParty(one) && one.id !== seats[INSTIGATOR]);
   // With no Instigator named, it is one of the Party who rolls.

@@ -4,3 +4,4 @@ export {
   AttemptRoll as Roll,
   AttemptSizes as Sizes,
 } from './AttemptScene.tsx';
+export { AttemptClockDialog as ClockDialog } from './AttemptClockDialog.tsx';

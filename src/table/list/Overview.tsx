@@ -6,7 +6,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Paged } from '../controls/Paged.tsx';
 import { clockInWords, Pie } from '@/ui/Clock.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { clocksOf, kindOf, titleOf } from '../model/kinds.ts';
+import { clocksOf, titleOf } from '../model/kinds.ts';
 import type { Person } from '../cast/model/people.ts';
 import { lastLines } from '../model/last-lines.ts';
 import { byStanding, isInPlay, type Row } from '../model/overview.ts';
@@ -37,7 +37,7 @@ function TrackerRow({
   // Preact skips a row whose element is unchanged, which keeps a long list quick.
   return useMemo(() => {
     const [first] = clocksOf(tracker);
-    const subtitle = kindOf(tracker).subtitle(tracker);
+    const subtitle = tracker.scene.stakes;
     const [last] = isInPlay({ group }) ? lastLines(tracker, cast, 1) : [];
     return (
       <li data-game={tracker.kind} data-role={first?.role}>

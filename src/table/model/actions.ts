@@ -1,28 +1,22 @@
 // The model: (campaign, action) → campaign. An action is JSON and names things by id, so it can be played again
 // on a campaign that another tab has changed since.
-import * as v from 'valibot';
 import type { Citation } from '@/rules/outcome.ts';
+import { limitPassedBy } from '@/scene/limits.ts';
 import type { Person } from '../cast/model/people.ts';
-import { withLog, withNames } from '../tracker/log.ts';
-import type { Move } from '../tracker/move.ts';
-import { head as headSchema, inOrder, type Campaign } from './campaign.ts';
+import { callIn, withLog, withNames } from '../tracker/log.ts';
+import type { Changed, Move } from '../tracker/move.ts';
+import { withOnlySeats } from '../tracker/seats.ts';
+import { inOrder, type Campaign } from './campaign.ts';
 import { changeCast, type CastChange } from './cast-changes.ts';
+import { endingOf } from './endings.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
-import {
-  entryInWords,
-  kindOf,
-  KINDS,
-  namerFor,
-  tracker as trackerSchema,
-  type KindId,
-  type Tracker,
-} from './kinds.ts';
+import { entryInWords, kindOf, KINDS, namerFor, type KindId, type Tracker } from './kinds.ts';
 import { adopted, lastStamp, stamped } from './lineage.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
 import { withArrivals } from './shared-tracker.ts';
-import { keepingSecrets, withNewThingsHidden } from './visibility.ts';
-import { byId } from './patches.ts';
+import { hidingAsMuch } from './visibility.ts';
+import { isSound } from './patches.ts';
 
 export type MovesOf<Id extends KindId> = (typeof KINDS)[Id]['moves'] & typeof SHARED_MOVES;
 
@@ -64,14 +58,23 @@ export interface Report {
 
 type Performed = Report & { campaign: Campaign };
 
-function withoutGoneSeats(tracker: Tracker): Tracker {
-  const present = kindOf(tracker)
-    .seats(tracker)
-    .map(({ id }) => id);
-  return {
-    ...tracker,
-    seats: Object.fromEntries(Object.entries(tracker.seats).filter(([id]) => present.includes(id))),
-  };
+/** The events that can still happen once the GM has ended a scene. */
+const AFTER_THE_END = ['told', 'edit', 'end'];
+
+/** Why the table does not make a change that the rules would allow, if it does not. */
+function objectionTo(before: Tracker, moved: Changed<Tracker>) {
+  if ('event' in moved && callIn(before) && !AFTER_THE_END.includes(moved.event.type))
+    return 'This scene has ended';
+  const { scene } = moved.tracker;
+  const limit = scene !== before.scene && limitPassedBy(scene);
+  // A scene from an earlier release may be past a limit already, and must be free to shrink.
+  return limit && JSON.stringify(scene).length > JSON.stringify(before.scene).length ? limit.says : undefined;
+}
+
+/** Marks the last entry if it is the one that ended the scene. */
+function withEndMarked(before: Tracker, after: Tracker, setting: Campaign): Tracker {
+  if (endingOf(before, setting) || !endingOf(after, setting)) return after;
+  return { ...after, log: [...after.log.slice(0, -1), { ...after.log.at(-1), ends: true }] } as Tracker;
 }
 
 function performMove(
@@ -90,23 +93,24 @@ function performMove(
     return { campaign, refusal: { trackerId, because: { ...moved.refused, says } } };
   }
 
-  let { tracker } = moved;
+  const seated = withOnlySeats(moved.tracker, kindOf(before).seats(moved.tracker));
+  const problem = objectionTo(before, { ...moved, tracker: seated });
+  if (problem) return { campaign, problem };
+
+  // What the move itself has hidden or shown stands.
+  let tracker = hidingAsMuch({ ...before, hidden: seated.hidden }, seated);
   let label = 'label' in moved ? moved.label : undefined;
   if ('event' in moved) {
-    const { event, because, isRoll, people } = moved;
-    tracker = withLog(withNewThingsHidden(before, tracker), now, event, because, {
-      people,
-      playedAt,
-      ...(isRoll && { roll: { id, note: '' } }),
-    });
-    label = entryInWords(tracker, tracker.log.at(-1) as Tracker['log'][number], cast).what;
+    const { event, because, people } = moved;
+    // The entry names whoever had a seat as the move began, even if the move took them out of it.
+    const { log } = withLog(moved.tracker, now, event, because, { id, people, playedAt });
+    tracker = withEndMarked(before, { ...tracker, log } as Tracker, campaign);
+    label = entryInWords(tracker, log.at(-1) as Tracker['log'][number], cast).what;
   }
   const after = {
     ...campaign,
     head: moved.cast ? { ...campaign.head, cast: moved.cast } : campaign.head,
-    trackers: campaign.trackers.map((other) =>
-      other === before ? keepingSecrets(before, withoutGoneSeats(tracker)) : other,
-    ),
+    trackers: campaign.trackers.map((other) => (other === before ? tracker : other)),
   };
   return { campaign: label ? record(campaign, after, { id, label, trackerId }) : after };
 }
@@ -195,26 +199,11 @@ function performUnchecked(campaign: Campaign, action: Action, at: number): Perfo
   }
 }
 
-/** Only what has changed is checked, so that a long log costs a tap nothing. */
-function canBeReadBack(before: Campaign, after: Campaign) {
-  const earlier = byId(before.trackers);
-  return (
-    v.is(headSchema, after.head) &&
-    after.trackers.every((tracker) => {
-      const was = earlier.get(tracker.id);
-      return (
-        was === tracker ||
-        v.is(trackerSchema, { ...tracker, log: tracker.log.filter((entry, at) => entry !== was?.log[at]) })
-      );
-    })
-  );
-}
-
 /** `at` is the real time. A change that could not be read back after a reload is not made at all. */
 export function perform(campaign: Campaign, action: Action, at = 0): Performed {
   try {
     const { campaign: after, ...report } = performUnchecked(campaign, action, at);
-    if (!canBeReadBack(campaign, after))
+    if (!isSound(campaign, after))
       return { campaign, problem: 'That change could not have been saved, so it was not made' };
     // A replacement, and the undoing of one, bring a lineage of their own.
     const isOwnStep = after.history !== campaign.history && after.lineage === campaign.lineage;

@@ -40,7 +40,6 @@ export function changeCast({ head: { cast }, trackers }: Campaign, change: CastC
         label: `Merged ${name} into ${nameIn(cast, kept.id)}`,
         cast: withPerson(others, {
           ...kept,
-          ...(person.wants && { wants: joinNotes(kept.wants ?? '', person.wants) }),
           challenge: kept.challenge ?? person.challenge,
           notes: joinNotes(kept.notes, person.notes),
         }),

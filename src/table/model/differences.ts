@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { areSameRules } from '@/house-rules/table-rules.ts';
 import { nameIn } from '../cast/model/names.ts';
+import { withoutScratch } from '../tracker/fields.ts';
 import { quotedName, type Campaign } from './campaign.ts';
 import { titleInSentence, titleOf } from './kinds.ts';
 import { byId } from './patches.ts';
@@ -11,7 +12,7 @@ const itemsOf = ({ head: { cast }, trackers }: Campaign) =>
     ...trackers.map((tracker) => ({
       id: `tracker ${tracker.id}`,
       name: `“${titleInSentence(titleOf(tracker, cast))}”`,
-      contents: { ...tracker, picks: null },
+      contents: withoutScratch(tracker),
     })),
     ...cast.map((person) => ({ id: `person ${person.id}`, name: nameIn(cast, person.id), contents: person })),
   ]);

@@ -8,12 +8,13 @@ import { readPlan } from '@/planner/from-query.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
 import { start as startNegotiation, startWithRival, type Negotiation } from '@/rules/negotiation/index.ts';
 import type { Allowed } from '@/rules/outcome.ts';
+import { overParty, PARTY_INPUTS, PARTY_KEYS, partyIn } from '@/scene/party.ts';
 import { newAttemptTracker } from '../influence/model/schema.ts';
 import { newNegotiationTracker } from '../negotiation/model/schema.ts';
-import { PARTY, withParty, withPlannedParty } from '../negotiation/model/seats.ts';
+import { PARTY, withParty, withStandIns } from '../negotiation/model/seats.ts';
 import { movedBetween } from '../negotiation/model/words.ts';
 import { withLog } from '../tracker/log.ts';
-import { planInLink } from '../tracker/plan.ts';
+import { withScene } from '../tracker/scene.ts';
 import type { Head } from './campaign.ts';
 import { kindOf, type Tracker } from './kinds.ts';
 
@@ -35,7 +36,7 @@ function attemptFrom(query: URLSearchParams, head: Head, waiting: boolean): Resu
   const tracker = newAttemptTracker({ ...started.state, lastActionAt, monthFrom: lastActionAt });
   return good(
     withLog(
-      { ...tracker, roll: { action, challenge, risk, firstAbility, secondAbility } },
+      withScene(tracker, { roll: { action, challenge, risk, firstAbility, secondAbility } }),
       head.now,
       SENT,
       started.because,
@@ -49,37 +50,29 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   sizes(query, head) {
     const reading = readPlan(query);
     if (!reading.ok) return reading;
-    return good(
-      withPlannedParty(
-        sentNegotiation(
-          startNegotiation({ ...reading.value.sizes, houseRules: reading.value.houseRules }),
-          head,
-        ),
-        head.cast,
-        query.has(PCS.name) ? reading.value.party.pcs : 0,
-      ),
-    );
+    const { sizes, houseRules } = reading.value;
+    return good(withParty(sentNegotiation(startNegotiation({ ...sizes, houseRules }), head), head.cast));
   },
   scene(query, head) {
     const reading = readPlayed(query);
     if (!reading.ok) return reading;
     const { opening, turns } = reading.value;
     const played = turns.reduce(
-      (tracker, { roll, outcome }, turn) =>
+      (tracker, { roll, outcome }) =>
         withLog(
-          { ...tracker, scene: outcome.state },
+          { ...tracker, negotiation: outcome.state },
           head.now,
           {
             type: 'check',
             by: PARTY,
+            side: 'party',
             to: null,
             aim: 'fill',
             against: null,
             result: roll.id,
-            moved: movedBetween(tracker.scene, outcome.state),
+            moved: movedBetween(tracker.negotiation, outcome.state),
           },
           outcome.because,
-          { roll: { id: `book-${turn}`, note: '' } },
         ),
       sentNegotiation(opening, head),
     );
@@ -108,8 +101,15 @@ export function trackerFromLink(query: URLSearchParams, head: Head): Result<Trac
 export function withLinkSettings(tracker: Tracker, query: URLSearchParams, head: Head): Result<Tracker> {
   const { houseRules, faults } = readHouseRules(query);
   if (faults[0]) return bad(...faults.flatMap(({ problems }) => problems));
-  const plan = planInLink(query);
-  if (!plan.ok) return plan;
-  const planned = { ...tracker, plan: { ...tracker.plan, ...plan.value } };
+  const names = PARTY_KEYS[tracker.kind].map((key) => PARTY_INPUTS[key].name);
+  const party = partyIn(
+    overParty(
+      tracker.scene.party,
+      [...query].filter(([name]) => names.includes(name)),
+    ),
+  );
+  if (!party.ok) return bad(...party.problems.map(({ says }) => says));
+  let planned = withScene(tracker, { party: party.value });
+  if (planned.kind === 'negotiation' && query.has(PCS.name)) planned = withStandIns(planned);
   return good(kindOf(tracker).withHouseRules(planned, { ...head.houseRules, ...houseRules }));
 }

@@ -2,6 +2,7 @@ import type { WordedRule } from '@/house-rules/table-rules.ts';
 import type { Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords, inForce, type HouseRules } from '@/rules/house-rules.ts';
 import { DAY, formatDuration, splitMinutes } from '@/rules/influence/index.ts';
+import { callIn } from '../tracker/log.ts';
 import type { Campaign } from './campaign.ts';
 import { kindOf, type Tracker } from './kinds.ts';
 
@@ -43,6 +44,7 @@ export function passTime(
   const lapses: Lapse[] = [];
   const trackers = campaign.trackers.map((before) => {
     const ruled = chosen && (trackerId ?? before.id) === before.id ? withChosen(before, chosen) : before;
+    if (callIn(ruled)) return ruled;
     const { tracker, lapsed } = kindOf(before).passTime(ruled, now, head.now);
     if (lapsed && !tracker.archived) lapses.push({ tracker, clock: lapsed });
     return tracker;

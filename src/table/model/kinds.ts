@@ -29,6 +29,8 @@ export function titleOf(tracker: Tracker, cast: Person[]) {
   return tracker.run > 1 ? leftToRight(`${titleInSentence(title)} (run ${tracker.run})`) : title;
 }
 
+export const sceneOf = (tracker: Tracker, cast: Person[]) => kindOf(tracker).sceneOf(tracker, cast);
+
 export const clocksOf = (tracker: Tracker, cast: Person[] = []) => kindOf(tracker).clocks(tracker, cast);
 
 /** The title, with the subtitle too where another tracker has the same one. */
@@ -36,7 +38,7 @@ export function distinctTitle(
   tracker: Tracker,
   { head: { cast }, trackers }: { head: { cast: Person[] }; trackers: Tracker[] },
 ) {
-  const [title, subtitle] = [titleOf(tracker, cast), inSentence(kindOf(tracker).subtitle(tracker))];
+  const [title, subtitle] = [titleOf(tracker, cast), inSentence(tracker.scene.stakes)];
   const isShared =
     subtitle && trackers.some((other) => other.id !== tracker.id && titleOf(other, cast) === title);
   return titleInSentence(title) + (isShared ? ` (${subtitle})` : '');

@@ -2,17 +2,18 @@
 // all the steps before it, so a copy that holds another's last stamp has grown out of that copy.
 import { dequal } from 'dequal/lite';
 import { hashOf } from '@/lib/hash.ts';
+import { withoutScratch } from '../tracker/fields.ts';
 import type { Campaign } from './campaign.ts';
 
 /** Copies that are further apart than this count as having both changed. */
 const MOST_STAMPS = 3000;
 
-/** All that the GM would miss. Who is picked for the next Check is no step, so it does not count. */
+/** All that the GM would miss. */
 const contentsOf = ({ head: { earlier: _, ...head }, trackers }: Campaign) => ({
   ...head,
   id: '',
   playedAt: 0,
-  trackers: trackers.map((tracker) => ({ ...tracker, picks: null })),
+  trackers: trackers.map(withoutScratch),
 });
 
 /** A campaign of an older format has no stamps, and starts from one that stands for its contents. */

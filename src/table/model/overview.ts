@@ -1,7 +1,8 @@
 import { WEEK } from '@/rules/influence/index.ts';
 import type { Standing } from '../tracker/kind.ts';
 import type { Campaign } from './campaign.ts';
-import { kindOf, type Tracker } from './kinds.ts';
+import { standingOf } from './endings.ts';
+import { type Tracker } from './kinds.ts';
 
 const GROUPS = ['Negotiations', 'Can act now', 'Must wait', 'Prepared', 'Finished', 'Archived'] as const;
 
@@ -16,7 +17,7 @@ export interface Row extends Omit<Standing, 'group'> {
 }
 
 function rowOf(tracker: Tracker, campaign: Campaign): Row {
-  const row = { tracker, ...kindOf(tracker).standing(tracker, campaign) };
+  const row = { tracker, ...standingOf(tracker, campaign) };
   if (tracker.archived)
     return { ...row, group: 'Archived', lapse: null, lapsedAt: null, warning: '', urgency: 0 };
   return { ...row, warning: row.lapse && row.lapse.left <= SOON ? row.lapse.words : '' };

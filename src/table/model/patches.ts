@@ -39,10 +39,7 @@ function editOf(from: Record<string, unknown>, to: Record<string, unknown>): Edi
   return edit;
 }
 
-export function withEdit<Edited extends { id: string }>(
-  edited: Edited,
-  { set, unset = [], splice }: Edit,
-): Edited {
+function withEdit<Edited extends { id: string }>(edited: Edited, { set, unset = [], splice }: Edit): Edited {
   const texts = Object.entries(splice).map(([key, change]) => [
     key,
     spliced(String(edited[key as keyof Edited]), ...change),
@@ -84,10 +81,16 @@ export function diff(from: Campaign, to: Campaign): Patch[] {
   ];
 }
 
-/** Null if the result would not be valid, as after a backup was edited by hand. */
-export function patched(campaign: Campaign, patches: Patch[]): Campaign | null {
-  let { head, lineage } = campaign;
-  const trackers = byId(campaign.trackers);
+type Patchable = {
+  head: { id: string };
+  trackers: { id: string; order: number; log: unknown[] }[];
+  lineage: string[];
+};
+
+/** Applies patches and checks nothing, so it serves the older formats too. */
+export function withPatches<State extends Patchable>(state: State, patches: Patch[]): State {
+  let { head, lineage } = state;
+  const trackers = byId(state.trackers);
   for (const patch of patches) {
     if (patch.op === 'campaign') head = withEdit(head, patch);
     else if (patch.op === 'lineage') ({ lineage } = patch);
@@ -97,12 +100,29 @@ export function patched(campaign: Campaign, patches: Patch[]): Campaign | null {
       const tracker = trackers.get(patch.id);
       if (!tracker) continue;
       const log = tracker.log.slice(0, Math.max(0, tracker.log.length - patch.dropLog));
-      const edited = { ...withEdit(tracker, patch), log: [...log, ...patch.addLog] };
-      if (!v.is(trackerSchema, edited)) return null;
-      trackers.set(patch.id, edited);
+      trackers.set(patch.id, { ...withEdit(tracker, patch), log: [...log, ...patch.addLog] });
     }
   }
-  return v.is(headSchema, head)
-    ? { ...campaign, head, lineage, trackers: inOrder([...trackers.values()]) }
-    : null;
+  return { ...state, head, lineage, trackers: inOrder([...trackers.values()]) };
+}
+
+/** Whether a change could be read back after a reload. Only what has changed is checked, so that a long log costs a tap nothing. */
+export function isSound(before: Campaign, after: Campaign) {
+  const earlier = byId(before.trackers);
+  return (
+    v.is(headSchema, after.head) &&
+    after.trackers.every((tracker) => {
+      const was = earlier.get(tracker.id);
+      return (
+        was === tracker ||
+        v.is(trackerSchema, { ...tracker, log: tracker.log.filter((entry, at) => entry !== was?.log[at]) })
+      );
+    })
+  );
+}
+
+/** Null if the result would not be valid, as after a backup was edited by hand. */
+export function patched(campaign: Campaign, patches: Patch[]): Campaign | null {
+  const after = withPatches(campaign, patches);
+  return isSound(campaign, after) ? after : null;
 }

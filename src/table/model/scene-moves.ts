@@ -1,56 +1,83 @@
 // What the GM writes in a tracker's Scene.
 import { inSentence } from '@/rules/words.ts';
-import { withCue } from '@/scene/cues.ts';
+import { CUE_LISTS } from '@/scene/cue-lists.ts';
+import { CUE_LIST_IDS, countedAlike, withCue, type Cue } from '@/scene/cues.ts';
+import type { SceneParty } from '@/scene/party.ts';
+import type { SceneText } from '@/scene/scene.ts';
 import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
-import { withWritten, type Written } from '../tracker/written.ts';
-import type { Tracker } from './kinds.ts';
+import { freeSeatIn, withScene } from '../tracker/scene.ts';
+import { sceneOf, type Tracker } from './kinds.ts';
 
 type SceneMove<Details> = Move<Tracker, Details>;
 
-export type WrittenText = keyof Pick<
-  Written,
-  'title' | 'situation' | 'opening' | 'why' | 'rollWhy' | 'failure'
->;
-
-const wrote = (tracker: Tracker, change: Written) => ({
-  tracker: withWritten(tracker, change),
-  label: 'Edited the scene',
+const wrote = (tracker: Tracker, change: Partial<Tracker['scene']>, label = 'Edited the scene') => ({
+  tracker: withScene(tracker, change),
+  label,
 });
 
-const writeText: SceneMove<{ id: WrittenText; text: string }> = (tracker, { id, text }) =>
+const writeText: SceneMove<{ id: SceneText; text: string }> = (tracker, { id, text }) =>
   wrote(tracker, { [id]: text });
 
-const writeCue: SceneMove<{ list: 'rival' | 'timer' | 'ticks' | 'days'; key: string; text: string }> = (
-  tracker,
-  { list, key, text },
-) =>
-  wrote(tracker, {
-    [list]: withCue(tracker.written?.[list] ?? {}, key, text),
-    ...(list === 'ticks' &&
-      'attempt' in tracker && { ticksFor: tracker.written?.ticksFor ?? tracker.attempt.approach }),
+const writeCue: SceneMove<Cue> = (tracker, cue) => {
+  const cues = withCue(tracker.scene.cues, cue);
+  const list = CUE_LIST_IDS.find((id) => id === cue.on);
+  return wrote(tracker, {
+    cues: list ? countedAlike(cues, list, CUE_LISTS[list].sizeIn(sceneOf(tracker, []))) : cues,
   });
+};
 
 /** An empty tip keeps its place while others follow it, so that no field changes under the caret. */
-const writeTip: SceneMove<{ index: number; tip: string }> = (tracker, { index, tip }) => {
-  const play = [...(tracker.written?.play ?? [])];
-  play[Math.min(index, play.length)] = tip ? { ...play[index], tip } : { tip };
+const writeTip: SceneMove<{ index: number; tip: string; rule?: string }> = (
+  tracker,
+  { index, tip, rule },
+) => {
+  const play = [...tracker.scene.play];
+  play[Math.min(index, play.length)] = rule ? { tip, rule } : { tip };
   return wrote(tracker, { play: play.slice(0, play.findLastIndex((each) => each.tip) + 1) });
 };
 
-/** Someone with no seat joins the scene, in place of `before` if that is given. With no `person`, `before` only leaves. */
-const castOther: SceneMove<{ person?: Person; before?: string }> = (
-  tracker,
-  { person, before },
-  { head: { cast } },
-) => {
-  const listed = tracker.written?.others ?? [];
-  const others = before ? listed.map((id) => (id === before ? person?.id : id)) : [...listed, person?.id];
+const writeWants: SceneMove<{ seatId: string; wants: string }> = (tracker, { seatId, wants }) =>
+  wrote(tracker, {
+    people: tracker.scene.people.map((one) => (one.seat === seatId ? { ...one, wants } : one)),
+  });
+
+const setOrder: SceneMove<number | null> = (tracker, order) => {
+  const { order: _, ...scene } = tracker.scene;
+  return wrote({ ...tracker, scene } as Tracker, order === null ? {} : { order });
+};
+
+const replan: SceneMove<SceneParty> = (tracker, party) =>
+  wrote(tracker, { party }, 'Changed the party that it is planned for');
+
+/** Someone who has no clock joins the scene. */
+const addOther: SceneMove<Person> = (tracker, person, { head: { cast } }) => {
+  const { people } = tracker.scene;
+  const seat = freeSeatIn(people);
   return {
-    tracker: withWritten(tracker, { others: [...new Set(others.flatMap((id) => id ?? []))] }),
-    cast: person && withPerson(cast, personWith(cast, person.id) ?? person),
-    label: person ? `Brought in ${inSentence(person.name)}` : 'Took someone out of the scene',
+    ...wrote(
+      { ...tracker, seats: { ...tracker.seats, [seat]: person.id } },
+      { people: [...people, { seat, part: 'other', wants: '' }] },
+      `Brought in ${inSentence(person.name)}`,
+    ),
+    cast: withPerson(cast, personWith(cast, person.id) ?? person),
   };
 };
 
-export const SCENE_MOVES = { writeText, writeCue, writeTip, castOther };
+const removeOther: SceneMove<string> = (tracker, seatId) =>
+  wrote(
+    tracker,
+    { people: tracker.scene.people.filter(({ seat }) => seat !== seatId) },
+    'Took someone out of the scene',
+  );
+
+export const SCENE_MOVES = {
+  writeText,
+  writeCue,
+  writeTip,
+  writeWants,
+  setOrder,
+  replan,
+  addOther,
+  removeOther,
+};

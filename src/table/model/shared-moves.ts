@@ -2,10 +2,12 @@
 import { inSentence } from '@/rules/words.ts';
 import { personWith, withPerson, type Person } from '../cast/model/people.ts';
 import type { Move } from '../tracker/move.ts';
-import type { TrackerPlan } from '../tracker/plan.ts';
+import { NO_DRAFT } from '../tracker/fields.ts';
+import { visibilityOf, withVisibility, type Visibility } from '../tracker/hiding.ts';
+import { callIn, type CALLS } from '../tracker/log.ts';
 import { kindOf, type Tracker } from './kinds.ts';
 import { SCENE_MOVES } from './scene-moves.ts';
-import { hideablesOf, visibilityOf, withVisibility, type Visibility } from './visibility.ts';
+import { hideablesOf } from './visibility.ts';
 
 type SharedMove<Details> = Move<Tracker, Details>;
 
@@ -21,7 +23,11 @@ const seat: SharedMove<{ seatId: string; person: Person }> = (
   { head: { cast } },
 ) => {
   const kind = kindOf(tracker);
-  if (!kind.seats(tracker).some(({ id }) => id === seatId)) return null;
+  const seatIds = [
+    ...kind.seats(tracker).map(({ id }) => id),
+    ...tracker.scene.people.map((one) => one.seat),
+  ];
+  if (!seatIds.includes(seatId)) return null;
   const chosen = personWith(cast, person.id) ?? person;
   const before = personWith(cast, tracker.seats[seatId]);
   const [seated, met] = kind.onSeated?.(tracker, seatId, chosen, before) ?? [tracker, chosen];
@@ -32,27 +38,30 @@ const seat: SharedMove<{ seatId: string; person: Person }> = (
   };
 };
 
-const setRollNote: SharedMove<{ roll: string; note: string }> = (tracker, { roll: id, note }) => ({
+const setNote: SharedMove<{ entry: string; note: string }> = (tracker, { entry: id, note }) => ({
   tracker: {
     ...tracker,
-    log: tracker.log.map((entry) => (entry.roll?.id === id ? { ...entry, roll: { id, note } } : entry)),
-  } as Tracker,
-  label: 'Wrote about a roll',
-});
-
-/** `at` is the entry's place in the log. */
-const setEntryNote: SharedMove<{ at: number; note: string }> = (tracker, { at, note }) => ({
-  tracker: {
-    ...tracker,
-    log: tracker.log.map((entry, index) => (index === at ? { ...entry, note } : entry)),
+    log: tracker.log.map((entry) => (entry.id === id ? { ...entry, note } : entry)),
   } as Tracker,
   label: 'Wrote about an event',
 });
 
-const tell: SharedMove<{ text: string; cue?: string }> = (tracker, { text, cue }) =>
+const setDraft: SharedMove<Tracker['draft']> = (tracker, draft) => ({ tracker: { ...tracker, draft } });
+
+/** Telling the draft empties it. */
+const tell: SharedMove<Tracker['draft']> = (tracker, { text, cue }) =>
   text.trim()
-    ? { tracker, event: { type: 'told', what: text.trim(), ...(cue && { cue }) }, because: [] }
+    ? {
+        tracker: text === tracker.draft.text ? { ...tracker, draft: NO_DRAFT } : tracker,
+        event: { type: 'told', what: text.trim(), ...(cue && { cue }) },
+        because: [],
+      }
     : null;
+
+const end: SharedMove<keyof typeof CALLS> = (tracker, result) =>
+  result === (callIn(tracker) ?? 'reopened')
+    ? null
+    : { tracker, event: { type: 'end', result }, because: [] };
 
 const archive: SharedMove<boolean> = (tracker, archived) => ({
   tracker: { ...tracker, archived },
@@ -66,28 +75,23 @@ const show: SharedMove<boolean> = (tracker, shown) => ({
 
 const setVisibility: SharedMove<{ id: string; to: Visibility }> = (tracker, { id, to }) => {
   const hideable = hideablesOf(tracker).find((each) => each.id === id);
-  if (!hideable || visibilityOf(tracker, hideable) === to) return null;
+  if (!hideable || visibilityOf(tracker, hideable.subject) === to) return null;
   const label = {
     shown: 'Revealed to the players',
     'numbers-hidden': 'Hid a clock’s numbers',
     secret: 'Kept someone secret',
   }[to];
-  return { tracker: withVisibility(tracker, hideable, to), label };
+  return { tracker: withVisibility(tracker, hideable.subject, to), label };
 };
-
-const replan: SharedMove<TrackerPlan> = (tracker, change) => ({
-  tracker: { ...tracker, plan: { ...tracker.plan, ...change } },
-  label: change.pcs ? 'Kept the sizes for this Party' : 'Changed the chance of success',
-});
 
 export const SHARED_MOVES = {
   ...SCENE_MOVES,
-  replan,
   setNotes,
   seat,
-  setRollNote,
-  setEntryNote,
+  setNote,
+  setDraft,
   tell,
+  end,
   archive,
   show,
   setVisibility,

@@ -12,7 +12,7 @@ export type Shared = SharedTracker | { cards: PublicTracker[] };
 /** The tracker with nothing hidden, as a preview for the GM who is about to add it. */
 export const wholeView = ({ tracker, now, cast }: SharedTracker) =>
   kindOf(tracker).forPlayers(
-    { ...tracker, hidden: [], secretPeople: [] },
+    { ...tracker, hidden: [] },
     { head: { now, cast, houseRules: {} }, trackers: [] },
   );
 
@@ -39,7 +39,6 @@ export const withArrivals = (cast: Person[], arrivals: Person[], updates = false
     if (known && updates) return withPerson(joined, { ...arrival, presence: known.presence });
     if (known)
       return withPerson(joined, {
-        ...(arrival.wants && { wants: arrival.wants }),
         ...known,
         notes: joinNotes(known.notes, arrival.notes),
         challenge: known.challenge ?? arrival.challenge,

@@ -1,31 +1,36 @@
 // Which clocks and people the players may see. Only the GM's own say reveals one.
-import { isSecret } from '../tracker/seats.ts';
+import { hiddenAtLeast, visibilityOf, whoIsIn, whoseIs, type Subject } from '../tracker/hiding.ts';
 import type { Campaign } from './campaign.ts';
 import { clocksOf, kindOf, type Tracker } from './kinds.ts';
 import { byId } from './patches.ts';
 
 export const isOnView = ({ shown, archived }: Tracker) => shown && !archived;
 
-/** The ids of the clocks that can be hidden, and of the seats that can be secret. */
-export const hideableIn = (tracker: Tracker) =>
-  [
-    ...clocksOf(tracker),
-    ...kindOf(tracker)
-      .seats(tracker)
-      .filter(({ canBeSecret }) => canBeSecret),
-  ].map(({ id }) => id);
+const seatsToHide = (tracker: Tracker) =>
+  kindOf(tracker)
+    .seats(tracker)
+    .flatMap(({ id, canBeSecret }) => (canBeSecret ? id : []));
 
-/** `after`, with all that `before` hid still hidden. A clock or a seat that is new while the players watch starts hidden. */
-export function withNewThingsHidden(before: Tracker, after: Tracker): Tracker {
-  const known = hideableIn(before);
-  const hidden = hideableIn(after).filter(
-    (id) =>
-      after.hidden.includes(id) ||
-      isSecret(before, id) ||
-      isSecret(before, id, after.seats[id]) ||
-      (before.shown && !known.includes(id)),
-  );
-  return { ...after, hidden };
+/**
+ * `after`, with all that `before` hid still hidden. Whoever takes a seat is as hidden as the last to have it, and a clock
+ * or a seat that is new while the players watch starts hidden.
+ */
+export function hidingAsMuch(before: Tracker, after: Tracker): Tracker {
+  const [oldSeats, oldClocks] = [seatsToHide(before), clocksOf(before).map(({ id }) => id)];
+  let tracker = before.hidden.reduce((kept, { as, ...subject }) => hiddenAtLeast(kept, subject, as), after);
+  for (const seatId of seatsToHide(after)) {
+    const ifNew = before.shown ? 'secret' : 'shown';
+    const was = oldSeats.includes(seatId) ? visibilityOf(before, whoIsIn(before, seatId)) : ifNew;
+    tracker = hiddenAtLeast(tracker, whoIsIn(after, seatId), was);
+  }
+  for (const clock of clocksOf(after))
+    if (before.shown && !oldClocks.includes(clock.id))
+      tracker = hiddenAtLeast(tracker, whoseIs(after, clock), 'numbers-hidden');
+  // People stay hidden after they leave. A seat or a clock that has gone is forgotten.
+  const present = hideablesOf(after).map(({ subject }) => subject);
+  const isPresent = ({ of, id }: Subject) =>
+    present.some((subject) => subject.of === of && subject.id === id);
+  return { ...tracker, hidden: tracker.hidden.filter((each) => each.of === 'person' || isPresent(each)) };
 }
 
 /** `earlier`, less whatever the players cannot see in `current`. */
@@ -35,56 +40,37 @@ export function revealingNothing(current: Campaign, earlier: Campaign): Campaign
     const now = present.get(tracker.id);
     if (now === tracker) return tracker;
     const comesOnView = isOnView(tracker) && !(now && isOnView(now));
-    const discreet = now ? withNewThingsHidden(now, tracker) : tracker;
+    const discreet = now ? hidingAsMuch(now, tracker) : tracker;
     return comesOnView ? { ...discreet, shown: false } : discreet;
   });
   return { ...earlier, trackers };
 }
 
-/** Secrecy belongs to the person, so someone who leaves a secret seat takes it with them. */
-export function keepingSecrets(before: Tracker, after: Tracker): Tracker {
-  const left = Object.entries(before.seats).flatMap(([seatId, id]) =>
-    after.seats[seatId] !== id && isSecret(before, seatId) && !isSecret(after, '', id) ? id : [],
-  );
-  return left.length ? { ...after, secretPeople: [...(after.secretPeople ?? []), ...left] } : after;
-}
-
-export type Visibility = 'shown' | 'numbers-hidden' | 'secret';
-
 /** Something that has one control: a person with all their seats and clocks, or a clock that is nobody's. */
 export interface Hideable {
+  /** The id of its first seat, or of its clock. */
   id: string;
+  subject: Subject;
   seats: string[];
   clocks: string[];
 }
 
 export function hideablesOf(tracker: Tracker): Hideable[] {
-  const clocks = clocksOf(tracker);
-  const seats = kindOf(tracker)
-    .seats(tracker)
-    .flatMap(({ id, canBeSecret }) => (canBeSecret ? id : []));
-  const holderOf = (seatId: string) => tracker.seats[seatId] ?? `nobody in ${seatId}`;
+  const [clocks, seats] = [clocksOf(tracker), seatsToHide(tracker)];
   const people = seats.flatMap((id) => {
-    const held = seats.filter((other) => holderOf(other) === holderOf(id));
+    const subject = whoIsIn(tracker, id);
+    const held = seats.filter((other) => whoIsIn(tracker, other).id === subject.id);
     const owned = clocks.flatMap((clock) => (held.includes(clock.owner ?? '') ? clock.id : []));
-    return held[0] === id ? { id, seats: held, clocks: owned } : [];
+    return held[0] === id ? { id, subject, seats: held, clocks: owned } : [];
   });
-  return [...people, ...clocks.flatMap(({ id, owner }) => (owner ? [] : { id, seats: [], clocks: [id] }))];
-}
-
-/** Undefined while only some of a person's clocks are hidden. */
-export function visibilityOf(tracker: Tracker, { seats, clocks }: Hideable): Visibility | undefined {
-  if (seats.some((id) => isSecret(tracker, id))) return 'secret';
-  const hidden = clocks.filter((id) => tracker.hidden.includes(id));
-  if (!hidden.length) return 'shown';
-  return hidden.length === clocks.length ? 'numbers-hidden' : undefined;
-}
-
-export function withVisibility(tracker: Tracker, { seats, clocks }: Hideable, to: Visibility): Tracker {
-  const others = tracker.hidden.filter((id) => !seats.includes(id) && !clocks.includes(id));
-  const hidden = [...others, ...(to === 'shown' ? [] : clocks), ...(to === 'secret' ? seats : [])];
-  const secretPeople = tracker.secretPeople?.filter(
-    (id) => !seats.some((seatId) => tracker.seats[seatId] === id),
-  );
-  return { ...tracker, hidden, ...(secretPeople && { secretPeople }) };
+  const ownerless = clocks.filter(({ owner }) => !owner);
+  return [
+    ...people,
+    ...ownerless.map((clock) => ({
+      id: clock.id,
+      subject: whoseIs(tracker, clock),
+      seats: [],
+      clocks: [clock.id],
+    })),
+  ];
 }

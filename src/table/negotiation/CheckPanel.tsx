@@ -1,14 +1,15 @@
 import { useStore } from '@nanostores/preact';
 import type { Roll } from '@/lib/inputs/negotiation.ts';
 import { isFull } from '@/rules/clock.ts';
-import { purposesFor, type Negotiation } from '@/rules/negotiation/index.ts';
+import { check, purposesFor, type Negotiation } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { ResultPreview } from '../controls/ResultPreview.tsx';
+import { $dialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
 import { $amounts, resetAmounts } from './Amounts.tsx';
-import { outcomeOf } from './model/moves.ts';
+import { checkOf } from './model/moves.ts';
 import {
   aimId,
   aimInWords,
@@ -24,10 +25,10 @@ import { endingInWords, movedBetween, movedInWords } from './model/words.ts';
 interface Props {
   tracker: NegotiationTracker;
   /** The tracker's, with its people's names. */
-  scene: Negotiation;
+  negotiation: Negotiation;
 }
 
-const RoundButtons = ({ tracker, scene: { pcs, round, timer } }: Props) => (
+const RoundButtons = ({ tracker, negotiation: { pcs, round, timer } }: Props) => (
   <>
     {pcs.length > 0 && (
       <Button aria-label={`Next Round, after Round ${round}`} onClick={() => sendMove(tracker, 'nextRound')}>
@@ -36,33 +37,41 @@ const RoundButtons = ({ tracker, scene: { pcs, round, timer } }: Props) => (
     )}
     {timer && (
       <span data-role="timer">
-        <Button off={isFull(timer)} onClick={() => sendMove(tracker, 'tickTimer')}>
-          Tick the Timer
-        </Button>
+        {isFull(timer) ? (
+          <Button key="end" kind="primary" onClick={() => $dialog.set({ name: 'end' })}>
+            End the scene
+          </Button>
+        ) : (
+          <Button onClick={() => sendMove(tracker, 'tickTimer')}>Tick the Timer</Button>
+        )}
       </span>
     )}
   </>
 );
 
 /** Every row is always there, with what is not allowed switched off, so that no roll moves a control. */
-export function CheckPanel({ tracker, scene }: Props) {
+export function CheckPanel({ tracker, negotiation }: Props) {
   const amounts = useStore($amounts);
-  const names = shortNamesIn(scene);
+  const names = shortNamesIn(negotiation);
   const { picks } = tracker;
-  const { listeners, target } = listenersIn(scene, picks.target);
-  const everyone = new Map(everyoneIn(scene, target).map((one) => [one.id, one]));
-  const able = [...everyone.values()].filter(({ actor }) => purposesFor(scene, actor).length);
+  const { listeners, target } = listenersIn(negotiation, picks.target);
+  const everyone = new Map(everyoneIn(negotiation, target).map((one) => [one.id, one]));
+  const able = [...everyone.values()].filter(({ actor }) => purposesFor(negotiation, actor).length);
   const roller = able.find(({ id }) => id === picks.who) ?? able[0];
   const aims = new Map(
-    (roller ? purposesFor(scene, roller.actor) : []).map((option) => [aimId(scene, option), option]),
+    (roller ? purposesFor(negotiation, roller.actor) : []).map((option) => [
+      aimId(negotiation, option),
+      option,
+    ]),
   );
   const [aim = USUAL_CHECK.aim] = aims.has(picks.aim) ? [picks.aim] : aims.keys();
   const planned = roller && amounts && { who: roller.id, aim, target, amounts };
 
   function previewOf(roll: Roll) {
-    const outcome = planned && outcomeOf(scene, { ...planned, roll });
+    const made = planned && checkOf(negotiation, { ...planned, roll });
+    const outcome = made && check(negotiation, made);
     if (!outcome?.allowed) return <ResultPreview effects={[]} />;
-    const moved = movedInWords(movedBetween(scene, outcome.state), (seatId) => names.get(seatId) ?? '');
+    const moved = movedInWords(movedBetween(negotiation, outcome.state), (seatId) => names.get(seatId) ?? '');
     return (
       <ResultPreview effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
     );
@@ -89,12 +98,12 @@ export function CheckPanel({ tracker, scene }: Props) {
           onPick={(who) => sendMove(tracker, 'pick', { who })}
         />
       </div>
-      {scene.targets.length > 1 && (
+      {negotiation.targets.length > 1 && (
         <div class="aims">
           <Choice
             name="to-whom"
             legend="To whom?"
-            options={scene.targets.map(({ id }) => id)}
+            options={negotiation.targets.map(({ id }) => id)}
             value={target}
             labelOf={(id) => `To ${names.get(id)}`}
             isOff={(id) => roller.actor.by === 'target' || !listeners.includes(id)}
@@ -108,12 +117,12 @@ export function CheckPanel({ tracker, scene }: Props) {
           legend="To do what?"
           options={[...aims.keys()]}
           value={aim}
-          labelOf={(id) => aimInWords(scene, aims.get(id) ?? {})}
+          labelOf={(id) => aimInWords(negotiation, aims.get(id) ?? {})}
           onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
         />
-        <RoundButtons tracker={tracker} scene={scene} />
+        <RoundButtons tracker={tracker} negotiation={negotiation} />
       </div>
-      <div class={aim.startsWith('empty') ? 'undermining' : undefined}>
+      <div class={aims.get(aim)?.aim === 'empty' ? 'undermining' : undefined}>
         <RollButtons off={!planned} onRoll={enter} previewOf={previewOf} />
       </div>
     </>

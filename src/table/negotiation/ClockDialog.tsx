@@ -2,9 +2,8 @@ import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import { clocksOf, type ClockRef } from '@/rules/negotiation/index.ts';
 import { Button } from '@/ui/Button.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
-import type { Person } from '../cast/model/people.ts';
-import { hideablesOf } from '../model/visibility.ts';
-import { VISIBILITY_HINT, VisibilityControl } from '../controls/VisibilityControl.tsx';
+import { ClockVisibility } from '../controls/VisibilityControl.tsx';
+import type { ClockProps } from '../controls/screens.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
@@ -21,19 +20,15 @@ const REMOVALS: Partial<Record<ClockRef['kind'], string>> = {
 
 export function ClockDialog({
   tracker,
-  cast,
-  id,
-}: {
-  tracker: NegotiationTracker;
-  cast: Person[];
-  id: string;
-}) {
-  const scene = namedNegotiation(tracker, cast);
-  const edited = clocksOf(scene).find((clock) => clock.id === id);
+  campaign: {
+    head: { cast },
+  },
+  clockId: id,
+}: ClockProps<NegotiationTracker>) {
+  const negotiation = namedNegotiation(tracker, cast);
+  const edited = clocksOf(negotiation).find((clock) => clock.id === id);
   if (!edited) return null;
   const { ref, name, clock } = edited;
-  const hideable = hideablesOf(tracker).find(({ clocks }) => clocks.includes(id));
-
   return (
     <Dialog title={name} onClose={closeDialog}>
       <div class="fields">
@@ -53,14 +48,8 @@ export function ClockDialog({
         />
       </div>
 
-      {hideable && (
-        <section>
-          <h3 class="eyebrow">For the players</h3>
-          <VisibilityControl tracker={tracker} cast={cast} hideable={hideable} />
-          {hideable.seats.length > 0 && <p class="hint">{VISIBILITY_HINT}</p>}
-        </section>
-      )}
-      {isRemovable(tracker.scene, ref) && (
+      <ClockVisibility tracker={tracker} cast={cast} clockId={id} />
+      {isRemovable(tracker.negotiation, ref) && (
         <div>
           <Button kind="danger" onClick={() => sendMove(tracker, 'removeClock', id)}>
             {REMOVALS[ref.kind] ?? 'Remove this clock'}

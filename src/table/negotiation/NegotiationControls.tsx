@@ -9,11 +9,13 @@ import {
   winnerOf,
   type Negotiation,
 } from '@/rules/negotiation/index.ts';
+import { isFull } from '@/rules/clock.ts';
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
 import type { PaneProps } from '../controls/screens.ts';
+import { $dialog } from '../state/dialog.ts';
 import { $dock } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { CheckPanel } from './CheckPanel.tsx';
@@ -23,21 +25,21 @@ import { namedNegotiation, PARTY } from './model/seats.ts';
 
 const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start another Conflict' };
 
-function TieChoices({ tracker, scene }: { tracker: NegotiationTracker; scene: Negotiation }) {
-  const winner = winnerOf(scene);
+function TieChoices({ tracker, negotiation }: { tracker: NegotiationTracker; negotiation: Negotiation }) {
+  const winner = winnerOf(negotiation);
   return (
     // With its own key, each stage has its own buttons, and none inherits the focus.
-    <div key={scene.winner} class="row-of">
+    <div key={negotiation.winner} class="row-of">
       {winner === null ? (
-        contendersWithFullClocks(scene).map((who) => (
-          <Button onClick={() => sendMove(tracker, 'nameWinner', contenderId(scene, who) ?? PARTY)}>
-            {capitalise(contenderName(scene, who))} was first
+        contendersWithFullClocks(negotiation).map((who) => (
+          <Button onClick={() => sendMove(tracker, 'nameWinner', contenderId(negotiation, who) ?? PARTY)}>
+            {capitalise(contenderName(negotiation, who))} was first
           </Button>
         ))
       ) : (
         <>
           <Button onClick={() => sendMove(tracker, 'breakTie', 'persuasion')}>
-            Persuasion: {contenderName(scene, winner)} wins
+            Persuasion: {contenderName(negotiation, winner)} wins
           </Button>
           <Button onClick={() => sendMove(tracker, 'breakTie', 'patience')}>Patience ran out first</Button>
         </>
@@ -47,19 +49,22 @@ function TieChoices({ tracker, scene }: { tracker: NegotiationTracker; scene: Ne
 }
 
 export function NegotiationControls({ tracker, campaign }: PaneProps<NegotiationTracker>) {
-  const scene = namedNegotiation(tracker, campaign.head.cast);
-  const current = status(scene);
-  if (current === 'both-filled') return <TieChoices tracker={tracker} scene={scene} />;
+  const negotiation = namedNegotiation(tracker, campaign.head.cast);
+  const current = status(negotiation);
+  if (current === 'both-filled') return <TieChoices tracker={tracker} negotiation={negotiation} />;
   const hasEnded = !!endingOf(tracker, campaign);
   const ways = idsOf(WAYS_OUT).filter(
-    (way) => walkAway(scene, way).allowed && !(hasEnded && way === 'stopped-listening'),
+    (way) => walkAway(negotiation, way).allowed && !(hasEnded && way === 'stopped-listening'),
   );
   return (
     <>
       {ways.length > 0 && (
         <div class="row-of">
-          {current === 'out-of-patience' && !hasEnded && !pendingOffer(scene) && (
+          {current === 'out-of-patience' && !hasEnded && !pendingOffer(negotiation) && (
             <Button onClick={() => $dock.set('tool')}>Make a last offer</Button>
+          )}
+          {!hasEnded && negotiation.timer && isFull(negotiation.timer) && current !== 'open' && (
+            <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
           )}
           {ways.map((way) => (
             <Button key={way} onClick={() => sendMove(tracker, 'walkAway', way)}>
@@ -68,7 +73,7 @@ export function NegotiationControls({ tracker, campaign }: PaneProps<Negotiation
           ))}
         </div>
       )}
-      {hasEnded ? <WhatNext tracker={tracker} /> : <CheckPanel tracker={tracker} scene={scene} />}
+      {hasEnded ? <WhatNext tracker={tracker} /> : <CheckPanel tracker={tracker} negotiation={negotiation} />}
     </>
   );
 }

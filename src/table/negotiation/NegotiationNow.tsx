@@ -1,11 +1,9 @@
 // The end of a negotiation's story: the terms that have been earned, and the offer that stands.
 import { useStore } from '@nanostores/preact';
 import { guideToTerms, status } from '@/rules/negotiation/index.ts';
-import { LAST_OFFER } from '@/scene/cues.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { toldCuesIn } from '../tracker/cues.ts';
-import { Passage, TellButton } from '../controls/Passage.tsx';
+import { Passage } from '../controls/Passage.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { $dock } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
@@ -15,37 +13,44 @@ import { PartyFit } from './PartyFit.tsx';
 import { isTalking, listenersIn } from './model/rollers.ts';
 import type { NegotiationTracker } from './model/schema.ts';
 import { namedNegotiation } from './model/seats.ts';
-import { currentOffer, dealInWords, earnedTerms, isLastOfferRefused } from './model/terms.ts';
+import { currentOffer, dealInWords, termsToOffer, uncountedSuccesses } from './model/terms.ts';
 
-function Earned({ tracker }: { tracker: NegotiationTracker }) {
-  const { scene } = tracker;
-  const earned = earnedTerms(tracker);
-  if (!earned) return null;
-  const cue = `terms:${earned.when}`;
-  if (status(scene) === 'persuaded')
-    return toldCuesIn(tracker).has(cue) ? null : (
-      <Passage kind="cue" label="Earned" text={earned.terms}>
-        <TellButton tracker={tracker} text={earned.terms} cue={cue} />
-      </Passage>
-    );
-  const wasOffered = tracker.log.some(({ event }) => event.type === 'offer' && event.terms === earned.terms);
-  if (!isTalking(scene) || wasOffered || isLastOfferRefused(tracker)) return null;
-  const { target } = listenersIn(scene, tracker.picks.target);
-  const label =
-    earned.when === LAST_OFFER
-      ? 'Your last offer'
-      : parseInt(earned.when)
-        ? 'Earned so far'
-        : 'Opening terms';
+function Terms({ tracker }: { tracker: NegotiationTracker }) {
+  const { target } = listenersIn(tracker.negotiation, tracker.picks.target);
   return (
-    <Passage key={cue} kind="cue" label={label} text={earned.terms}>
-      <Button
-        kind="quiet"
-        onClick={() => sendMove(tracker, 'offer', { who: target, target, terms: earned.terms })}
-      >
-        Offer these
-      </Button>
-    </Passage>
+    <>
+      {termsToOffer(tracker).map(({ label, text }) => (
+        <Passage key={label + text} kind="cue" label={label} text={text}>
+          <Button
+            kind="quiet"
+            onClick={() => sendMove(tracker, 'offer', { who: target, target, terms: text })}
+          >
+            Offer these
+          </Button>
+        </Passage>
+      ))}
+    </>
+  );
+}
+
+function UncountedSuccesses({ tracker }: { tracker: NegotiationTracker }) {
+  const successes = uncountedSuccesses(tracker);
+  if (!successes || !isTalking(tracker.negotiation)) return null;
+  return (
+    <div class="party-fit">
+      <p>
+        The Party has had {successes === 1 ? 'a success' : `${successes} successes`}, and their Persuasion
+        Clock is empty.
+      </p>
+      <div class="actions">
+        <Button
+          kind="quiet"
+          onClick={() => sendMove(tracker, 'fillClock', { clock: 'persuasion', filled: successes })}
+        >
+          Count {successes === 1 ? 'it' : 'them'}
+        </Button>
+      </div>
+    </div>
   );
 }
 
@@ -55,23 +60,23 @@ export function NegotiationNow({
     head: { cast },
   },
 }: PaneProps<NegotiationTracker>) {
-  const { scene } = tracker;
+  const { negotiation } = tracker;
   const offer = currentOffer(tracker, cast);
   const dock = useStore($dock);
   return (
     <>
-      {dock === 'tool' && !isPrepared(tracker) && isTalking(scene) && (
+      {dock === 'tool' && !isPrepared(tracker) && isTalking(negotiation) && (
         <Because citations={guideToTerms(namedNegotiation(tracker, cast))} />
       )}
-      <Earned tracker={tracker} />
-      {offer && (offer.terms || !scene.conclusion) && (
+      <Terms tracker={tracker} />
+      {offer && (offer.terms || !negotiation.conclusion) && (
         <Passage
           key={offer.lead + offer.terms}
           kind="offer"
-          label={scene.conclusion ? dealInWords(tracker, cast) : offer.lead}
+          label={negotiation.conclusion ? dealInWords(tracker, cast) : offer.lead}
           text={offer.terms}
         >
-          {!scene.conclusion && dock === 'play' && (
+          {!negotiation.conclusion && dock === 'play' && (
             <>
               <Button
                 kind="primary"
@@ -80,13 +85,16 @@ export function NegotiationNow({
               >
                 Accept
               </Button>
-              {status(scene) === 'open' && <Button onClick={() => $dock.set('tool')}>Counter-offer</Button>}
+              {status(negotiation) === 'open' && (
+                <Button onClick={() => $dock.set('tool')}>Counter-offer</Button>
+              )}
               <Button onClick={() => sendMove(tracker, 'answer', false)}>Turn down</Button>
             </>
           )}
         </Passage>
       )}
       {isPrepared(tracker) && <PartyFit tracker={tracker} />}
+      <UncountedSuccesses tracker={tracker} />
       <AmountsInForce />
     </>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
-import { SeatPicker } from '../cast/SeatPicker.tsx';
+import { ScenePerson } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { Toggle } from '../controls/Toggle.tsx';
 import { sendMove } from '../state/taps.ts';
@@ -40,12 +40,12 @@ export function NegotiationPeople({
   return (
     <>
       {targets.map(({ id }, index) => (
-        <SeatPicker key={id} {...seat(id)} label={label('Target', index, targets)}>
+        <ScenePerson key={id} {...seat(id)} label={label('Target', index, targets)}>
           {targets.length > 1 && remove(`patience:${id}`, 'Remove this Target')}
-        </SeatPicker>
+        </ScenePerson>
       ))}
       {rivals.map(({ id, patience }, index) => (
-        <SeatPicker key={id} {...seat(id)} label={label('Rival', index, rivals)}>
+        <ScenePerson key={id} {...seat(id)} label={label('Rival', index, rivals)}>
           {remove(`rival-persuasion:${id}`, 'Remove this rival')}
           <Toggle
             checked={!!patience}
@@ -53,7 +53,7 @@ export function NegotiationPeople({
           >
             Has a separate Patience Clock
           </Toggle>
-        </SeatPicker>
+        </ScenePerson>
       ))}
       {children}
       <div class="actions">
@@ -70,11 +70,11 @@ export function NegotiationPeople({
           {pcs.map(({ name }, index) => pcName(name, index)).join(', ') || 'no PCs are listed'}
         </summary>
         {pcs.map(({ id }, index) => (
-          <SeatPicker key={id} {...seat(id)} role="pc" label={label('PC', index, pcs)}>
+          <ScenePerson key={id} {...seat(id)} role="pc" label={label('PC', index, pcs)}>
             <Button kind="quiet" onClick={() => sendMove(tracker, 'removePc', id)}>
               Take out of the scene
             </Button>
-          </SeatPicker>
+          </ScenePerson>
         ))}
         <div class="actions">
           <Button kind="quiet" onClick={() => sendMove(tracker, 'addPc')}>

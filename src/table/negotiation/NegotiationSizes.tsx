@@ -31,9 +31,11 @@ export const NegotiationSizes = ({ tracker, campaign }: PaneProps<NegotiationTra
         <Button
           key={id}
           kind="quiet"
-          onClick={() => (tracker.scene[id] ? sendMove(tracker, 'removeClock', id) : sendMove(tracker, add))}
+          onClick={() =>
+            tracker.negotiation[id] ? sendMove(tracker, 'removeClock', id) : sendMove(tracker, add)
+          }
         >
-          {tracker.scene[id] ? 'Remove the' : 'Add a'} {name}
+          {tracker.negotiation[id] ? 'Remove the' : 'Add a'} {name}
         </Button>
       ))}
     </div>

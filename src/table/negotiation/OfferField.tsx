@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { pendingOffer, propose } from '@/rules/negotiation/index.ts';
-import { linesOf } from '@/scene/outline.ts';
+import { linesOf } from '@/scene/cue-lists.ts';
 import { Button } from '@/ui/Button.tsx';
 import { DockField } from '../controls/DockField.tsx';
 import type { PaneProps } from '../controls/screens.ts';
@@ -13,16 +13,18 @@ import type { NegotiationTracker } from './model/schema.ts';
 import { namedNegotiation } from './model/seats.ts';
 
 export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>) {
-  const { terms, picks, prepared } = tracker;
-  const scene = namedNegotiation(tracker, campaign.head.cast);
-  const { target } = listenersIn(scene, picks.target);
-  const names = shortNamesIn(scene);
+  const { terms, picks } = tracker;
+  const negotiation = namedNegotiation(tracker, campaign.head.cast);
+  const { target } = listenersIn(negotiation, picks.target);
+  const names = shortNamesIn(negotiation);
 
   /** Saying it again with no terms would only wipe out those on the table. */
   function isRepeat({ actor }: Roller) {
-    const proposed = propose(scene, actor);
+    const proposed = propose(negotiation, actor);
     return (
-      proposed.allowed && !terms.trim() && dequal({ ...pendingOffer(scene), terms: '' }, proposed.state.offer)
+      proposed.allowed &&
+      !terms.trim() &&
+      dequal({ ...pendingOffer(negotiation), terms: '' }, proposed.state.offer)
     );
   }
 
@@ -34,16 +36,16 @@ export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>)
   return (
     <DockField
       label="Terms"
-      lines={linesOf({ id: 'terms', heading: '', cues: prepared, size: scene.persuasion?.size })}
-      {...typing(terms, (text) => moveOn(tracker, 'write', { field: 'terms', text }))}
+      lines={linesOf(tracker.scene, { id: 'terms', size: negotiation.persuasion?.size })}
+      {...typing(terms, (text) => moveOn(tracker, 'writeTerms', text))}
     >
-      {sidesIn(scene, target)
-        .filter(({ actor }) => propose(scene, actor).allowed)
+      {sidesIn(negotiation, target)
+        .filter(({ actor }) => propose(negotiation, actor).allowed)
         .map((side) => (
           <Button key={side.id} off={isRepeat(side)} onClick={() => offer(side.id)}>
             <span>
               <bdi>{names.get(side.id)}</bdi> {isCounter(tracker, side) ? 'counters' : 'offers'}
-              {addressee(scene, side.id, target) && ` to ${names.get(target)}`}
+              {addressee(negotiation, side.id, target) && ` to ${names.get(target)}`}
             </span>
           </Button>
         ))}

@@ -6,7 +6,7 @@ import { inBrief, sizesInWords } from '@/planner/words.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { sendMove } from '../state/taps.ts';
-import { planOf } from './model/plan.ts';
+import { planOf } from './model/scene.ts';
 import type { NegotiationTracker } from './model/schema.ts';
 
 function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: Plan; planned: number }) {
@@ -30,7 +30,10 @@ function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: 
         />
       )}
       <div class="actions">
-        <Button kind="quiet" onClick={() => sendMove(tracker, 'replan', { pcs: party.pcs })}>
+        <Button
+          kind="quiet"
+          onClick={() => sendMove(tracker, 'replan', { ...tracker.scene.party, pcs: party.pcs })}
+        >
           Keep these sizes
         </Button>
       </div>
@@ -40,7 +43,7 @@ function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: 
 
 /** Says so when the Party is not the size that the scene was planned for, until the GM fits it or keeps it. */
 export function PartyFit({ tracker }: { tracker: NegotiationTracker }) {
-  const [plan, planned] = [planOf(tracker), tracker.plan?.pcs];
+  const [plan, planned] = [planOf(tracker), tracker.scene.party.pcs];
   return plan.ok && planned && planned !== plan.value.party.pcs ? (
     <Offer tracker={tracker} plan={plan.value} planned={planned} />
   ) : null;

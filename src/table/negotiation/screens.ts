@@ -15,7 +15,7 @@ export const negotiationScreens: Screens<NegotiationTracker> = {
   Controls: NegotiationControls,
   Tool: OfferField,
   toolName: 'Offer',
-  hasTool: ({ scene }) => isTalking(scene),
+  hasTool: ({ negotiation }) => isTalking(negotiation),
   More: AmountFields,
   loadSceneParts: () => import('./scene-parts.ts'),
 };

@@ -1,6 +1,5 @@
 // What can be done now, under the thumb.
 import { useStore } from '@nanostores/preact';
-import { useState } from 'preact/hooks';
 import { Button } from '@/ui/Button.tsx';
 import { cuesOf } from '../model/cues.ts';
 import { kindOf } from '../model/kinds.ts';
@@ -8,7 +7,10 @@ import { GameClock } from '../time/GameClock.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { screensOf } from '../screens/kinds.ts';
 import { $dock, closeTool } from '../state/dock.ts';
-import { sendMove } from '../state/taps.ts';
+import { moveOn, sendMove } from '../state/taps.ts';
+import { typing } from '../state/typing.ts';
+import { callIn } from '../tracker/log.ts';
+import { WhatNext } from '../controls/WhatNext.tsx';
 import { Steps } from '../controls/UndoBar.tsx';
 import { copyTurn } from './copy-turn.ts';
 import { DockField } from '../controls/DockField.tsx';
@@ -17,29 +19,37 @@ import './dock.css';
 export function Dock({ tracker, campaign }: PaneProps) {
   const { Controls, Tool, toolName, hasTool } = screensOf(tracker);
   const mode = useStore($dock);
-  // The draft outlasts the field, so that Cancel loses nothing.
-  const [line, setLine] = useState('');
+  const { draft } = tracker;
+  const isCalled = !!callIn(tracker);
+  const canUseTool = !isCalled && hasTool(tracker);
   const props = { tracker, campaign };
-  const isToolOpen = mode === 'tool' && hasTool(tracker);
+  const isToolOpen = mode === 'tool' && canUseTool;
   const cues = mode === 'say' ? cuesOf(tracker, campaign) : [];
   const toggle = (wanted: typeof mode) => $dock.set(mode === wanted ? 'play' : wanted);
 
+  /** A line that was picked from the scene stays that cue while it is edited, until the field is emptied. */
+  function write(text: string) {
+    const cue = cues.find((each) => each.text === text)?.id ?? (text ? draft.cue : undefined);
+    return moveOn(tracker, 'setDraft', { text, ...(cue && { cue }) });
+  }
+
   function tell() {
-    sendMove(tracker, 'tell', { text: line, cue: cues.find(({ text }) => text === line)?.id });
-    setLine('');
+    sendMove(tracker, 'tell', draft);
     closeTool();
   }
 
   return (
     <div class="dock">
       {mode === 'say' ? (
-        <DockField label="What do you tell the players?" value={line} onText={setLine} lines={cues}>
-          <Button kind="primary" off={!line.trim()} onClick={tell}>
+        <DockField label="What do you tell the players?" lines={cues} {...typing(draft.text, write)}>
+          <Button kind="primary" off={!draft.text.trim()} onClick={tell}>
             Tell the players
           </Button>
         </DockField>
       ) : isToolOpen ? (
         <Tool {...props} />
+      ) : isCalled ? (
+        <WhatNext tracker={tracker} />
       ) : (
         <Controls {...props} />
       )}
@@ -49,7 +59,7 @@ export function Dock({ tracker, campaign }: PaneProps) {
         </div>
       )}
       <div class="tools">
-        {hasTool(tracker) ? (
+        {canUseTool ? (
           <Button kind="quiet" aria-expanded={isToolOpen} onClick={() => toggle('tool')}>
             {toolName}
           </Button>

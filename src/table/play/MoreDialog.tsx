@@ -20,6 +20,7 @@ export function MoreDialog({ tracker, campaign }: PaneProps) {
     <Dialog title="More" onClose={closeDialog}>
       <div class="even-buttons">
         <Button onClick={() => $dialog.set({ name: 'players' })}>Show players</Button>
+        <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
         <Button onClick={() => $dialog.set({ name: 'share-scene' })}>Share scene</Button>
         <Button onClick={closing(printSheet)}>Print</Button>
         <ExportJournal campaign={campaign} tracker={tracker} />

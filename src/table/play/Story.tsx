@@ -2,15 +2,16 @@
 import { useStore } from '@nanostores/preact';
 import { Fragment, type ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { STAKES } from '@/scene/outline.ts';
+import { STAKES } from '@/scene/scene.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { cuesDue, FAILURE } from '../model/cues.ts';
+import { cuesDue } from '../model/cues.ts';
+import { endingOf } from '../model/endings.ts';
 import { gameDay } from '../model/game-time.ts';
 import { entryInWords, kindOf, type Tracker } from '../model/kinds.ts';
 import type { Ending } from '../tracker/kind.ts';
-import { groupEdits } from '../tracker/log.ts';
+import { callIn, groupEdits } from '../tracker/log.ts';
 import { $dock } from '../state/dock.ts';
 import { $notice, $refusal } from '../state/notices.ts';
 import { Cue } from '../controls/Passage.tsx';
@@ -44,12 +45,15 @@ export function Story({ tracker, campaign, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const from = Math.max(0, log.length - FIRST_ENTRIES - asked);
   const cues = cuesDue(tracker, campaign);
-  const failure = cues.find(({ id }) => id === FAILURE);
-  const ending = kind.ending(tracker, campaign);
+  const ending = endingOf(tracker, campaign);
   const last = log.at(-1);
   const isEndingLast = last && ending?.headline === entryInWords(tracker, last, campaign.head.cast).what;
-  const shownBelow = isEndingLast ? log.length - 1 : kind.standingEntry?.(tracker);
-  const stakes = kind.subtitle(tracker);
+  const shownBelow = isEndingLast
+    ? log.length - 1
+    : callIn(tracker)
+      ? undefined
+      : kind.standingEntry?.(tracker);
+  const { stakes } = tracker.scene;
 
   // The story is laid out from its end, so 0 is its newest line.
   useLayoutEffect(() => {
@@ -58,8 +62,8 @@ export function Story({ tracker, campaign, children }: Props) {
   }, [log.length, dock, notice]);
 
   const cuesBetween = (after: number, until: number) =>
-    cues
-      .filter((cue) => cue !== failure && (cue.dueAt ?? 0) > after && (cue.dueAt ?? 0) <= until)
+    cues.inStory
+      .filter((cue) => (cue.dueAt ?? 0) > after && (cue.dueAt ?? 0) <= until)
       .map((cue) => <Cue key={cue.id} tracker={tracker} cue={cue} />);
 
   let end = from;
@@ -96,8 +100,8 @@ export function Story({ tracker, campaign, children }: Props) {
         <div key={asked} role="log">
           {lines}
           {ending && <EndingHeading {...ending} />}
-          {children}
-          {failure && <Cue tracker={tracker} cue={failure} />}
+          {!callIn(tracker) && children}
+          {cues.atEnd && <Cue tracker={tracker} cue={cues.atEnd} />}
         </div>
         <p class="notice" role="status">
           {refusal?.trackerId === tracker.id ? (

@@ -3,7 +3,7 @@ import { Because } from '@/ui/Because.tsx';
 import { Field } from '@/ui/Field.tsx';
 import type { Person } from '../cast/model/people.ts';
 import { entryInWords, type Tracker } from '../model/kinds.ts';
-import { noteOn } from '../tracker/log.ts';
+import { isRoll } from '../tracker/log.ts';
 import { isKnown } from '../controls/citations.ts';
 import { moveOn } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
@@ -48,16 +48,13 @@ export function StoryLine({ tracker, cast, entries, at }: Props) {
     if (currentTarget.open) requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
   }
 
-  const write = (note: string) =>
-    entry.roll
-      ? moveOn(tracker, 'setRollNote', { roll: entry.roll.id, note })
-      : moveOn(tracker, 'setEntryNote', { at, note });
+  const write = (note: string) => moveOn(tracker, 'setNote', { entry: entry.id, note });
 
   // Preact skips a line whose element is unchanged, so a tap draws only what is new.
   return useMemo(() => {
-    const note = noteOn(entry);
+    const { note = '' } = entry;
     return (
-      <details class={entry.roll ? 'event roll' : `event ${entry.event.type}-event`} onToggle={toggle}>
+      <details class={isRoll(entry) ? 'event roll' : `event ${entry.event.type}-event`} onToggle={toggle}>
         <summary>
           <Words tracker={tracker} cast={cast} entries={entries} />
           {note && !isOpen && <i dir="auto">{note}</i>}

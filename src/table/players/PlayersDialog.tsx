@@ -9,7 +9,8 @@ import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { kindOf, titleOf, type Tracker } from '../model/kinds.ts';
+import { titleOf, type Tracker } from '../model/kinds.ts';
+import { standingOf } from '../model/endings.ts';
 import { hideablesOf } from '../model/visibility.ts';
 import { writeSave } from '../storage/envelope.ts';
 import { LINK_FRAGMENT } from '../storage/link-fragment.ts';
@@ -38,7 +39,6 @@ interface SwitchesProps {
 /** One tracker's controls. Those of its people and clocks work before it is on show, so that one can be hidden first. */
 function Switches({ tracker, campaign, isHeldBack }: SwitchesProps) {
   const { cast } = campaign.head;
-  const kind = kindOf(tracker);
 
   function tick(shown: boolean) {
     sendMove(tracker, 'show', shown);
@@ -55,7 +55,7 @@ function Switches({ tracker, campaign, isHeldBack }: SwitchesProps) {
           <b class={tracker.shown ? undefined : 'warning'}>
             {tracker.shown ? 'On show.' : 'Not on show: tick it.'}
           </b>{' '}
-          {[isolated(kind.subtitle(tracker)), kind.standing(tracker, campaign).standing]
+          {[isolated(tracker.scene.stakes), standingOf(tracker, campaign).standing]
             .filter(Boolean)
             .join(' · ')}
         </small>

@@ -3,6 +3,7 @@ import type { Campaign } from '../model/campaign.ts';
 import { gameDay } from '../model/game-time.ts';
 import { kindOf, type Tracker } from '../model/kinds.ts';
 import { isOnView } from '../model/visibility.ts';
+import { callIn, CALLS } from '../tracker/log.ts';
 import { inOneLine } from '../tracker/kind.ts';
 import type { PublicLine, PublicTracker } from '../tracker/public-tracker.ts';
 import type { Setting } from '../tracker/setting.ts';
@@ -14,9 +15,11 @@ function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): Pu
   const { event, at } = entry;
   const when = kind.isTimed && { day: gameDay(at) };
   if (event.type === 'told') return { text: event.what, isTold: true, ...when };
-  const told = kind.entryForPlayers(tracker, entry, cast);
+  const told =
+    event.type === 'end' ? { what: CALLS[event.result] } : kind.entryForPlayers(tracker, entry, cast);
   // The terms that stand are given in full beside the story.
-  const isRepeat = told?.quoted && entry === tracker.log[kind.standingEntry?.(tracker) ?? -1];
+  const isRepeat =
+    told?.quoted && !callIn(tracker) && entry === tracker.log[kind.standingEntry?.(tracker) ?? -1];
   return (
     told && {
       text: isRepeat ? `${told.quoted?.lead} (these terms stand)` : inOneLine(told),
@@ -26,10 +29,14 @@ function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): Pu
   );
 }
 
-const withStory = (tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker => ({
-  ...kindOf(tracker).forPlayers(tracker, setting),
-  story,
-});
+function withStory(tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker {
+  const call = callIn(tracker);
+  return {
+    ...kindOf(tracker).forPlayers(tracker, setting),
+    ...(call && { status: CALLS[call], round: null }),
+    story,
+  };
+}
 
 /** Any event further back is stale news. */
 const LOOK_BACK = 50;

@@ -5,7 +5,7 @@ import type { Tracker } from '../model/kinds.ts';
 const MARKS_KEPT = 5;
 
 const markAt = ({ log }: Tracker, length: number) =>
-  `${length}:${hashOf(JSON.stringify(log.slice(0, length).map(({ event, roll }) => [event, roll?.id])))}`;
+  `${length}:${hashOf(JSON.stringify(log.slice(0, length).map(({ id }) => id)))}`;
 
 /** Where this turn starts, and the marks to keep. With nothing new, it is the last turn again. */
 export function nextTurn(tracker: Tracker, marks: string[]) {

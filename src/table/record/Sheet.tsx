@@ -1,23 +1,20 @@
-import { good } from '@/lib/result.ts';
-import { InfluenceOdds, NegotiationOdds } from '@/planner/SceneOdds.tsx';
 import { capitalise } from '@/rules/words.ts';
 import { Crib } from '@/scene/Crib.tsx';
+import { OwnOdds } from '@/scene/OwnOdds.tsx';
 import { SceneView } from '@/scene/SceneView.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime } from '../model/game-time.ts';
-import { clocksOf, distinctTitle, kindOf, namerFor, titleOf, type Tracker } from '../model/kinds.ts';
+import { clocksOf, distinctTitle, kindOf, namerFor, sceneOf, titleOf, type Tracker } from '../model/kinds.ts';
 import { rowsOf } from '../model/overview.ts';
-import { sceneToShare } from '../model/to-scene.ts';
-import { hideablesOf, visibilityOf } from '../model/visibility.ts';
-import { planOf } from '../negotiation/model/plan.ts';
+import { hideablesOf } from '../model/visibility.ts';
+import { visibilityOf } from '../tracker/hiding.ts';
 import type { NegotiationTracker } from '../negotiation/model/schema.ts';
-import { chancesOf } from '../tracker/plan.ts';
 import { seatedIn } from '../tracker/seats.ts';
-import { standingOf, type Fact } from './standing.ts';
+import { factsOfPlay, type Fact } from './standing.ts';
 import './sheet.css';
 import { nameIn } from '../cast/model/names.ts';
-import { INSTIGATOR } from '../influence/model/seats.ts';
+import { INSTIGATOR } from '../influence/model/schema.ts';
 
 const FactList = ({ facts }: { facts: Fact[] }) => (
   <>
@@ -31,13 +28,11 @@ const FactList = ({ facts }: { facts: Fact[] }) => (
 
 function hiddenIn(tracker: Tracker, { head: { cast } }: Campaign): Fact[] {
   const clocks = clocksOf(tracker, cast);
-  const hidden = hideablesOf(tracker).flatMap((hideable) =>
-    visibilityOf(tracker, hideable) === 'secret'
-      ? `${namerFor(tracker, cast)(hideable.id)}, altogether`
-      : clocks.flatMap(({ id, name }) =>
-          hideable.clocks.includes(id) && tracker.hidden.includes(id) ? name : [],
-        ),
-  );
+  const hidden = hideablesOf(tracker).flatMap(({ id, subject, clocks: own }) => {
+    const visibility = visibilityOf(tracker, subject);
+    if (visibility === 'secret') return `${namerFor(tracker, cast)(id)}, altogether`;
+    return clocks.flatMap((clock) => (visibility !== 'shown' && own.includes(clock.id) ? clock.name : []));
+  });
   return hidden.length ? [['Hidden from the players', hidden.join('; ')]] : [];
 }
 
@@ -45,31 +40,18 @@ const ROUNDS_AHEAD = 4;
 
 /** A box for each PC, from the Round that is being played. */
 const turnsIn = (tracker: NegotiationTracker, { head: { cast } }: Campaign) =>
-  tracker.scene.pcs.map(({ id, acted }): Fact => [
+  tracker.negotiation.pcs.map(({ id, acted }): Fact => [
     namerFor(tracker, cast)(id),
-    `Round ${Array.from({ length: ROUNDS_AHEAD }, (_, later) => `${tracker.scene.round + later} ${acted && !later ? '☒' : '☐'}`).join('  ')}`,
+    `Round ${Array.from({ length: ROUNDS_AHEAD }, (_, later) => `${tracker.negotiation.round + later} ${acted && !later ? '☒' : '☐'}`).join('  ')}`,
   ]);
 
 const instigatorIn = ({ seats }: Tracker, { head: { cast } }: Campaign): Fact[] =>
   seats[INSTIGATOR] ? [['Instigator', nameIn(cast, seats[INSTIGATOR])]] : [];
 
-function Odds({ tracker }: { tracker: Tracker }) {
-  if (tracker.kind === 'influence') {
-    const { approach, weight, lesserEvil, houseRules } = tracker.attempt;
-    return (
-      <InfluenceOdds
-        setup={{ approach, weight, lesserEvil, houseRules }}
-        chances={good(chancesOf(tracker))}
-      />
-    );
-  }
-  const plan = planOf(tracker);
-  return plan.ok ? <NegotiationOdds plan={plan} /> : null;
-}
-
 function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campaign }) {
   const { cast, now, worded } = campaign.head;
-  const scene = { ...sceneToShare(tracker, cast), title: titleOf(tracker, cast) };
+  const scene = { ...sceneOf(tracker, cast), title: titleOf(tracker, cast) };
+  const houseRules = kindOf(tracker).houseRules(tracker);
   const notes: Fact[] = [
     ...seatedIn(tracker, cast).map(({ name, notes: own }): Fact => [name, own]),
     ['In play', tracker.notes],
@@ -87,13 +69,18 @@ function TrackerSheet({ tracker, campaign }: { tracker: Tracker; campaign: Campa
         {capitalise(tracker.kind)} · <bdi>{campaignName(campaign.head)}</bdi> · {formatGameTime(now)} · GM
         only
       </p>
-      <SceneView scene={scene} level={1} clocks={clocks} planner={<Odds tracker={tracker} />}>
-        <Crib scene={scene} rules={{ houseRules: kindOf(tracker).houseRules(tracker), worded }} />
+      <SceneView
+        scene={scene}
+        level={1}
+        clocks={clocks}
+        planner={<OwnOdds scene={scene} houseRules={houseRules} />}
+      >
+        <Crib scene={scene} rules={{ houseRules, worded }} />
         <section class="crib">
           <h2>At the table</h2>
           <FactList
             facts={[
-              ...standingOf(tracker, campaign),
+              ...factsOfPlay(tracker, campaign),
               ...hiddenIn(tracker, campaign),
               ...(tracker.kind === 'negotiation'
                 ? turnsIn(tracker, campaign)

@@ -4,19 +4,20 @@ import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
 import { CHALLENGES } from '@/rules/influence/index.ts';
 import { RULINGS } from 'virtual:titles';
 import { capitalise, isolated, leftToRight } from '@/rules/words.ts';
-import { cueListsOf, linesOf, ROLES, rollOf, STAKES } from '@/scene/outline.ts';
+import { cueListsOf, linesOf } from '@/scene/cue-lists.ts';
+import { textAt } from '@/scene/cues.ts';
+import { ROLES, rollOf, STAKES } from '@/scene/scene.ts';
 import { nameIn, sortedByName } from '../cast/model/names.ts';
 import type { Person } from '../cast/model/people.ts';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime, gameDay, timeOfDay } from '../model/game-time.ts';
-import { clocksOf, entryInWords, kindOf, namerFor, titleOf, type Tracker } from '../model/kinds.ts';
-import { sceneToShare } from '../model/to-scene.ts';
+import { clocksOf, entryInWords, kindOf, sceneOf, titleOf, type Tracker } from '../model/kinds.ts';
 import { inDots } from '../players/recap.ts';
 import { inOneLine } from '../tracker/kind.ts';
-import { isEdit, noteOn, setUpLength } from '../tracker/log.ts';
+import { isEdit, setUpLength } from '../tracker/log.ts';
 import { seatedIn } from '../tracker/seats.ts';
 import type { Setting } from '../tracker/setting.ts';
-import { standingOf, type Fact } from './standing.ts';
+import { factsOfPlay, type Fact } from './standing.ts';
 import { lastEvening } from '../model/evening.ts';
 
 /** Whatever either could take for formatting, a link, a tag, maths, a comment or a list. */
@@ -63,32 +64,30 @@ function logOf(tracker: Tracker, cast: Person[], from = 0) {
           effect: entry.event.type === 'edit' ? because.map(({ says }) => says).join(' ') : effect,
         });
         const time = kindOf(tracker).isTimed ? `${timeOfDay(entry.at)} ` : '';
-        return time + inLine(told) + (noteOn(entry).trim() ? ` — *${isolated(inLine(noteOn(entry)))}*` : '');
+        return time + inLine(told) + (entry.note?.trim() ? ` — *${isolated(inLine(entry.note))}*` : '');
       }),
     ),
   ]);
 }
 
-const partOf = (seatId: string) => (seatId.startsWith('pc') ? 'PC' : capitalise(seatId.replace(/-\d+$/, '')));
-
 function section(tracker: Tracker, campaign: Setting, level: string) {
   const { cast } = campaign.head;
-  const scene = sceneToShare(tracker, cast);
+  const scene = sceneOf(tracker, cast);
   const houseRules = kindOf(tracker).houseRules(tracker);
   const roll = scene.game === 'influence' && rollOf(scene);
   const lead: Fact[] = [
     [STAKES[scene.game], scene.stakes],
-    ...standingOf(tracker, campaign),
+    ...factsOfPlay(tracker, campaign),
     ...differences(houseRules, {}, tracker.kind).map((id): Fact => [
       'House rule',
       houseRuleInWords(id, houseRules),
     ]),
   ];
-  const people = Object.keys(tracker.seats)
-    .map((seatId) => `${namerFor(tracker, cast)(seatId)} (${partOf(seatId)})`)
+  const people = seatedIn(tracker, cast)
+    .map(({ id }) => nameIn(cast, id))
     .join(', ');
   const wants = scene.people.map(({ name, part, wants: own }): Fact => [
-    [name, ROLES[part]].filter(Boolean).join(', '),
+    capitalise([name, ROLES[part]].filter(Boolean).join(', ') || 'someone'),
     own,
   ]);
   const prose = (text: string) => text.trim() && quoted(text);
@@ -103,22 +102,22 @@ function section(tracker: Tracker, campaign: Setting, level: string) {
     `${capitalise(tracker.kind)}${tracker.archived ? ', archived' : ''}.${people && ` With ${inLine(people)}.`}`,
     factList(lead),
     prose(scene.situation),
-    under('Read aloud', prose(scene.opening)),
+    under('Read aloud', prose(textAt(scene.cues, { on: 'opening' }))),
     under('The people', factList(wants)),
-    under('Clocks', factList(clocks), prose(scene.game === 'influence' ? scene.clock.why : scene.clocks.why)),
+    under('Clocks', factList(clocks), prose(scene.why)),
     roll &&
       under(
         'The roll',
         inLine(
           `${capitalise(roll.action)} with ${roll.abilities.join(' + ')}, Challenge ${roll.challenge}, Risk ${roll.risk}.`,
         ),
-        prose(tracker.written?.rollWhy ?? ''),
+        prose(scene.rollWhy),
       ),
     ...cueListsOf(scene).map((cues) =>
-      under(cues.heading, factList(linesOf(cues).map(({ when, text }) => [when, text]))),
+      under(cues.heading, factList(linesOf(scene, cues).map(({ when, text }) => [when, text]))),
     ),
-    under('In play', list(scene.play.map(({ tip }) => inLine(tip)))),
-    under('If the Party fails', prose(scene.failure)),
+    under('In play', list(scene.play.flatMap(({ tip }) => inLine(tip) || []))),
+    under('If the Party fails', prose(textAt(scene.cues, { on: 'failure' }))),
     under('Notes', prose(tracker.notes)),
     under('Log', ...logOf(tracker, cast)),
   );
@@ -172,7 +171,7 @@ export function eveningJournal(campaign: Campaign) {
     blocks(
       `## ${inLine(titleOf(tracker, cast))}`,
       ...logOf(tracker, cast, from),
-      factList(standingOf(tracker, campaign)),
+      factList(factsOfPlay(tracker, campaign)),
     ),
   );
   return `${blocks(`# ${inLine(campaignName(campaign.head))}: the last evening`, SECRETS, ...played)}\n`;

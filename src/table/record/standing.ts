@@ -2,18 +2,21 @@
 import { reading } from '@/rules/clock.ts';
 import { playableAside } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
-import { kindOf, type Tracker } from '../model/kinds.ts';
+import { type Tracker } from '../model/kinds.ts';
+import { standingOf } from '../model/endings.ts';
+import { callIn } from '../tracker/log.ts';
 import { currentOffer } from '../negotiation/model/terms.ts';
 import type { Setting } from '../tracker/setting.ts';
 
 export type Fact = [label: string, text: string];
 
-export function standingOf(tracker: Tracker, campaign: Setting): Fact[] {
-  const offer = tracker.kind === 'negotiation' && currentOffer(tracker, campaign.head.cast);
+export function factsOfPlay(tracker: Tracker, campaign: Setting): Fact[] {
+  const offer =
+    tracker.kind === 'negotiation' && !callIn(tracker) && currentOffer(tracker, campaign.head.cast);
   // A clock that was only tried has no ticks.
   const aside = tracker.kind === 'influence' && playableAside(tracker.attempt);
   const facts: (Fact | false | null)[] = [
-    ['How it stands', kindOf(tracker).standing(tracker, campaign).standing],
+    ['How it stands', standingOf(tracker, campaign).standing],
     offer && [offer.lead, offer.terms || 'No terms were written'],
     aside && aside.clock.filled > 0 && ['Set aside', `${capitalise(aside.approach)} ${reading(aside.clock)}`],
   ];

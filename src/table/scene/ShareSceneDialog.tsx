@@ -1,17 +1,18 @@
 import { sceneToFile } from '@/scene/file.ts';
-import { compact, SHARED_SCENE_PAGE } from '@/scene/link.ts';
-import { SceneView } from '@/scene/SceneView.tsx';
+import { asReceived, sceneAsJson, SHARED_SCENE_PAGE } from '@/scene/link.ts';
+import type { WrittenScene } from '@/scene/scene.ts';
 import { LONGEST_MESSAGE } from '@/share/chat.ts';
 import { copy } from '@/share/copy.ts';
 import { download, fileNameOf } from '@/share/download.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
+import { Problems } from '@/ui/Problems.tsx';
 import type { Person } from '../cast/model/people.ts';
-import { sceneToShare } from '../model/to-scene.ts';
-import type { Tracker } from '../model/kinds.ts';
+import { sceneOf, type Tracker } from '../model/kinds.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { isThisComputerOnly, useLink } from '../controls/use-link.ts';
 import { closeDialog } from '../state/dialog.ts';
+import { ScenePreview } from './ScenePreview.tsx';
 
 function adviceOn(link: string | null | undefined) {
   if (link === null) return 'This scene is too long for a link, so send the file.';
@@ -22,9 +23,8 @@ function adviceOn(link: string | null | undefined) {
     : '';
 }
 
-export function ShareSceneDialog({ tracker, cast }: { tracker: Tracker; cast: Person[] }) {
-  const scene = sceneToShare(tracker, cast);
-  const link = useLink(SHARED_SCENE_PAGE, JSON.stringify(compact(scene)));
+function Ways({ scene }: { scene: WrittenScene }) {
+  const link = useLink(SHARED_SCENE_PAGE, sceneAsJson(scene));
   const save = () =>
     download(
       new File([sceneToFile(scene)], `${fileNameOf(scene.title) || 'scene'}.yaml`, {
@@ -32,7 +32,7 @@ export function ShareSceneDialog({ tracker, cast }: { tracker: Tracker; cast: Pe
       }),
     );
   return (
-    <Dialog title="Share scene" onClose={closeDialog}>
+    <>
       <p>For another GM. They get the scene below, secrets and all, and none of your PCs, play or notes.</p>
       <div class="even-buttons">
         <Button kind="primary" off={!link} onClick={() => copy(link ?? '', 'Link')}>
@@ -43,8 +43,23 @@ export function ShareSceneDialog({ tracker, cast }: { tracker: Tracker; cast: Pe
       <p class="hint">{adviceOn(link)} The file opens under Ready scenes, with “Open a scene file”.</p>
       {link && link.length <= MAX_QR_LENGTH && <QrCode text={link} />}
       <section class="board" aria-label="What they get">
-        <SceneView scene={scene} level={3} />
+        <ScenePreview scene={scene} />
       </section>
+    </>
+  );
+}
+
+export function ShareSceneDialog({ tracker, cast }: { tracker: Tracker; cast: Person[] }) {
+  const scene = asReceived(sceneOf(tracker, cast));
+  return (
+    <Dialog title="Share scene" onClose={closeDialog}>
+      {scene.ok ? (
+        <Ways scene={scene.value} />
+      ) : (
+        <Problems
+          problems={['It would not open for another GM. Mend this in the Scene first:', ...scene.problems]}
+        />
+      )}
     </Dialog>
   );
 }

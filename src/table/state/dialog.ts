@@ -3,7 +3,7 @@ import type { TimeChange } from '../model/game-time.ts';
 import { $campaign } from './campaigns.ts';
 
 export type OpenDialog =
-  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'share-scene' | 'home-screen' | 'more' }
+  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'share-scene' | 'home-screen' | 'more' | 'end' }
   | { name: 'long-turn'; messages: string[] }
   | { name: 'clock'; clockId: string };
 

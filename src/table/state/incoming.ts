@@ -1,14 +1,14 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
-import { quoted, readAll, valueOf } from '@/lib/inputs/input.ts';
+import { quoted, readAll } from '@/lib/inputs/input.ts';
 import { INPUT_NAMES } from '@/lib/inputs/names.ts';
-import { PCS, SIZES } from '@/lib/inputs/negotiation.ts';
+import { SIZES } from '@/lib/inputs/negotiation.ts';
 import { href } from '@/lib/links.ts';
 import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
-import { resized } from '@/scene/outline.ts';
-import type { WrittenScene } from '@/scene/schema.ts';
+import { resized } from '@/scene/sizes.ts';
+import type { WrittenScene } from '@/scene/scene.ts';
 import type { Campaign } from '../model/campaign.ts';
 import { trackerFromLink, withLinkSettings } from '../model/from-book.ts';
 import { fromScene } from '../model/from-scene.ts';
@@ -55,10 +55,7 @@ function addScene(scene: WrittenScene, query: URLSearchParams, readyId?: string)
   const sizes = query.has(SIZES.patience.name) ? readAll(query, SIZES) : null;
   if (sizes && !sizes.ok) return refuse(sizes.problems);
   const sized = sizes && scene.game === 'negotiation' ? resized(scene, sizes.value) : scene;
-  const { tracker, people } = fromScene(sized, head, {
-    readyId,
-    pcs: query.has(PCS.name) ? valueOf(query, PCS) : 0,
-  });
+  const { tracker, people } = fromScene(sized, head, readyId);
   const sent = withLinkSettings(tracker, query, head);
   if (sent.ok) addTracker({ label: 'Added a scene', tracker: sent.value, people }, 'replaceState');
   else refuse(sent.problems);

@@ -2,10 +2,7 @@
 import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
 
-export const VERSION = 4;
-
-/** Later formats only add fields that may be left out, so all that this one wrote is still valid as it is. */
-export const OLDEST_VALID = 3;
+export const VERSION = 5;
 
 export const NEWER = 'It is from a newer version of Parley. Update, then try again.';
 

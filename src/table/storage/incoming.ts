@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { bad, good, type Result } from '@/lib/result.ts';
 import { count, id as idSchema } from '../fields.ts';
 import type { Campaign } from '../model/campaign.ts';
-import type { Shared, SharedTracker } from '../model/shared-tracker.ts';
-import { isNewer, NEWER, OLDEST_VALID, openEnvelope, parseJson, type Envelope } from './envelope.ts';
-import { isReadable, trackerFrom } from './formats.ts';
+import type { Shared } from '../model/shared-tracker.ts';
+import { isNewer, NEWER, openEnvelope, parseJson, type Envelope } from './envelope.ts';
+import { hasCastApart, isReadable, trackerFrom } from './formats.ts';
 import { playersParcel } from './players-link.ts';
 import { byCampaign, lossesIn, readRecords } from './records.ts';
 
@@ -55,8 +55,8 @@ function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>
           data,
         });
     }
-    add(id, 'campaign', version < OLDEST_VALID ? head : { ...Object(head), cast: [] });
-    if (version >= OLDEST_VALID) add(`${id}:cast`, 'cast', Object(head).cast ?? null);
+    add(id, 'campaign', hasCastApart(version) ? { ...Object(head), cast: [] } : head);
+    if (hasCastApart(version)) add(`${id}:cast`, 'cast', Object(head).cast ?? null);
     for (const tracker of trackers) add(`${id}:tracker:${v.parse(idOf, tracker).id}`, 'tracker', tracker);
     for (const [contents, data] of Object.entries(rest)) add(`${id}:${contents}`, contents, data);
   }
@@ -72,8 +72,8 @@ function readContents({ parley, version, data }: Envelope, foreign: string): Res
   if (parley !== 'parcel') return bad(foreign);
   if (v.is(playersParcel, data)) return good(v.parse(playersParcel, data));
   if (!v.is(parcel, data) || !isReadable(version, 'tracker', data.tracker)) return bad(DAMAGED);
-  if (version < OLDEST_VALID) return good(trackerFrom(version, data.tracker, data.now));
-  return isReadable(version, 'cast', data.cast) ? good(data as SharedTracker) : bad(DAMAGED);
+  if (hasCastApart(version) && !isReadable(version, 'cast', data.cast)) return bad(DAMAGED);
+  return good(trackerFrom(version, data.tracker, data.now, data.cast));
 }
 
 /** Whether an unreadable text starts like one of Parley's files. It only chooses the message. */

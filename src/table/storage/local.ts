@@ -1,7 +1,6 @@
 // The two things that are kept in localStorage: an outbox of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
-import { parseSave, writeSave } from './envelope.ts';
-import type { OldAction } from './format-2/actions.ts';
+import { parseSave, VERSION, writeSave } from './envelope.ts';
 import { campaignFrom, type Pieces } from './formats.ts';
 import type { OutboxEntry } from './outbox.ts';
 import { byCampaign } from './records.ts';
@@ -25,15 +24,16 @@ const outbox = v.array(
 
 const COMMANDS = ['act', 'create', 'exported', 'open', 'delete', 'discard-unreadable'];
 
-function fromFormat2({ type, action, campaign }: Record<string, unknown>): OutboxEntry['command'] {
-  if (type === 'act' && (action as OldAction).type !== 'open')
-    return { type: 'act-as-format-2', action: action as OldAction };
-  if (type === 'create') return { type, campaign: campaignFrom(2, campaign as Pieces) };
-  return { type: type === 'delete' || type === 'discard-unreadable' ? type : 'open' };
+function fromOlderFormat(version: number, command: Record<string, unknown>): OutboxEntry['command'] {
+  const { type, action, campaign } = command;
+  if (type === 'create') return { type, campaign: campaignFrom(version, campaign as Pieces) };
+  if (type === 'act' && (action as { type: string }).type !== 'open')
+    return { type: 'act-as-before', version, action };
+  // Format 2 opened a campaign by an action, and had commands that no longer do anything.
+  return type !== 'act' && COMMANDS.includes(String(type))
+    ? (command as OutboxEntry['command'])
+    : { type: 'open' };
 }
-
-const fromFormat3 = (command: OutboxEntry['command']): OutboxEntry['command'] =>
-  command.type === 'act' ? { ...command, type: 'act-as-format-3' } : command;
 
 /** None, if the outbox is damaged or from a newer version. It is then left as it is. */
 function entriesIn(text: string): OutboxEntry[] {
@@ -41,11 +41,9 @@ function entriesIn(text: string): OutboxEntry[] {
   if (!parsed.ok || !v.is(outbox, parsed.value.data)) return [];
   const { version, data } = parsed.value;
   try {
-    if (version === 2) return data.map((entry) => ({ ...entry, command: fromFormat2(entry.command) }));
-    const entries = data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[];
-    return version === 3
-      ? entries.map((entry) => ({ ...entry, command: fromFormat3(entry.command) }))
-      : entries;
+    return version < VERSION
+      ? data.map((entry) => ({ ...entry, command: fromOlderFormat(version, entry.command) }))
+      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[]);
   } catch {
     return [];
   }

@@ -3,14 +3,12 @@ import * as v from 'valibot';
 import { perform, type Action, type Report } from '../model/actions.ts';
 import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts';
 import { lastStamp } from '../model/lineage.ts';
-import { performFormat2, type OldAction } from './format-2/actions.ts';
-import { performFormat3 } from './format-3/actions.ts';
+import { performOld } from './formats.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 
 export type Command =
   | { type: 'act'; action: Action }
-  | { type: 'act-as-format-2'; action: OldAction }
-  | { type: 'act-as-format-3'; action: Action }
+  | { type: 'act-as-before'; version: number; action: unknown }
   | { type: 'create'; campaign: Campaign }
   | { type: 'exported'; stamp: string }
   | { type: 'open' | 'delete' | 'discard-unreadable' };
@@ -46,13 +44,13 @@ function replayEntry(saved: SavedCampaign, { command, at, epoch }: OutboxEntry):
       const { campaign: after, ...report } = perform(campaign, command.action, at);
       return [{ ...saved, campaign: after, status: opened }, report];
     }
-    case 'act-as-format-2':
+    case 'act-as-before':
       return [
-        { ...saved, campaign: campaign && performFormat2(campaign, command.action, at), status: opened },
-      ];
-    case 'act-as-format-3':
-      return [
-        { ...saved, campaign: campaign && performFormat3(campaign, command.action, at), status: opened },
+        {
+          ...saved,
+          campaign: campaign && performOld(command.version, campaign, command.action, at),
+          status: opened,
+        },
       ];
     case 'create':
       if (campaign || saved.unreadable.length)

@@ -1,5 +1,4 @@
 // A campaign is stored as several records, so that a tap rewrites only what it changed, and damage costs only one.
-import { person } from '../cast/model/people.ts';
 import { byId } from '../model/patches.ts';
 import * as v from 'valibot';
 import { HOUSE_RULES } from '@/rules/house-rules.ts';
@@ -72,9 +71,11 @@ const dataIn = (text = '') => {
 };
 
 /** One damaged person must not cost every tracker its names. */
-function healthyPeople(text?: string) {
+function healthyPeople(version: number, text?: string) {
   const people = dataIn(text);
-  return Array.isArray(people) ? [...byId(people.filter((one) => v.is(person, one))).values()] : undefined;
+  return Array.isArray(people)
+    ? [...byId(people.filter((one) => isReadable(version, 'cast', [one]))).values()]
+    : undefined;
 }
 
 /** A damaged head keeps each of its fields, people and house rules that is sound in itself. */
@@ -102,7 +103,7 @@ const quotedIn = (text: string, pattern: RegExp) => {
   return name ? ` “${inSentence(name)}”` : '';
 };
 
-const NAME = /"(?:name|outcome)":"([^"\\]+)"/;
+const NAME = /"(?:name|outcome|title|stakes)":"([^"\\]+)"/;
 
 /** What could not be read, by name where that can still be made out. */
 export const lossesIn = ({ campaign, records, unreadable }: SavedCampaign) =>
@@ -135,7 +136,7 @@ export function readRecords(id: string, records: Records, known = NOTHING_SAVED)
 
   const dataAt = (key: string) => (values.get(key)?.version === version ? values.get(key)?.data : undefined);
   const unreadable = [...records.keys()].filter((key) => !dataAt(key));
-  const cast = dataAt(`${id}:cast`) ?? healthyPeople(records.get(`${id}:cast`));
+  const cast = dataAt(`${id}:cast`) ?? healthyPeople(version, records.get(`${id}:cast`));
   const campaign = campaignFrom(version, {
     head: { ...(dataAt(id) ?? salvagedHead(version, id, records)), ...(!!cast && { cast }) },
     trackers: trackerKeys.flatMap((key) => dataAt(key) ?? []),

@@ -1,6 +1,6 @@
 // Which cues are due is worked out from the clocks and the log, and never stored.
-import { placed, type Cues } from '@/scene/cues.ts';
-import { whenInWords, type CueListId } from '@/scene/outline.ts';
+import { whenInWords } from '@/scene/cue-lists.ts';
+import { cueId, placed, type Cue, type CueListId } from '@/scene/cues.ts';
 import { isEdit, type LogEntry } from './log.ts';
 
 /** A line that the GM wrote for a moment. */
@@ -16,7 +16,6 @@ export interface TrackedCue {
 
 interface CuedClock<Entry> {
   list: CueListId;
-  cues: Cues | undefined;
   size: number;
   filled: number;
   /** What an entry added to the clock. */
@@ -34,11 +33,14 @@ function reachedAt<Entry extends LogEntry>(
   return 1 + (moved < 0 ? Math.max(0, log.findLastIndex(isEdit)) : moved);
 }
 
-export const cuesOn = <Entry extends LogEntry>(log: Entry[], clock: CuedClock<Entry>): TrackedCue[] =>
-  placed(clock.cues ?? {}, clock.size).map(({ key, place, text }) => ({
-    id: `${clock.list}:${key}`,
-    when: whenInWords({ id: clock.list, size: clock.size }, place),
-    text,
+export const cuesOn = <Entry extends LogEntry>(
+  { scene, log }: { scene: { cues: Cue[] }; log: Entry[] },
+  clock: CuedClock<Entry>,
+): TrackedCue[] =>
+  placed(scene.cues, clock.list, clock.size).map(({ place, ...cue }) => ({
+    id: cueId(cue),
+    when: whenInWords(clock.list, place, clock.size),
+    text: cue.text,
     dueAt: place > clock.filled ? null : place ? reachedAt(log, place, clock) : 0,
   }));
 

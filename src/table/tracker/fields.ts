@@ -1,9 +1,9 @@
 // The fields that every kind of tracker has.
 import * as v from 'valibot';
-import { count, flag, id, text } from '../fields.ts';
+import { count, flag, id, object, text } from '../fields.ts';
+import { hiding } from './hiding.ts';
 import type { LogEntry } from './log.ts';
-import { trackerPlan } from './plan.ts';
-import { written } from './written.ts';
+import type { TrackedScene } from './scene.ts';
 
 export const trackerFields = {
   id,
@@ -15,21 +15,21 @@ export const trackerFields = {
   notes: text,
   archived: flag,
   shown: flag,
-  /** The ids of the clocks that are hidden from the players, and of the seats whose people are secret. */
-  hidden: v.array(text),
-  /** The people who were secret when they left their seats, and so are secret in any that they take later. */
-  secretPeople: v.optional(v.array(id)),
+  hidden: v.array(hiding),
   /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
   seats: v.record(text, id),
-  plan: v.optional(trackerPlan),
-  written: v.optional(written),
+  /** What is being typed under Say, and the id of the cue that it began as. */
+  draft: object({ text, cue: v.optional(text) }),
 };
 
 /** A tracker of any kind, for code that cannot know the kinds. */
 export type AnyTracker = v.InferOutput<v.StrictObjectSchema<typeof trackerFields, undefined>> & {
   kind: string;
+  scene: TrackedScene;
   log: LogEntry[];
 };
+
+export const NO_DRAFT = { text: '' };
 
 /** A tracker gets its own id and its order when it is added to a campaign. */
 export const blankTracker = () => ({
@@ -42,8 +42,12 @@ export const blankTracker = () => ({
   shown: false,
   hidden: [],
   seats: {},
+  draft: NO_DRAFT,
   log: [],
 });
+
+/** A tracker without what is saved but is no step, such as who is picked for the next Check. Two copies may differ in that. */
+export const withoutScratch = (tracker: AnyTracker) => ({ ...tracker, picks: null, draft: null });
 
 /** A later run has that number instead. */
 export const numbered = (name: string, { order, run }: { order: number; run: number }) =>

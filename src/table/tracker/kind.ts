@@ -1,6 +1,8 @@
 // What the table needs to know of a kind of tracker. model/kinds.ts lists the kinds.
 import type { Clock } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
+import type { Cue } from '@/scene/cues.ts';
+import type { WrittenScene } from '@/scene/scene.ts';
 import type { Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
 import type { Face, PublicTracker, TrackedClock } from './public-tracker.ts';
@@ -26,8 +28,8 @@ export interface Ending {
   headline: string;
   /** Whose colour it has. */
   role: Face['role'];
-  /** Whether the Party has failed, so that the GM's line for that is due. */
-  isFailure: boolean;
+  /** A win and a failure each have a line that falls due. A deal has its own terms. */
+  outcome: 'win' | 'deal' | 'failure';
   /** Such as the lead, where there was a race. */
   detail?: string;
   because: Citation[];
@@ -50,20 +52,24 @@ export interface Kind<Tracked extends AnyTracker> {
   /** The label of the step that starts one. */
   started: string;
   begin(head: Setting['head']): Tracked;
+  /** A tracker for a scene of this kind. Its scene's people are in the same order, and nobody is named yet. */
+  fromScene(scene: WrittenScene, head: Setting['head']): Tracked;
   /** The same people and sizes, with nothing played. */
   restart(tracker: Tracked, cast: Person[]): Tracked;
   title(tracker: Tracked, cast: Person[]): string;
-  /** What is at stake. */
-  subtitle(tracker: Tracked): string;
+  /** Its scene as any other is read, with its people's names and its sizes. */
+  sceneOf(tracker: Tracked, cast: Person[]): WrittenScene;
   seats(tracker: Tracked): Seat[];
   /** Called when `person` takes a seat from `before`.  */
   onSeated?(tracker: Tracked, seatId: string, person: Person, before?: Person): [Tracked, Person];
   clocks(tracker: Tracked, cast: Person[]): TrackedClock[];
   standing(tracker: Tracked, setting: Setting): Standing;
-  /** Null while play goes on. */
+  /** How the rules have ended it. Null while they let play go on. */
   ending(tracker: Tracked, setting: Setting): Ending | null;
   /** The lines that wait for a clock or a day. */
   cues(tracker: Tracked, now: number): TrackedCue[];
+  /** What the GM wrote for the Party's clock being full. */
+  winningCue(tracker: Tracked): Cue | undefined;
   /** The place in the log of an entry whose words still stand, and so are shown apart from the story. */
   standingEntry?(tracker: Tracked): number | undefined;
   eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;

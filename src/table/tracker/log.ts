@@ -11,11 +11,14 @@ export const sharedEvents = [
   object({ type: v.literal('edit'), what: text }),
   /** A line that the GM gave the players. `cue` is the id of the cue that it came from. */
   object({ type: v.literal('told'), what: text, cue: v.optional(text) }),
+  /** The GM's own call, which is no rule of the module. `reopened` takes an earlier call back. */
+  object({ type: v.literal('end'), result: v.picklist(['succeeded', 'failed', 'reopened']) }),
   /** An entry of format 1 or 2, which held only its words. */
-  object({ type: v.literal('text'), what: text, isEdit: flag }),
+  object({ type: v.literal('text'), what: text, isEdit: flag, isRoll: flag }),
 ] as const;
 
 const entryFields = {
+  id,
   at: integer,
   /** The real time, in milliseconds. Entries of format 3 have none. */
   playedAt: v.optional(count),
@@ -23,10 +26,10 @@ const entryFields = {
   people: v.record(text, id),
   /** Each reason is a sentence, its rule and any rulings, with `house:` before a house rule. */
   why: v.array(v.tupleWithRest([text, text], text)),
-  /** On a roll, with the GM's own line about it. */
-  roll: v.optional(object({ id, note: text })),
-  /** The GM's own line about any other entry. */
+  /** The GM's private note on it. */
   note: v.optional(text),
+  /** The scene went on until this entry, and was over after it. */
+  ends: v.optional(flag),
 };
 
 export const logOf = <Event extends v.GenericSchema<{ type: string }>>(event: Event) =>
@@ -66,7 +69,7 @@ export function withLog<Tracked extends Logged<{ type: string }>>(
   at: number,
   event: Tracked['log'][number]['event'],
   because: Citation[],
-  more: Partial<Pick<LogEntry, 'roll' | 'people' | 'playedAt'>> = {},
+  more: Partial<Pick<LogEntry, 'id' | 'people' | 'playedAt'>> = {},
 ): Tracked {
   const why = because.map(({ says, rule, rulings, houseRules }): LogEntry['why'][number] => [
     says,
@@ -79,7 +82,10 @@ export function withLog<Tracked extends Logged<{ type: string }>>(
     ...Object.fromEntries(Object.entries(tracker.seats).filter(([seatId]) => isMentioned(seatId))),
     ...more.people,
   };
-  return { ...tracker, log: [...tracker.log, { at, event, why, ...more, people }] };
+  return {
+    ...tracker,
+    log: [...tracker.log, { id: `line-${tracker.log.length}`, at, event, why, ...more, people }],
+  };
 }
 
 export const isEdit = ({ event }: LogEntry) => event.type === 'edit' || ('isEdit' in event && !!event.isEdit);
@@ -95,14 +101,34 @@ export function groupEdits<Entry extends LogEntry>(log: Entry[]): Entry[][] {
   return lines;
 }
 
-export const sharedEventInWords = (event: SharedEvent, begun: string) =>
-  event.type === 'begin'
-    ? { table: begun, book: 'Sent from the book', 'earlier-run': 'Ready to run again' }[event.from]
-    : event.type === 'told'
-      ? `Told the players: ${isolated(event.what)}`
-      : event.what;
+export const CALLS = {
+  succeeded: 'The Party succeeded',
+  failed: 'The Party failed',
+  reopened: 'The scene goes on',
+};
 
-export const noteOn = ({ roll, note }: LogEntry) => roll?.note ?? note ?? '';
+export function sharedEventInWords(event: SharedEvent, begun: string) {
+  switch (event.type) {
+    case 'begin':
+      return { table: begun, book: 'Sent from the book', 'earlier-run': 'Ready to run again' }[event.from];
+    case 'told':
+      return `Told the players: ${isolated(event.what)}`;
+    case 'end':
+      return CALLS[event.result];
+    default:
+      return event.what;
+  }
+}
+
+/** How the GM has ended the scene, if they have. */
+export function callIn({ log }: { log: LogEntry[] }) {
+  const event = log.findLast((entry) => entry.event.type === 'end')?.event as
+    (SharedEvent & { type: 'end' }) | undefined;
+  return event && event.result !== 'reopened' ? event.result : null;
+}
+
+export const isRoll = ({ event }: LogEntry) =>
+  ['check', 'roll'].includes(event.type) || ('isRoll' in event && !!event.isRoll);
 
 export const isPlay = (entry: LogEntry) => !isEdit(entry) && entry.event.type !== 'begin';
 

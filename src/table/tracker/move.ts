@@ -8,7 +8,7 @@ type EventOf<Tracked extends AnyTracker> = Tracked['log'][number]['event'];
 export type Changed<Tracked extends AnyTracker> = { tracker: Tracked; cast?: Person[] } &
   /** A line in the log, by whose words Undo names it. `people` are any that it names who have no seat. */
   (
-    | { event: EventOf<Tracked>; because: Citation[]; isRoll?: boolean; people?: Record<string, string> }
+    | { event: EventOf<Tracked>; because: Citation[]; people?: Record<string, string> }
     /** A step of undo that is no part of the story. Without a label it is only a pick, which is saved but is no step. */
     | { label?: string }
   );

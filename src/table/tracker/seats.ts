@@ -1,6 +1,8 @@
+import { playing } from '@/scene/scene.ts';
 import { nameIn } from '../cast/model/names.ts';
 import { personWith, type Person } from '../cast/model/people.ts';
 import type { AnyTracker } from './fields.ts';
+import { hiddenAtLeast, isSecretPerson, visibilityOf, withVisibility } from './hiding.ts';
 
 /** A place in a tracker for someone of the cast, such as its Target. The tracker's `seats` say who has each. */
 export interface Seat {
@@ -8,52 +10,71 @@ export interface Seat {
   /** What its holder is called while nobody is named: "the Target", "Rival 2". */
   standIn: string;
   canBeSecret: boolean;
+  /** The part that its holder has in the scene, if they are one of the scene's people. */
+  part?: 'target' | 'rival';
 }
 
-/** The ids of everyone who has a seat, or is in the scene or the log. */
-export const peopleIn = ({ seats, log, written }: AnyTracker) =>
-  new Set([seats, written?.others ?? [], ...log.map(({ people }) => people)].flatMap(Object.values<string>));
+/** The ids of everyone who has a seat, or is in the log. */
+export const peopleIn = ({ seats, log }: AnyTracker) =>
+  new Set([seats, ...log.map(({ people }) => people)].flatMap(Object.values<string>));
 
-/** The tracker with one person wherever it had another. */
+/** The tracker with one person wherever it had another. If either was hidden, they are. */
 export function withPersonReplaced<Tracked extends AnyTracker>(
   tracker: Tracked,
   from: string,
   to: string,
 ): Tracked {
-  const { secretPeople, written } = tracker;
-  if (!peopleIn(tracker).has(from) && !secretPeople?.includes(from)) return tracker;
+  const visibility = visibilityOf(tracker, { of: 'person', id: from });
+  if (!peopleIn(tracker).has(from) && visibility === 'shown') return tracker;
   const replaced = (people: Record<string, string>) =>
     Object.fromEntries(Object.entries(people).map(([seatId, id]) => [seatId, id === from ? to : id]));
+  const merged = hiddenAtLeast(
+    withVisibility(tracker, { of: 'person', id: from }, 'shown'),
+    { of: 'person', id: to },
+    visibility,
+  );
   return {
-    ...tracker,
-    ...(secretPeople && { secretPeople: secretPeople.map((id) => (id === from ? to : id)) }),
-    ...(written?.others && {
-      written: { ...written, others: [...new Set(written.others.map((id) => (id === from ? to : id)))] },
-    }),
+    ...merged,
     seats: replaced(tracker.seats),
     log: tracker.log.map((entry) => ({ ...entry, people: replaced(entry.people) })),
   };
 }
 
-/** Someone who is secret in one seat is secret in any other that they have in the same tracker. */
-export const isSecret = (
-  { seats, hidden, secretPeople }: Pick<AnyTracker, 'seats' | 'hidden' | 'secretPeople'>,
-  seatId: string,
-  personId = seats[seatId],
-) =>
-  hidden.includes(seatId) ||
-  (!!personId && (!!secretPeople?.includes(personId) || hidden.some((id) => seats[id] === personId)));
-
 /** The people that the players may hear of. Namesakes are numbered among these alone. */
 export function publicCast(tracker: AnyTracker, cast: Person[]) {
-  const seated = Object.values(tracker.seats);
-  return cast.filter(({ id }) => seated.includes(id) && !isSecret(tracker, '', id));
+  const others = playing(tracker.scene, 'other').map(({ seat }) => seat);
+  const seated = Object.entries(tracker.seats).flatMap(([seatId, id]) => (others.includes(seatId) ? [] : id));
+  return cast.filter(({ id }) => seated.includes(id) && !isSecretPerson(tracker, id));
 }
 
-export const seatedIn = ({ seats, written }: AnyTracker, cast: Person[]) =>
-  [...new Set([...Object.values(seats), ...(written?.others ?? [])])].flatMap(
-    (id) => personWith(cast, id) ?? [],
+export const seatedIn = ({ seats }: AnyTracker, cast: Person[]) =>
+  [...new Set(Object.values(seats))].flatMap((id) => personWith(cast, id) ?? []);
+
+/** The tracker once `seats` are all that its kind has. Whoever had another has left, and each new Target or rival joins the scene. */
+export function withOnlySeats<Tracked extends AnyTracker>(tracker: Tracked, seats: Seat[]): Tracked {
+  const { people } = tracker.scene;
+  const staying = people.filter(({ seat, part }) => part === 'other' || seats.some(({ id }) => id === seat));
+  const joining = seats.flatMap(({ id, part }) =>
+    part && !people.some(({ seat }) => seat === id) ? { seat: id, part, wants: '' } : [],
   );
+  const ids = [...seats.map(({ id }) => id), ...staying.map(({ seat }) => seat)];
+  return {
+    ...(joining.length || staying.length < people.length
+      ? {
+          ...tracker,
+          scene: {
+            ...tracker.scene,
+            people: staying.toSpliced(
+              staying.findLastIndex(({ part }) => part !== 'other') + 1,
+              0,
+              ...joining,
+            ),
+          },
+        }
+      : tracker),
+    seats: Object.fromEntries(Object.entries(tracker.seats).filter(([id]) => ids.includes(id))),
+  };
+}
 
 /** Names each seat by whoever had it in `people`, or else has it now, or else by its stand-in. */
 export const seatNamer =

@@ -1,5 +1,5 @@
 // Each phase and ending of both games, played on the ready scenes.
-import { button, expect, field, open, pick, tap } from '../fixtures.ts';
+import { button, expect, field, open, pick, press, tap } from '../fixtures.ts';
 import { addParty, askWhy, dialog, newAttempt, putOnTable, setClock, showPlayers } from '../table-steps.ts';
 
 async function inspectPlayersView(page, inspect, state) {
@@ -54,9 +54,18 @@ export async function visitNegotiations(page, inspect) {
   await inspect('out of Patience');
   await glimpse('Stop listening', 'stopped listening');
   await glimpse('Start another Conflict', 'another Conflict');
-  await tap(page, 'Offer these');
+  await press(button(page, 'Offer these').last());
   await inspect('a last offer');
   await glimpse('Turn down', 'the last offer, turned down');
+  await putOnTable(page, 'sluice-gate');
+  await tap(page, 'Success', ...Array(4).fill('Tick the Timer'));
+  await inspect('a full Timer');
+  await tap(page, 'End the scene');
+  await inspect('End the scene');
+  await tap(page, 'The Party failed');
+  await inspect('ended by the GM');
+  await press(button(page, 'Tell the players').last());
+  await inspect('a failure, to be edited');
   await open(page, '/table/?new=own&game=negotiation');
   await inspect('a scene of the GM’s own, not yet written');
   await putOnTable(page, 'last-mule');
@@ -85,6 +94,9 @@ export async function visitAttempts(page, inspect) {
   await inspect('a skip that would make ticks lapse');
   await tap(dialog(page), /^Skip/);
   await inspect('lapsed');
+  await tap(page, 'Events', 'Switch to coercion');
+  await expect(button(page, 'Done')).toBeVisible();
+  await inspect('an attempt’s clock');
   await putOnTable(page, 'second-ledger');
   await tap(page, 'Critical success', 'Events', 'Leverage lost');
   await inspect('leverage lost');

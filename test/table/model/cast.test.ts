@@ -23,7 +23,7 @@ test('a new name joins in the step that seats it, and an Instigator does not joi
   const gm = table().start('influence').name('instigator', 'Villain').name('target', 'Elias');
   expect(names(gm)).toEqual(['npc Villain', 'npc Elias']);
   expect(names(gm.travel('undo'))).toEqual(['npc Villain']);
-  expect(gm.start('negotiation').tracker.scene.pcs).toEqual([]);
+  expect(gm.start('negotiation').tracker.negotiation.pcs).toEqual([]);
 });
 
 test('suggestions ignore case and accents, and tell namesakes apart', () => {
@@ -70,7 +70,7 @@ test.each([
 
 test('right-to-left text is isolated wherever it stands in a sentence, even one that is cut short', () => {
   const terms = `100 ${'מטבעות '.repeat(12)}זהב`;
-  const gm = table().start('negotiation').type('name', '3 שודדים').move('show', true);
+  const gm = table().start('negotiation').type('title', '3 שודדים').move('show', true);
   gm.move('offer', { who: 'party', target: 'target-0', terms: `${terms}\u2069` });
   expect(gm.lastSaid().what).toBe(`The Party offers: “\u2068${terms}\u2069”`);
   expect(playersGet(gm.campaign)[0].detail).toBe(`On offer from the Party: \u2068${terms}\u2069`);
@@ -86,8 +86,8 @@ test('a second Guard has notes, a Challenge and a wait of their own', () => {
   const gm = set(attemptOn(table(), 'Guard').roll(), 'Guard', { notes: 'Asleep', challenge: 'daunting' });
   gm.start('influence')
     .move('seat', { seatId: 'target', person: newPerson('second', 'Guard') })
-    .move('setOutcome', 'Pay');
-  expect([names(gm), gm.tracker.roll.challenge, gm.roll().last.refusal]).toEqual([
+    .type('stakes', 'Pay');
+  expect([names(gm), gm.tracker.scene.roll.challenge, gm.roll().last.refusal]).toEqual([
     ['npc Guard', 'npc Guard (2)'],
     'average',
     undefined,
@@ -96,11 +96,11 @@ test('a second Guard has notes, a Challenge and a wait of their own', () => {
 });
 
 test('an attempt starts from the NPC’s Challenge, whichever was entered first', () => {
-  const gm = attemptOn(table(), 'Elias').move('setRoll', { challenge: 'daunting' });
-  gm.start('influence').move('setRoll', { challenge: 'difficult' }).name('target', 'Mara');
-  const challengeOf = (target) => attemptOn(gm, target, 'Leave').tracker.roll.challenge;
+  const gm = attemptOn(table(), 'Elias').move('prepareRoll', { challenge: 'daunting' });
+  gm.start('influence').move('prepareRoll', { challenge: 'difficult' }).name('target', 'Mara');
+  const challengeOf = (target) => attemptOn(gm, target, 'Leave').tracker.scene.roll.challenge;
   expect(['ELIAS', 'Mara', 'Nobody'].map(challengeOf)).toEqual(['daunting', 'difficult', 'average']);
-  attemptOn(gm, 'Elias', 'Kneel').move('setRoll', { challenge: 'average' });
+  attemptOn(gm, 'Elias', 'Kneel').move('prepareRoll', { challenge: 'average' });
   expect(gm.member('Elias').challenge).toBe('daunting');
 });
 
@@ -186,7 +186,7 @@ test('a tracker takes its people and their notes along, and can come back in its
 
 test.each([
   ['typed another way', (gm) => attemptOn(gm, ' ELIAS', 'pay.')],
-  ['by the other approach', (gm) => attemptOn(gm, 'Elias').move('changeApproach', 'coercion')],
+  ['by the other approach', (gm) => attemptOn(gm, 'Elias').move('switchApproach', 'coercion')],
   ['with the first archived', (gm) => attemptOn(gm.move('archive', true), 'Elias')],
 ])('a second clock for one demand, %s, takes no roll until the GM keeps it apart', (_, second) => {
   const gm = attemptOn(table(), 'Elias').roll();
@@ -204,13 +204,13 @@ test('stand-ins give way to a real Party, and never stand beside one', () => {
   ).value;
   gm.trackerId = 'sent';
   gm.act({ id: 'sent', type: 'add', label: 'Sent', tracker });
-  expect([gm.tracker.plan, runAgain(gm.tracker, gm.campaign).scene.pcs.length]).toEqual([
+  expect([gm.tracker.scene.party, runAgain(gm.tracker, gm.campaign).negotiation.pcs.length]).toEqual([
     { pcs: 4, success: 0.7 },
     4,
   ]);
   for (const name of ['Finn', 'Tam', 'Ysolde']) gm.cast({ do: 'add', person: newPerson(name, name, 'pc') });
   const again = runAgain(gm.tracker, gm.campaign);
-  expect([again.scene.pcs.length, partyOf(again, gm.campaign)]).toEqual([3, ['Finn', 'Tam', 'Ysolde']]);
+  expect([again.negotiation.pcs.length, partyOf(again, gm.campaign)]).toEqual([3, ['Finn', 'Tam', 'Ysolde']]);
 });
 
 test('Undo takes away a chance of success that a tracker never had', () => {
@@ -236,7 +236,7 @@ test('a tracker that is moved back brings its people as they are, with a name co
 
 test('a person is in every scene that seats them, has them there too, or remembers them', () => {
   const gm = attemptOn(table(), 'Elias').roll().name('target', 'Mara');
-  gm.start('negotiation').move('castOther', { person: gm.member('Elias') });
+  gm.start('negotiation').move('addOther', gm.member('Elias'));
   attemptOn(attemptOn(gm, 'Elias', 'Leave'), 'Mara', 'Leave');
   expect(trackersWith(gm.member('Elias').id, gm.campaign.trackers).map(({ order }) => order)).toEqual([
     1, 2, 3,

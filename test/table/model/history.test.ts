@@ -32,7 +32,7 @@ test('keystrokes with one id are one step', () => {
 });
 
 test('a step names its tracker, even a deleted one, and only the step that was named is taken', () => {
-  const gm = table().start('negotiation').type('name', 'The trial');
+  const gm = table().start('negotiation').type('title', 'The trial');
   gm.act({ type: 'delete', trackerId: gm.trackerId });
   const named = gm.campaign.history.undo.at(-1);
   expect(nameOfStep(gm.campaign, named)).toEqual({ label: 'Deleted', tracker: 'The trial' });

@@ -22,7 +22,7 @@ test('only ticks that can still be played warn of a lapse', () => {
   const gm = table()
     .start('influence')
     .roll()
-    .move('changeApproach', 'coercion')
+    .move('switchApproach', 'coercion')
     .skip(4 * WEEK);
   expect(warnings(gm)).toEqual(['Set-aside persuasion lapses after 2 days']);
   expect(lapses(gm, WEEK)).toBe(1);
@@ -38,10 +38,10 @@ test('only ticks that can still be played warn of a lapse', () => {
 
 test('after leverage is lost a new clock can start, directly or by way of persuasion', () => {
   const lost = () =>
-    table().start('influence').move('changeApproach', 'coercion').roll().move('loseLeverage');
+    table().start('influence').move('switchApproach', 'coercion').roll().move('loseLeverage');
   for (const gm of [
     lost().move('findLeverage'),
-    lost().move('changeApproach', 'persuasion').move('changeApproach', 'coercion'),
+    lost().move('switchApproach', 'persuasion').move('switchApproach', 'coercion'),
   ])
     expect(gm.roll().tracker.attempt).toMatchObject({ status: 'open', clock: { filled: 1 } });
 });
@@ -50,7 +50,7 @@ test('a pick stays with its person when others come and go, and comes back with 
   const gm = table().start('negotiation').move('addRival').move('addRival').move('pick', { who: 'rival-2' });
   gm.move('addPc').move('removeClock', 'rival-persuasion:rival-1');
   gm.move('check', checkBy(gm.tracker.picks.who));
-  expect(gm.tracker.scene).toMatchObject({
+  expect(gm.tracker.negotiation).toMatchObject({
     persuasion: { filled: 0 },
     rivals: [{ persuasion: { filled: 1 } }],
   });
@@ -65,7 +65,7 @@ test('an offer goes to the Target who was picked, and stands when another runs o
     .move('offer', { who: 'party', target: 'target-1' });
   expect(gm.lastSaid().what).toBe('The Party offers to Target 2');
   gm.move('fillClock', { clock: 'patience:target-0', filled: 4 }).move('answer', true);
-  expect(status(gm.tracker.scene)).toBe('agreed');
+  expect(status(gm.tracker.negotiation)).toBe('agreed');
 });
 
 test('a move on someone who has been removed does nothing', () => {
@@ -91,14 +91,14 @@ test('a result from the book takes the campaign’s month unless it names one', 
 test('a change that could not be read back is not made', () => {
   const gm = table().start('influence');
   const { campaign } = gm;
-  gm.move('setRoll', { mood: 'grim' });
+  gm.move('prepareRoll', { mood: 'grim' });
   expect(gm.last).toEqual({ campaign, problem: expect.stringContaining('could not have been saved') });
 });
 
 test('a new Persuasion Clock is the even size for the Patience that it races', () => {
   const sized = (size, move) =>
     table().start('negotiation').move('resizeClock', { clock: 'patience:target-0', size }).move(move).tracker
-      .scene.persuasion.size;
+      .negotiation.persuasion.size;
   expect([sized(4, 'addPersuasion'), sized(8, 'addPersuasion'), sized(8, 'addRival')]).toEqual([2, 4, 4]);
 });
 
@@ -125,8 +125,8 @@ test('a scene is prepared until it is played, and so is the copy that runs it ag
   gm.move('check', checkBy('pc-1')).move('nextRound').move('check', checkBy()).move('archive', true);
   gm.act({ type: 'add', label: 'Again', tracker: runAgain(gm.tracker, gm.campaign) });
   expect(groups()).toEqual(['Prepared', 'Archived']);
-  const { scene, hidden, seats } = prepared;
-  expect(gm.campaign.trackers[1]).toMatchObject({ scene, hidden, seats, run: 2, log: [{}] });
+  const { negotiation, hidden, seats } = prepared;
+  expect(gm.campaign.trackers[1]).toMatchObject({ negotiation, hidden, seats, run: 2, log: [{}] });
 });
 
 test('the summary says who can act, what lapsed and what lapses next', () => {
@@ -142,7 +142,7 @@ test('the summary says who can act, what lapsed and what lapses next', () => {
   gm.start('influence').demand('knight', 'Kneel').roll('failure').start('negotiation');
   const rows = rowsOf(gm.campaign);
   const { canAct, lapsed, lapsesNext } = summaryOf(rows, gm.campaign.head.now);
-  const demands = (list) => list.map(({ tracker }) => tracker.outcome);
+  const demands = (list) => list.map(({ tracker }) => tracker.scene.stakes);
   expect([canAct, lapsed, lapsesNext].map(demands)).toEqual([['Pay', 'Yield'], ['Yield'], ['Pay']]);
 });
 
@@ -151,7 +151,7 @@ test('a house rule is one step, reaches every tracker, and rewrites no past roll
   const before = gm.campaign;
   gm.act({ type: 'time', change: { houseRules: { 'success-costs-patience': 'no' } } });
   expect(gm.tracker.log).toEqual(before.trackers[0].log);
-  expect(gm.move('check', checkBy()).tracker.scene.targets[0].patience.filled).toBe(1);
+  expect(gm.move('check', checkBy()).tracker.negotiation.targets[0].patience.filled).toBe(1);
   const cited = gm.tracker.log
     .slice(-2)
     .map((entry) => citationsIn(entry, String).flatMap((why) => why.houseRules));
@@ -168,11 +168,11 @@ test('Checks from the book stand as they were played, and go on under the campai
     type: 'time',
     change: { houseRules: { 'success-costs-patience': 'no' } },
   }).campaign;
-  const { scene } = trackerFromLink(
+  const { negotiation } = trackerFromLink(
     new URLSearchParams('new=scene&checks=success&both-clocks-fill=patience'),
     head,
   ).value;
-  expect([scene.targets[0].patience.filled, scene.houseRules]).toEqual([
+  expect([negotiation.targets[0].patience.filled, negotiation.houseRules]).toEqual([
     1,
     { 'success-costs-patience': 'no', 'both-clocks-fill': 'patience' },
   ]);

@@ -3,7 +3,7 @@ import { DAY, WEEK } from '@/rules/influence/index.ts';
 import { shortNames } from '@/table/cast/model/short-names.ts';
 import { perform } from '@/table/model/actions.ts';
 import { cuesDue, cuesPassed } from '@/table/model/cues.ts';
-import { kindOf } from '@/table/model/kinds.ts';
+import { endingOf } from '@/table/model/endings.ts';
 import { rowsOf, summaryOf } from '@/table/model/overview.ts';
 import { currentOffer } from '@/table/negotiation/model/terms.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
@@ -12,43 +12,37 @@ import { nextTurn } from '@/table/players/turn-marks.ts';
 import { eveningJournal } from '@/table/record/markdown.ts';
 import { checkBy, moveOn, onTable, playersGet, readyScene, table } from '../helpers.ts';
 
-const due = (gm) => cuesDue(gm.tracker, gm.campaign).map(({ when }) => when);
-const endingOf = (gm) => kindOf(gm.tracker).ending(gm.tracker, gm.campaign);
+const dueIn = (gm) => Object.values(cuesDue(gm.tracker, gm.campaign)).flatMap((cues) => cues ?? []);
+const due = (gm) => dueIn(gm).map(({ when }) => when);
+const endingIn = (gm) => endingOf(gm.tracker, gm.campaign);
 const shown = (gm) => playersGet(gm.move('show', true).campaign)[0];
 const heard = (gm) => shown(gm).story.map(({ text }) => text);
 const offer = (gm, who, terms) => gm.move('offer', { ...checkBy(who), terms });
 const exhausted = (gm) =>
-  gm.move('fillClock', { clock: 'patience:target-0', filled: gm.tracker.scene.targets[0].patience.size });
+  gm.move('fillClock', {
+    clock: 'patience:target-0',
+    filled: gm.tracker.negotiation.targets[0].patience.size,
+  });
 
 test('cues fall due where the clock reached them, even two at once, and go when they are told', () => {
-  const gm = onTable(readyScene('ninth-heir')).move('writeCue', {
-    list: 'ticks',
-    key: '1/8',
-    text: 'A glance',
-  });
+  const gm = onTable(readyScene('ninth-heir')).cue('ticks', 'A glance', 1, 8);
   expect(due(gm)).toEqual(['Read aloud']);
   const { length } = gm.roll('critical').tracker.log;
   gm.skip(WEEK).roll('failure').move('tell', { text: 'Hello', cue: 'opening' });
-  expect(cuesDue(gm.tracker, gm.campaign)).toMatchObject([
+  expect(dueIn(gm)).toMatchObject([
     { when: 'At 1 tick', dueAt: length },
     { when: 'At 2 ticks', dueAt: length },
   ]);
-  expect(due(gm.move('changeApproach', 'coercion').roll('critical'))).toEqual([]);
+  expect(due(gm.move('switchApproach', 'coercion').roll('critical'))).toEqual([]);
 });
 
 test('with no segments, the line for 1 is due on the success', () => {
-  const gm = table()
-    .start('influence')
-    .move('reweigh', 'mild')
-    .move('writeCue', { list: 'ticks', key: '1/1', text: 'Yes' });
-  expect([due(gm), due(gm.roll())]).toEqual([[], ['On the success']]);
+  const gm = table().start('influence').move('reweigh', 'mild').cue('ticks', 'Yes', 1, 1);
+  expect([due(gm), dueIn(gm.roll())]).toMatchObject([[], [{ text: 'Yes' }]]);
 });
 
 test('days count from the first roll, and a skip knows which it will pass', () => {
-  const gm = table()
-    .start('influence')
-    .move('writeCue', { list: 'days', key: '3', text: 'The nurse' })
-    .skip(WEEK);
+  const gm = table().start('influence').cue('days', 'The nurse', 3).skip(WEEK);
   expect(cuesPassed(gm.campaign, WEEK)).toEqual([]);
   gm.roll('failure');
   expect([3 * DAY - 1, 3 * DAY].map((skip) => cuesPassed(gm.campaign, skip).length)).toEqual([0, 1]);
@@ -57,19 +51,19 @@ test('days count from the first roll, and a skip knows which it will pass', () =
 
 test('a rival’s win brings their moves and the failure', () => {
   const gm = onTable(readyScene('drowned-bell'));
-  const [{ id }] = gm.tracker.scene.rivals;
+  const [{ id }] = gm.tracker.negotiation.rivals;
   gm.move('check', checkBy(id)).move('check', checkBy(id));
   expect(due(gm)).toEqual(['Read aloud', 'Rival at 1 of 2', 'Rival at 2 of 2', 'If the Party fails']);
-  expect(endingOf(gm)).toMatchObject({ role: 'rival', detail: 'By a lead of 2 sections' });
+  expect(endingIn(gm)).toMatchObject({ role: 'rival', detail: 'By a lead of 2 sections' });
 });
 
 test('turning down the last offer ends the scene, and turning down an older one does not', () => {
   const gm = exhausted(offer(table().start('negotiation'), 'target-0', 'Ten')).move('answer', false);
-  expect(endingOf(gm)).toBeNull();
+  expect(endingIn(gm)).toBeNull();
   offer(gm, 'target-0', 'Five').move('answer', false);
-  expect(endingOf(gm)).toMatchObject({ headline: 'The last offer was turned down', isFailure: true });
+  expect(endingIn(gm)).toMatchObject({ headline: 'The last offer was turned down', outcome: 'failure' });
   expect(rowsOf(gm.campaign)[0].group).toBe('Finished');
-  expect(endingOf(offer(gm, 'target-0', 'Six'))).toBeNull();
+  expect(endingIn(offer(gm, 'target-0', 'Six'))).toBeNull();
 });
 
 test('a deal keeps its terms when a seat changes hands, and a secret one stays secret', () => {
@@ -174,4 +168,39 @@ test('short names still tell people apart', () => {
     'Crake',
     ...names.slice(1),
   ]);
+});
+
+test('a won attempt hands out no more of its day lines, and an ended one never lapses', () => {
+  const won = onTable(readyScene('second-ledger'))
+    .move('setTicks', 4)
+    .skip(30 * DAY);
+  expect(
+    dueIn(won.move('meetDemand'))
+      .map(({ text }) => text)
+      .slice(1),
+  ).toEqual([
+    'He laughs, and does not finish his eel.',
+    'He offers money.',
+    'He asks, in a small voice, whether there are copies.',
+    'He names a night and a cart.',
+  ]);
+  const failed = onTable(readyScene('ninth-heir'))
+    .roll()
+    .move('end', 'failed')
+    .skip(200 * DAY);
+  expect([due(failed), failed.tracker.attempt.clock.filled]).toEqual([
+    ['Read aloud', 'If the Party fails'],
+    1,
+  ]);
+});
+
+test('the GM’s ending stops play, is told to the players, and can be taken back', () => {
+  const gm = offer(onTable(readyScene('sluice-gate')), 'party', 'Open it').move('end', 'succeeded');
+  expect(shown(gm)).toMatchObject({ status: 'The Party succeeded', detail: '' });
+  expect([rowsOf(gm.campaign)[0].group, dueIn(gm).at(-1).text]).toEqual([
+    'Finished',
+    expect.stringContaining('takes the key'),
+  ]);
+  expect(gm.move('check', checkBy()).last.problem).toBe('This scene has ended');
+  expect(gm.move('end', 'reopened').move('check', checkBy()).tracker.negotiation.persuasion.filled).toBe(1);
 });

@@ -16,7 +16,7 @@ test.each([
   [
     'a deceit',
     () => attempt().roll(),
-    (gm) => gm.move('setRoll', { action: 'deceive' }).move('discoverTrick'),
+    (gm) => gm.move('prepareRoll', { action: 'deceive' }).move('discoverTrick'),
   ],
   ['a hidden attempt that fills', () => attempt().hide('clock'), (gm) => gm.move('setTicks', 4)],
 
@@ -35,7 +35,7 @@ test.each([
 });
 
 test('an attempt that is set to coercion never passes for the persuasion that it was', () => {
-  const gm = attempt().move('changeApproach', 'coercion');
+  const gm = attempt().move('switchApproach', 'coercion');
   expect(card(gm)).toMatchObject({ clocks: [], status: '' });
   expect(card(gm.see('clock', 'shown')).clocks).toMatchObject([{ name: 'Coercion' }]);
 });
@@ -104,7 +104,7 @@ test.each([
 test('a turn says who rolled, what it did and who is still to act, but nothing hidden', () => {
   const gm = scene().move('addPc').move('addPc').name('pc-1', 'Finn').name('pc-2', '*Tam*').move('addRival');
   gm.name('rival-3', 'The spy').hide('patience:target-0').move('check', checkBy('pc-1'));
-  gm.move('setRollNote', { roll: gm.tracker.log.at(-1).roll.id, note: 'Secret' });
+  gm.move('setNote', { entry: gm.tracker.log.at(-1).id, note: 'Secret' });
   const [turn] = turnInChat(card(gm));
   expect(turn).toContain('Finn: success. +1 Persuasion\n- Persuasion: ●○ 1 of 2');
   expect(turn).toContain('Round 1. Still to act: \\*Tam\\*');
@@ -158,7 +158,7 @@ test.each([false, true])(
 
 test('someone is secret in whichever seat they take, until the GM shows them', () => {
   const gm = table().start('negotiation').move('addRival').move('show', true);
-  const [{ id: rival }] = gm.tracker.scene.rivals;
+  const [{ id: rival }] = gm.tracker.negotiation.rivals;
   const isNamed = () => JSON.stringify(playersGet(gm.campaign)).includes('Kell');
   gm.name(rival, 'Kell').move('setVisibility', { id: rival, to: 'secret' });
   gm.move('removeClock', `rival-persuasion:${rival}`).name('target-0', 'Kell');

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { pendingOffer, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import { personWith } from '@/table/cast/model/people.ts';
-import { clocksOf } from '@/table/model/kinds.ts';
-import { hideableIn, isOnView } from '@/table/model/visibility.ts';
+import { clocksOf, kindOf } from '@/table/model/kinds.ts';
+import { isOnView } from '@/table/model/visibility.ts';
 import { publicTracker, turnOf } from '@/table/players/public-trackers.ts';
 import { table } from '../helpers.ts';
 import { afterEveryTurn } from '../random-play.ts';
@@ -22,17 +22,16 @@ function forEachView(check) {
   expect(seen).toBeGreaterThan(1000);
 }
 
-const secretPeople = ({ hidden, seats, secretPeople: left = [] }) => [
-  ...hidden.flatMap((id) => seats[id] ?? []),
-  ...left,
-];
-const isSecretSeat = (tracker, seatId) =>
-  tracker.hidden.includes(seatId) || secretPeople(tracker).includes(tracker.seats[seatId]);
+const hiddenAs = ({ hidden }, of, id) => hidden.find((each) => each.of === of && each.id === id)?.as;
+const secretPeople = ({ hidden }) =>
+  hidden.flatMap(({ of, id, as }) => (of === 'person' && as === 'secret' ? id : []));
+const seatHiddenAs = (tracker, seatId) =>
+  hiddenAs(tracker, 'seat', seatId) ?? hiddenAs(tracker, 'person', tracker.seats[seatId]);
+const isSecretSeat = (tracker, seatId) => seatHiddenAs(tracker, seatId) === 'secret';
 const isVeiled = (tracker, { id }) =>
-  tracker.hidden.includes(id) ||
-  (tracker.attempt ? ['instigator', 'target'] : [id.split(':')[1]]).some((seatId) =>
-    isSecretSeat(tracker, seatId),
-  );
+  tracker.attempt
+    ? !!seatHiddenAs(tracker, 'target') || isSecretSeat(tracker, 'instigator')
+    : !!(hiddenAs(tracker, 'clock', id) ?? seatHiddenAs(tracker, id.split(':')[1]));
 const numbersOf = ({ role, clock }) => ({ role, clock });
 
 const vagueStatusOf = (current) =>
@@ -40,8 +39,8 @@ const vagueStatusOf = (current) =>
 
 /** Whether something that the players cannot see has ended the talking. */
 function hasSecretCause(tracker) {
-  const { scene } = tracker;
-  const { offer, targets, winner } = scene;
+  const { negotiation } = tracker;
+  const { offer, targets, winner } = negotiation;
   const isAnySecret = (...seatIds) => seatIds.some((id) => isSecretSeat(tracker, id));
   const isFullAndVeiled = ({ id, clock }) =>
     id !== 'timer' && clock.filled === clock.size && isVeiled(tracker, { id });
@@ -60,7 +59,7 @@ function hasSecretCause(tracker) {
     'out-of-patience': () => targets.some(({ id }) => isVeiled(tracker, { id: `patience:${id}` })),
     'new-conflict': () => isAnySecret(...targets.map(({ id }) => id)),
     'stopped-listening': () => isAnySecret(...targets.map(({ id }) => id)),
-  }[status(scene)]();
+  }[status(negotiation)]();
 }
 
 test('all that players are told is true of the real scene', () =>
@@ -70,14 +69,16 @@ test('all that players are told is true of the real scene', () =>
         .filter((clock) => !isVeiled(tracker, clock))
         .map(numbersOf),
     );
-    const { scene, attempt } = tracker;
+    const { negotiation, attempt } = tracker;
+    const call = tracker.log.findLast(({ event }) => event.type === 'end')?.event.result ?? 'reopened';
+    if (call !== 'reopened') return expect(view.status).toBe(`The Party ${call}`);
     if (attempt) {
       for (const { name } of view.clocks) expect(name.toLowerCase()).toBe(attempt.approach);
       if (view.status.includes('Can act'))
         expect(attempt).toMatchObject({ status: 'open', lesserEvil: true });
       return;
     }
-    const current = status(scene);
+    const current = status(negotiation);
     const [told, vague] = isLastOfferRefused(tracker)
       ? ['The last offer was turned down', 'The Negotiation is over']
       : [STATUS_WORDS[current], vagueStatusOf(current)];
@@ -86,7 +87,9 @@ test('all that players are told is true of the real scene', () =>
       view.clocks.some(({ role, clock }) => role === 'timer' && clock.filled === clock.size);
     expect(view.status).toBe(isTimeUp ? 'Time is up' : hasSecretCause(tracker) ? vague : told);
     if (view.detail)
-      expect(view.detail).toContain((current === 'agreed' ? scene.offer : pendingOffer(scene)).terms);
+      expect(view.detail).toContain(
+        (current === 'agreed' ? negotiation.offer : pendingOffer(negotiation)).terms,
+      );
   }));
 
 test('nothing gives a secret person’s name or terms, a note, prepared terms or a trick', () =>
@@ -117,11 +120,12 @@ test('a Check that is aimed at a hidden clock, to fill it or to empty it, is tol
       const owner = event.against ?? event.by;
       const clocks = clocksOf(tracker).filter(({ id, role }) =>
         event.aim === 'patience'
-          ? role === 'patience' && id in event.moved
+          ? role === 'patience' && event.moved.some(({ kind, owner: whose }) => id === `${kind}:${whose}`)
           : id === (owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion'),
       );
       for (const { id } of clocks) {
-        const gm = Object.assign(table(campaign), { trackerId: tracker.id }).hide(id);
+        const gm = Object.assign(table(campaign), { trackerId: tracker.id });
+        if (!isVeiled(tracker, { id })) gm.hide(id);
         const { story } = turnOf(gm.campaign, gm.tracker, tracker.log.length - 1);
         expect(JSON.stringify(story)).not.toMatch(/success|failure|[+−]\d/);
         seen.add(event.aim);
@@ -138,7 +142,7 @@ test('a hidden clock’s numbers make no difference to what players get, until t
       const gm = Object.assign(table(campaign), { trackerId: tracker.id });
       if (tracker.attempt) gm.move('reweigh', 'severe').move('setTicks', 8);
       else gm.move('resizeClock', { clock: id, size: 19 }).move('fillClock', { clock: id, filled: 17 });
-      if (tracker.attempt || [tracker, gm.tracker].every(({ scene }) => status(scene) === 'open'))
+      if (tracker.attempt || [tracker, gm.tracker].every(({ negotiation }) => status(negotiation) === 'open'))
         expect(publicTracker(gm.tracker, gm.campaign)).toEqual(before);
     }
   }));
@@ -147,12 +151,13 @@ test('Undo shows the players no tracker, clock or person that they could not see
   afterEveryTurn((campaign) => {
     if (!campaign.history.undo.length) return;
     const visible = ({ trackers }) =>
-      trackers
-        .filter(isOnView)
-        .flatMap((one) => [
-          one.id,
-          ...hideableIn(one).flatMap((id) => (isSecretSeat(one, id) ? [] : `${one.id} ${id}`)),
-        ]);
+      trackers.filter(isOnView).flatMap((one) => [
+        one.id,
+        ...kindOf(one)
+          .seats(one)
+          .flatMap(({ id, canBeSecret }) => (!canBeSecret || isSecretSeat(one, id) ? [] : `${one.id} ${id}`)),
+        ...clocksOf(one).flatMap((clock) => (isVeiled(one, clock) ? [] : `${one.id} ${clock.id}`)),
+      ]);
     expect(visible(campaign)).toEqual(
       expect.arrayContaining(visible(table(campaign).travel('undo').campaign)),
     );

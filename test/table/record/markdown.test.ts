@@ -8,13 +8,13 @@ function played(text) {
   const gm = table()
     .act({ type: 'rename', name: text })
     .start('negotiation')
-    .type('name', text)
+    .type('title', text)
     .type('stakes', text)
     .name('target-0', text)
     .move('setNotes', text);
-  gm.move('prepareTerms', { when: 'last', text })
+  gm.cue('last-offer', text)
     .move('check', checkBy())
-    .move('setRollNote', { roll: gm.tracker.log.at(-1).roll.id, note: text });
+    .move('setNote', { entry: gm.tracker.log.at(-1).id, note: text });
   return gm.skip(1440).type('terms', text).move('offer', checkBy()).move('answer', true);
 }
 

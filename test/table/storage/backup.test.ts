@@ -55,7 +55,7 @@ test.each([
 test('brackets and quotes in notes are not nesting', async () => {
   const { campaign } = table()
     .start('negotiation')
-    .type('name', `\\"${'[{'.repeat(100)}\\`);
+    .type('title', `\\"${'[{'.repeat(100)}\\`);
   expect((await read(writeBackup([campaign]))).value.campaigns).toEqual([campaign]);
 });
 

@@ -86,3 +86,13 @@ export function failWrites(name, fails = () => true) {
 }
 
 export const troublesOf = ({ state }) => [...state.troubles.values()];
+
+/** A line that is played from an outbox gets an id and a real time that an upgraded one may lack. */
+export const withoutLineIds = ({ head, trackers, lineage }) => ({
+  head,
+  lineage,
+  trackers: trackers.map((tracker) => ({
+    ...tracker,
+    log: tracker.log.map(({ id, playedAt, ...entry }) => entry),
+  })),
+});

@@ -12,13 +12,13 @@ const { storage, states, later } = fixture('played-v1');
 /** What the fixture noted of each state. */
 const summaryOf = ({ head, trackers }) => ({
   now: head.now,
-  trackers: trackers.map(({ notes, log, scene, seats, attempt }) => [
+  trackers: trackers.map(({ notes, log, negotiation, seats, attempt }) => [
     notes,
     log.length,
-    ...(scene
+    ...(negotiation
       ? [
-          ...scene.targets.map(({ id, patience }) => [nameIn(head.cast, seats[id]), patience.filled]),
-          scene.offer?.terms ?? null,
+          ...negotiation.targets.map(({ id, patience }) => [nameIn(head.cast, seats[id]), patience.filled]),
+          negotiation.offer?.terms ?? null,
         ]
       : [
           nameIn(head.cast, seats.target),
@@ -41,7 +41,10 @@ test('hidden clocks, picks, set-aside clocks and waits come through', async () =
     lastActionAt: 0,
   });
   expect(waitLeft(elias.attempt, campaign.head.now)).toBe(23 * 60);
-  expect(mara).toMatchObject({ hidden: ['clock'], attempt: { monthFrom: campaign.head.now } });
+  expect(mara).toMatchObject({
+    hidden: [{ id: mara.seats.target, as: 'numbers-hidden' }],
+    attempt: { monthFrom: campaign.head.now },
+  });
 });
 
 test('Redo and Undo pass through the states that version 1 did', async () => {
@@ -98,7 +101,7 @@ test('the cast is built from the names in the trackers, and old logs know their 
   const npcs = head.cast.filter(({ role }) => role === 'npc');
   expect(npcs.map(({ name }) => name)).toEqual(expect.arrayContaining(['Brann', 'Elias', 'Mara']));
   expect(npcs.find(({ id }) => id === trackers[1].seats.target).name).toBe('Elias');
-  for (const isMarked of [({ roll }) => roll, ({ event }) => event.isEdit])
+  for (const isMarked of [({ event }) => event.isRoll, ({ event }) => event.isEdit])
     expect(trackers[0].log.some(isMarked)).toBe(true);
 });
 

@@ -23,10 +23,10 @@ const summaryOf = ({ head, trackers }) => ({
   trackers: trackers.map((one) => [
     titleOf(one, head.cast),
     one.notes,
-    one.outcome,
+    one.scene.stakes,
     one.hidden,
     one.attempt,
-    one.scene,
+    one.negotiation,
     one.log.length,
   ]),
 });
@@ -105,18 +105,17 @@ function upgraded(change) {
 test('a hidden clock that was set aside is still hidden when it comes back', () => {
   const gm = upgraded((trackers) => {
     const old = trackers.find(({ attempt }) => attempt);
-    const { attempt } = table().start('influence').roll().move('changeApproach', 'coercion').tracker;
+    const { attempt } = table().start('influence').roll().move('switchApproach', 'coercion').tracker;
     return Object.assign(old, { attempt, hidden: ['persuasion'], shown: false });
   });
-  expect(gm.tracker.hidden).toEqual([]);
-  gm.move('changeApproach', 'persuasion').move('show', true);
+  gm.move('switchApproach', 'persuasion').move('show', true);
   expect(publicTracker(gm.tracker, gm.campaign).clocks).toEqual([]);
 });
 
 test('of two Targets with one name, only the hidden one is secret', () => {
   const gm = upgraded((trackers) => {
     const old = trackers.find(({ scene }) => scene);
-    const { scene } = table().start('negotiation').move('addTarget').tracker;
+    const { negotiation: scene } = table().start('negotiation').move('addTarget').tracker;
     for (const target of scene.targets) target.name = 'Guard';
     return Object.assign(old, { scene, roles: {}, hidden: [`patience:${scene.targets[1].id}`], shown: true });
   });

@@ -3,15 +3,39 @@ import { readIncoming } from '@/table/storage/incoming.ts';
 import { readPlayersLink } from '@/table/storage/players-link.ts';
 import { readLink } from '@/table/storage/read-incoming.ts';
 import { fixture, moveOn, playersGet, table } from '../helpers.ts';
-import { browserAsLeft } from './browser.ts';
+import { browserAsLeft, withoutLineIds } from './browser.ts';
 
 const played = fixture('played-v3');
-const asWritten = (backup) => JSON.parse(backup).data.campaigns[0];
+const campaignIn = (backup) => readIncoming(backup, '').value.campaigns[0];
 const packedIn = (link) => link.split('#tracker=')[1];
 
-test('a backup opens as it was written, and every step of it can be undone and redone', () => {
+test('a backup opens with its scenes and play, and every step of it can be undone and redone', () => {
   const [campaign] = readIncoming(played.backup, '').value.campaigns;
-  expect(campaign).toEqual(asWritten(played.backup));
+  const [old] = JSON.parse(played.backup).data.campaigns;
+  expect([campaign.head, campaign.lineage, campaign.history.undo.length]).toEqual([
+    old.head,
+    old.lineage,
+    old.history.undo.length,
+  ]);
+  expect(
+    campaign.trackers.map((one) => [
+      one.scene.stakes,
+      one.scene.cues.map(({ text }) => text),
+      one.negotiation,
+      one.attempt,
+      one.notes,
+      one.log.length,
+    ]),
+  ).toEqual(
+    old.trackers.map((one) => [
+      one.stakes ?? one.outcome,
+      Object.values(one.prepared ?? {}),
+      one.scene,
+      one.attempt,
+      one.notes,
+      one.log.length,
+    ]),
+  );
   const gm = table(campaign);
   while (gm.campaign.history.undo.length) expect(gm.travel('undo').last.problem).toBeUndefined();
   expect(gm.campaign.trackers).toEqual([]);
@@ -21,9 +45,9 @@ test('a backup opens as it was written, and every step of it can be undone and r
 
 test('the saves open with their journal played as that release played it, and are stored again whole', async () => {
   const { openTab, items } = await browserAsLeft(played);
-  const { head, trackers, lineage } = asWritten(played.backupWithJournal);
+  const expected = withoutLineIds(campaignIn(played.backupWithJournal));
   for (const tab of [await openTab(), await openTab()])
-    expect(tab.campaigns()).toMatchObject([{ head, trackers, lineage }]);
+    expect(tab.campaigns().map(withoutLineIds)).toEqual([expected]);
   expect([...items.keys()].join()).not.toContain('journal');
 });
 
@@ -48,7 +72,7 @@ test('its links open', async () => {
   const [scene, attempt] = await Promise.all(
     [played.sceneLink, played.attemptLink].map(packedIn).map(readLink),
   );
-  expect(scene.value.tracker.scene.persuasion).toEqual({ size: 5, filled: 2 });
+  expect(scene.value.tracker.negotiation.persuasion).toEqual({ size: 5, filled: 2 });
   expect(attempt.value.tracker.attempt.clock).toEqual({ size: 8, filled: 3 });
   expect((await readPlayersLink(packedIn(played.playersLink))).value).toMatchObject([
     { title: 'The trial of the drowned bell', clocks: [{ role: 'patience' }, { role: 'persuasion' }] },

@@ -18,7 +18,7 @@ async function withScene() {
   return { openTab, items, tab };
 }
 
-const patience = (tab) => tab.tracker().scene.targets[0].patience.filled;
+const patience = (tab) => tab.tracker().negotiation.targets[0].patience.filled;
 const addNote = (tab, text) => tab.move('setNotes', tab.tracker().notes + text);
 
 test('two tabs that tap at once lose nothing', async () => {
@@ -161,7 +161,7 @@ test('a tap just after the saves are cleared, with a second tab opening at once,
   await Promise.all([openTab(), tab.wake()]);
   await tab.wake();
   expect(tab.state.stranded).toMatchObject([
-    { trackers: [{ scene: { targets: [{ patience: { filled: 1 } }] } }] },
+    { trackers: [{ negotiation: { targets: [{ patience: { filled: 1 } }] } }] },
   ]);
 });
 

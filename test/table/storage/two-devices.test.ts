@@ -80,7 +80,7 @@ test('an update that follows another device back in time keeps the later play he
 });
 
 test('what differs is said by name', () => {
-  const gm = table().start('negotiation').type('name', 'The trial').name('target-0', 'Vane');
+  const gm = table().start('negotiation').type('title', 'The trial').name('target-0', 'Vane');
   const older = gm.campaign;
   gm.act({ type: 'delete', trackerId: gm.trackerId }).cast({
     do: 'set',

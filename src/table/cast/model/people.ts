@@ -10,8 +10,6 @@ export const person = object({
   name: text,
   challenge: v.nullable(v.picklist(idsOf(CHALLENGES))),
   notes: text,
-  /** What they want. Unlike their notes, it is part of any scene that they are in, and is shared with it. */
-  wants: v.optional(text),
   /** New scenes leave out a PC who is not `here`. */
   presence: v.picklist(['here', 'away', 'retired']),
 });

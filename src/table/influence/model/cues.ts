@@ -1,17 +1,19 @@
 import { ACTIONS, DAY, hasGivenIn } from '@/rules/influence/index.ts';
-import { placed } from '@/scene/cues.ts';
-import { whenInWords } from '@/scene/outline.ts';
+import { whenInWords } from '@/scene/cue-lists.ts';
+import { cueId, placed } from '@/scene/cues.ts';
 import { cuesOn, type TrackedCue } from '../../tracker/cues.ts';
+import { isRoll } from '../../tracker/log.ts';
+import { isAsPrepared } from './scene.ts';
 import type { AttemptTracker } from './schema.ts';
 
-function tickCues({ attempt, written, log }: AttemptTracker) {
+function tickCues(tracker: AttemptTracker) {
+  const { attempt } = tracker;
   const { approach, clock } = attempt;
-  if ((written?.ticksFor ?? approach) !== approach) return [];
+  if (!isAsPrepared(tracker)) return [];
   // With no segments, 1 is the success.
   const reading = clock.size ? clock : { size: 1, filled: Number(hasGivenIn(attempt)) };
-  return cuesOn(log, {
+  return cuesOn(tracker, {
     list: 'ticks',
-    cues: written?.ticks,
     ...reading,
     movedBy: ({ event }) =>
       event.type === 'roll' && ACTIONS[event.action].approach === approach
@@ -22,11 +24,11 @@ function tickCues({ attempt, written, log }: AttemptTracker) {
   });
 }
 
-function dayCues({ written, log }: AttemptTracker, now: number): TrackedCue[] {
-  const first = log.findIndex(({ roll }) => roll);
+function dayCues({ scene, log }: AttemptTracker, now: number): TrackedCue[] {
+  const first = log.findIndex(isRoll);
   const begunAt = log[first]?.at;
-  return placed(written?.days ?? {}).map(({ key, place, text }) => {
-    const cue = { id: `days:${key}`, when: whenInWords({ id: 'days' }, place), text, dueAt: null };
+  return placed(scene.cues, 'days').map(({ place, ...written }) => {
+    const cue = { id: cueId(written), when: whenInWords('days', place), text: written.text, dueAt: null };
     if (begunAt === undefined) return cue;
     const minute = begunAt + place * DAY;
     const next = log.findIndex(({ at }, index) => index > first && at >= minute);

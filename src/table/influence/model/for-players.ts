@@ -4,20 +4,22 @@ import { inSentence } from '@/rules/words.ts';
 import { personWith } from '../../cast/model/people.ts';
 import type { Kind } from '../../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../../tracker/public-tracker.ts';
-import { isSecret, publicCast } from '../../tracker/seats.ts';
+import { isSecret, visibilityOf, whoIsIn } from '../../tracker/hiding.ts';
+import { publicCast } from '../../tracker/seats.ts';
 import type { Setting } from '../../tracker/setting.ts';
 import { existingAttempt } from './same-demand.ts';
-import { PLAIN_EVENTS, type AttemptTracker } from './schema.ts';
-import { SEATS, TARGET } from './seats.ts';
-import { CLOCK, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
+import { PLAIN_EVENTS, TARGET, type AttemptTracker } from './schema.ts';
+import { SEATS } from './seats.ts';
+import { nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
 import { nameIn } from '../../cast/model/names.ts';
 
 const RULES = { open: 'cooldown', ended: 'leverage', complies: 'compliance', 'demand-met': 'compliance' };
 
-const hasSecretPerson = (tracker: AttemptTracker) => SEATS.some(({ id }) => isSecret(tracker, id));
+const isEitherSecret = (tracker: AttemptTracker) => SEATS.some(({ id }) => isSecret(tracker, id));
 
 /** The clock belongs to both people, so either one's secrecy hides it. */
-const isClockHidden = (tracker: AttemptTracker) => tracker.hidden.includes(CLOCK) || hasSecretPerson(tracker);
+const isClockHidden = (tracker: AttemptTracker) =>
+  visibilityOf(tracker, whoIsIn(tracker, TARGET)) !== 'shown' || isEitherSecret(tracker);
 
 export function forPlayers(
   tracker: AttemptTracker,
@@ -29,8 +31,8 @@ export function forPlayers(
   const names = {
     game: tracker.kind,
     title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
-    detail: hasSecretPerson(tracker) ? '' : tracker.outcome.trim(),
-    targets: hasSecretPerson(tracker)
+    detail: isEitherSecret(tracker) ? '' : tracker.scene.stakes.trim(),
+    targets: isEitherSecret(tracker)
       ? []
       : [nameIn(publicCast(tracker, cast), tracker.seats[TARGET]) || []].flat(),
     round: null,
@@ -61,7 +63,7 @@ export const entryForPlayers: Kind<AttemptTracker>['entryForPlayers'] = (tracker
   const { event, people } = entry;
   const isLapse =
     event.type === 'lapse' && !isClockHidden(tracker) && tracker.attempt.approach === 'persuasion';
-  if (!(event.type === 'roll' || isLapse) || hasSecretPerson(tracker)) return null;
+  if (!(event.type === 'roll' || isLapse) || isEitherSecret(tracker)) return null;
   const isRecast = SEATS.some(({ id }) => id in people && people[id] !== tracker.seats[id]);
   // A roll on an earlier clock says nothing of this one.
   const isOnEarlierClock = tracker.log

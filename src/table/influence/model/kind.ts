@@ -10,11 +10,14 @@ import {
 } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
 import { capitalise } from '@/rules/words.ts';
+import { cueAtFull } from '@/scene/cues.ts';
+import { USUAL_ATTEMPT } from '@/scene/scene.ts';
+import { fromScene, isAsPrepared, sceneOf } from './scene.ts';
 import type { Kind } from '../../tracker/kind.ts';
 import { isEdit, withLog } from '../../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
 import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
-import { FIRST_WEIGHT, newAttemptTracker, attemptTracker, type AttemptTracker } from './schema.ts';
+import { newAttemptTracker, attemptTracker, type AttemptTracker } from './schema.ts';
 import { MOVES } from './moves.ts';
 import { onSeated, SEATS } from './seats.ts';
 import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
@@ -42,9 +45,11 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
   started: 'Started an influence attempt',
   isTimed: true,
   title: titleOf,
-  subtitle: ({ outcome }) => outcome,
+  sceneOf,
+  fromScene,
   clocks: ({ attempt }) => [trackedClock(attempt)],
   cues,
+  winningCue: (tracker) => (isAsPrepared(tracker) ? cueAtFull(tracker.scene.cues, 'ticks') : undefined),
   eventInWords,
   entryForPlayers,
   forPlayers,
@@ -52,15 +57,18 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
   onSeated,
   restart: (tracker) => ({
     ...tracker,
-    attempt: restart(tracker.attempt),
+    attempt: restart({
+      ...tracker.attempt,
+      ...tracker.scene.clock,
+      lesserEvil: tracker.attempt.lesserEvil || !isAsPrepared(tracker),
+    }),
+    pickedRoll: null,
     // The GM has asked for this second clock.
     isSeparate: true,
   }),
 
   begin({ now, houseRules }) {
-    const { state, because } = expectAllowed(
-      start({ approach: 'persuasion', weight: FIRST_WEIGHT, houseRules }),
-    );
+    const { state, because } = expectAllowed(start({ ...USUAL_ATTEMPT.clock, houseRules }));
     return withLog(newAttemptTracker(state), now, { type: 'begin', from: 'table' }, because);
   },
 
@@ -87,7 +95,7 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
       : {
           headline: standingInWords(attempt, 0),
           role: hasGivenIn(attempt) ? 'influence' : 'patience',
-          isFailure: !hasGivenIn(attempt),
+          outcome: hasGivenIn(attempt) ? 'win' : 'failure',
           because: [ending(attempt) ?? []].flat(),
         },
 

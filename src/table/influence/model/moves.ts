@@ -1,11 +1,13 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
+import { USUAL_ATTEMPT } from '@/scene/scene.ts';
+import { hiddenAtLeast, whoIsIn } from '../../tracker/hiding.ts';
 import { movedBy, type Move } from '../../tracker/move.ts';
-import { withWritten } from '../../tracker/written.ts';
+import { withScene } from '../../tracker/scene.ts';
+import { isAsPrepared } from './scene.ts';
 import { existingAttempt, ONE_CLOCK } from './same-demand.ts';
-import { FIRST_WEIGHT, type AttemptEvent, type AttemptTracker } from './schema.ts';
-import { castAfterPick, HELPER, INSTIGATOR, TARGET } from './seats.ts';
-import { CLOCK } from './words.ts';
+import { HELPER, INSTIGATOR, TARGET, type AttemptEvent, type AttemptTracker } from './schema.ts';
+import { castAfterPick } from './seats.ts';
 
 type AttemptMove<Details = undefined> = Move<AttemptTracker, Details>;
 
@@ -18,15 +20,16 @@ const edit = (tracker: AttemptTracker, what: string, outcome: Outcome<rules.Atte
 /** Sway or threaten always works, so that becomes the next roll. */
 function withHonestAction(tracker: AttemptTracker, attempt: rules.Attempt): AttemptTracker {
   const action = rules.STANDARD_ACTION[attempt.approach];
-  const roll = action === tracker.roll.action ? tracker.roll : { ...tracker.roll, action, secondAbility: '' };
-  return { ...tracker, attempt, roll };
+  return {
+    ...tracker,
+    attempt,
+    pickedRoll: action === tracker.pickedRoll?.action ? tracker.pickedRoll : { action, secondAbility: '' },
+  };
 }
 
 /** A clock that comes into play while the players watch starts hidden. */
-const withOtherClock = (tracker: AttemptTracker) => (attempt: rules.Attempt) => ({
-  ...withHonestAction(tracker, attempt),
-  hidden: tracker.shown || tracker.isAsideHidden ? [...tracker.hidden, CLOCK] : tracker.hidden,
-});
+const withNewClockHidden = (tracker: AttemptTracker) =>
+  tracker.shown ? hiddenAtLeast(tracker, whoIsIn(tracker, TARGET), 'numbers-hidden') : tracker;
 
 interface Roll {
   action: rules.Action;
@@ -54,7 +57,6 @@ const roll: AttemptMove<Roll> = (tracker, { pc, ...rolled }, { head: { now }, tr
       isAllowedByGm: rolled.override,
     },
     because,
-    isRoll: true,
     people: pc ? { [HELPER]: pc } : {},
   };
 };
@@ -65,20 +67,34 @@ const keepSeparate: AttemptMove = (tracker) => ({
   because: [ONE_CLOCK],
 });
 
-const changeApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
-  const { attempt } = tracker;
-  if (approach === attempt.approach) return null;
-  const switched = rules.switchApproach(attempt, { weight: attempt.setAside?.weight ?? FIRST_WEIGHT });
-  const event: AttemptEvent =
-    rules.isUntouched(attempt) && !rules.resumable(attempt)
-      ? { type: 'edit', what: `Chose ${approach}` }
-      : { type: 'switch', approach };
-  // Before any play, the scene itself is changing its approach, so its lines go along.
-  const follows = event.type === 'edit' && tracker.written?.ticksFor;
+const switched = ({ attempt }: AttemptTracker) =>
+  rules.switchApproach(attempt, { weight: attempt.setAside?.weight ?? USUAL_ATTEMPT.clock.weight });
+
+/** An event of play. The scene keeps the approach that was prepared. */
+const switchApproach: AttemptMove<rules.Approach> = (tracker, approach) =>
+  approach === tracker.attempt.approach
+    ? null
+    : movedBy({ type: 'switch', approach }, switched(tracker), (attempt) =>
+        withNewClockHidden(withHonestAction(tracker, attempt)),
+      );
+
+/** Changes the scene's approach, and play follows it. */
+const prepareApproach: AttemptMove<rules.Approach> = (tracker, approach) => {
+  const { scene, attempt } = tracker;
+  if (approach === scene.clock.approach) return null;
+  const roll = { ...scene.roll, action: rules.counterpart(scene.roll.action, approach) };
+  const prepared = (state: rules.Attempt) =>
+    withScene<AttemptTracker>(
+      { ...tracker, attempt: state, pickedRoll: null },
+      { clock: { approach, weight: state.weight }, roll },
+    );
+  const what = `Chose ${approach}`;
+  if (approach === attempt.approach) return { tracker: prepared(attempt), label: what };
+  const isInPlay = !rules.isUntouched(attempt) || rules.resumable(attempt);
   return movedBy(
-    event,
-    switched,
-    withOtherClock(follows ? withWritten(tracker, { ticksFor: approach }) : tracker),
+    isInPlay ? { type: 'switch', approach } : { type: 'edit', what },
+    switched(tracker),
+    (state) => withNewClockHidden(prepared(state)),
   );
 };
 
@@ -86,7 +102,7 @@ const findLeverage: AttemptMove = (tracker) =>
   movedBy(
     { type: 'leverage-found' },
     rules.findLeverage(tracker.attempt, { weight: tracker.attempt.weight }),
-    withOtherClock(tracker),
+    (attempt) => withNewClockHidden(withHonestAction(tracker, attempt)),
   );
 
 const discoverTrick: AttemptMove = (tracker) =>
@@ -100,10 +116,38 @@ const loseLeverage: AttemptMove = (tracker) =>
 const meetDemand: AttemptMove = (tracker) =>
   movedByAttempt(tracker, { type: 'demand-met' }, rules.meetDemand(tracker.attempt));
 
+/** Whether the clock in play is the one that the scene prepared, and not one that came of a switch or of new leverage. */
+const isPreparedClock = (tracker: AttemptTracker) =>
+  isAsPrepared(tracker) &&
+  !(
+    tracker.attempt.approach === 'coercion' &&
+    tracker.log.some(({ event }) => event.type === 'leverage-found')
+  );
+
+const withWeight = (tracker: AttemptTracker, weight: rules.Weight) =>
+  withScene(tracker, { clock: { ...tracker.scene.clock, weight } });
+
+/** Sizes the clock in play. */
 const reweigh: AttemptMove<rules.Weight> = (tracker, weight, { head }) =>
   weight === tracker.attempt.weight || !(weight in rules.weightsFor(tracker.attempt.approach))
     ? null
-    : edit(tracker, 'Sized the clock', rules.reweigh(tracker.attempt, weight, head.now));
+    : edit(
+        isPreparedClock(tracker) ? withWeight(tracker, weight) : tracker,
+        'Sized the clock',
+        rules.reweigh(tracker.attempt, weight, head.now),
+      );
+
+/** Sizes the scene's clock, and the one in play too if it is for the same approach. */
+const prepareWeight: AttemptMove<rules.Weight> = (tracker, weight, setting) => {
+  if (!(weight in rules.weightsFor(tracker.scene.clock.approach))) return null;
+  const prepared = withWeight(tracker, weight);
+  return (
+    (isAsPrepared(tracker) && reweigh(prepared, weight, setting)) || {
+      tracker: prepared,
+      label: 'Sized the scene’s clock',
+    }
+  );
+};
 
 const weighThreat: AttemptMove<boolean> = (tracker, lesserEvil) =>
   lesserEvil === tracker.attempt.lesserEvil
@@ -119,21 +163,27 @@ const setTicks: AttemptMove<number> = (tracker, ticks, { head }) => {
   );
 };
 
-const setRoll: AttemptMove<Partial<AttemptTracker['roll']>> = (tracker, change, setting) => ({
-  cast: change.challenge && castAfterPick(tracker, change.challenge, setting.head.cast),
-  tracker: { ...tracker, roll: { ...tracker.roll, ...change } },
+const prepareRoll: AttemptMove<Partial<AttemptTracker['scene']['roll']>> = (tracker, change, { head }) => ({
+  cast: change.challenge && castAfterPick(tracker, change.challenge, head.cast),
+  tracker: withScene(change.action && isAsPrepared(tracker) ? { ...tracker, pickedRoll: null } : tracker, {
+    roll: { ...tracker.scene.roll, ...change },
+  }),
   label: 'Changed the roll’s set-up',
 });
 
-const setOutcome: AttemptMove<string> = (tracker, outcome) => ({
-  tracker: { ...tracker, outcome },
-  label: 'Edited the outcome',
+const pickRoll: AttemptMove<{ action: rules.Action; secondAbility?: string }> = (
+  tracker,
+  { action, secondAbility = '' },
+) => ({
+  tracker: { ...tracker, pickedRoll: { action, secondAbility } },
+  label: 'Changed the next roll',
 });
 
 export const MOVES = {
   roll,
   keepSeparate,
-  changeApproach,
+  switchApproach,
+  prepareApproach,
   findLeverage,
   discoverTrick,
   loseLeverage,
@@ -141,6 +191,7 @@ export const MOVES = {
   reweigh,
   weighThreat,
   setTicks,
-  setRoll,
-  setOutcome,
+  prepareWeight,
+  prepareRoll,
+  pickRoll,
 };

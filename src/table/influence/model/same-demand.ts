@@ -1,8 +1,9 @@
 // One demand is one clock: the ruling `several-instigators`.
 import { cite } from '@/rules/outcome.ts';
+import { lengthOf } from '@/scene/limits.ts';
 import type { AnyTracker } from '../../tracker/fields.ts';
-import type { AttemptTracker } from './schema.ts';
-import { TARGET } from './seats.ts';
+import { callIn, isPlay } from '../../tracker/log.ts';
+import { TARGET, type AttemptTracker } from './schema.ts';
 
 export const ONE_CLOCK = cite(
   'Everyone who presses one demand shares one clock and one wait.',
@@ -14,10 +15,10 @@ export const HAS_A_CLOCK = 'Has a clock already';
 
 const isAttempt = (tracker: AnyTracker): tracker is AttemptTracker => tracker.kind === 'influence';
 
-export const openAttempts = (trackers: AnyTracker[]) =>
-  trackers.filter(
-    (tracker): tracker is AttemptTracker => isAttempt(tracker) && tracker.attempt.status === 'open',
-  );
+const isOpen = (tracker: AttemptTracker) => tracker.attempt.status === 'open' && !callIn(tracker);
+
+const openAttempts = (trackers: AnyTracker[]) =>
+  trackers.filter((tracker): tracker is AttemptTracker => isAttempt(tracker) && isOpen(tracker));
 
 /** Letter case, accents, spaces and a closing full stop make no difference to a demand. */
 const simplify = (text: string) =>
@@ -34,7 +35,7 @@ const demands = new WeakMap<AttemptTracker, string>();
 /** Empty until both the Target and the outcome are named. */
 function demandOf(tracker: AttemptTracker): string {
   if (!demands.has(tracker)) {
-    const [target, outcome] = [tracker.seats[TARGET], simplify(tracker.outcome)];
+    const [target, outcome] = [tracker.seats[TARGET], simplify(tracker.scene.stakes)];
     demands.set(tracker, target && outcome ? `${target} ${outcome}` : '');
   }
   return demands.get(tracker) ?? '';
@@ -62,9 +63,17 @@ const lastRolledAt = ({ attempt }: AttemptTracker) =>
 /** The other attempt that this one's demand is being pressed in: the last to be rolled on, or else the oldest. */
 export function existingAttempt(tracker: AttemptTracker, trackers: AnyTracker[]): AttemptTracker | undefined {
   const demand = demandOf(tracker);
-  if (!demand || tracker.isSeparate || tracker.attempt.status !== 'open') return undefined;
+  if (!demand || tracker.isSeparate || !isOpen(tracker)) return undefined;
   const [first] = withDemand(demand, trackers)
     .filter((other) => !(other.isSeparate && other.order > tracker.order))
     .sort((a, b) => lastRolledAt(b) - lastRolledAt(a) || a.order - b.order);
   return first?.id === tracker.id ? undefined : first;
+}
+
+/** Whether the GM has written and played nothing in it, apart from the demand that another attempt has too. */
+export function holdsOnlyItsDemand({ scene, notes, draft, log }: AttemptTracker) {
+  const { stakes, people, roll } = scene;
+  const hasMoreText =
+    lengthOf(scene) > stakes.length || notes || draft.text || roll.firstAbility || roll.secondAbility;
+  return !hasMoreText && people.length === 1 && !log.some(isPlay);
 }

@@ -2,22 +2,20 @@ import * as v from 'valibot';
 import {
   ACTIONS,
   APPROACHES,
-  CHALLENGES,
-  DEMANDS,
   RESULTS,
-  RISKS,
   STANDARD_ACTION,
-  THREATS,
   weightsFor,
   type Attempt,
   type InfluenceClock,
 } from '@/rules/influence/index.ts';
 import { idsOf } from '@/rules/values.ts';
+import { influenceFields, NOTHING_WRITTEN, USUAL_ATTEMPT, WEIGHTS } from '@/scene/scene.ts';
 import { clock, count, describing, flag, houseRules, integer, object, text } from '../../fields.ts';
 import { blankTracker, trackerFields } from '../../tracker/fields.ts';
 import { logOf, sharedEvents } from '../../tracker/log.ts';
+import { trackedSceneFields } from '../../tracker/scene.ts';
 
-const weight = v.picklist([...idsOf(DEMANDS), ...idsOf(THREATS)]);
+const weight = v.picklist(WEIGHTS);
 const status = v.picklist(['open', 'complies', 'demand-met', 'ended']);
 
 const clockFields = {
@@ -71,46 +69,44 @@ const event = v.variant('type', [
 
 export type AttemptEvent = v.InferOutput<typeof event>;
 
+const scene = v.pipe(
+  object({ ...trackedSceneFields, ...influenceFields }),
+  v.check(
+    ({ clock: { approach, weight: row }, roll }) =>
+      row in weightsFor(approach) && ACTIONS[roll.action].approach === approach,
+    'its scene mixes the two approaches',
+  ),
+);
+
 export const attemptTracker = object({
   kind: v.literal('influence'),
   ...trackerFields,
-
-  outcome: text,
+  scene,
   attempt,
+  /** Where play has moved on from the roll that the scene prepared. */
+  pickedRoll: v.nullable(object({ action: v.picklist(idsOf(ACTIONS)), secondAbility: text })),
   /** The GM has kept it apart from another attempt with the same demand. */
   isSeparate: flag,
-  /** The clock that is set aside is hidden when it comes back. Only format 2 hid the two clocks apart. */
-  isAsideHidden: v.optional(flag),
   log: logOf(event),
-  roll: object({
-    action: v.picklist(idsOf(ACTIONS)),
-    challenge: v.picklist(idsOf(CHALLENGES)),
-    risk: v.picklist(idsOf(RISKS)),
-    firstAbility: text,
-    secondAbility: text,
-  }),
 });
 
 export type AttemptTracker = v.InferOutput<typeof attemptTracker>;
 
-/** A row that both approaches have. */
-export const FIRST_WEIGHT = 'inconvenient';
-
-export const FIRST_CHALLENGE = 'average';
+export const INSTIGATOR = 'instigator';
+export const TARGET = 'target';
+export const HELPER = 'helper';
 
 export const newAttemptTracker = (attempt: Attempt): AttemptTracker => ({
   kind: 'influence',
   ...blankTracker(),
-
-  outcome: '',
-  attempt,
-  isSeparate: false,
-
-  roll: {
-    action: STANDARD_ACTION[attempt.approach],
-    challenge: FIRST_CHALLENGE,
-    risk: 'risky',
-    firstAbility: '',
-    secondAbility: '',
+  scene: {
+    ...NOTHING_WRITTEN,
+    ...USUAL_ATTEMPT,
+    people: [{ seat: TARGET, part: 'target', wants: '' }],
+    clock: { approach: attempt.approach, weight: attempt.weight },
+    roll: { ...USUAL_ATTEMPT.roll, action: STANDARD_ACTION[attempt.approach] },
   },
+  attempt,
+  pickedRoll: null,
+  isSeparate: false,
 });

@@ -1,26 +1,28 @@
 import type { Challenge } from '@/rules/influence/index.ts';
+import { USUAL_ATTEMPT } from '@/scene/scene.ts';
 import { personWith, withPerson, type Person } from '../../cast/model/people.ts';
 import type { Kind } from '../../tracker/kind.ts';
+import { isRoll } from '../../tracker/log.ts';
+import { withScene } from '../../tracker/scene.ts';
 import type { Seat } from '../../tracker/seats.ts';
-import { FIRST_CHALLENGE, type AttemptTracker } from './schema.ts';
+import { INSTIGATOR, TARGET, type AttemptTracker } from './schema.ts';
 
-export const INSTIGATOR = 'instigator';
-export const TARGET = 'target';
-export const HELPER = 'helper';
+const FIRST_CHALLENGE = USUAL_ATTEMPT.roll.challenge;
 
 export const SEATS: Seat[] = [
   { id: INSTIGATOR, standIn: 'the Instigator', canBeSecret: true },
-  { id: TARGET, standIn: 'the Target', canBeSecret: true },
+  { id: TARGET, standIn: 'the Target', canBeSecret: true, part: 'target' },
 ];
 
 /** An attempt starts from its Target's Challenge, unless the GM has picked one. That pick becomes the Target's, if they have none. */
 export const onSeated: Kind<AttemptTracker>['onSeated'] = (tracker, seatId, person, before) => {
   if (seatId !== TARGET) return [tracker, person];
-  const { challenge } = tracker.roll;
+  const { roll } = tracker.scene;
+  const { challenge } = roll;
   const isPicked = challenge !== (before?.challenge ?? FIRST_CHALLENGE);
   if (isPicked) return [tracker, { ...person, challenge: person.challenge ?? challenge }];
-  if (tracker.log.some(({ roll }) => roll)) return [tracker, person];
-  return [{ ...tracker, roll: { ...tracker.roll, challenge: person.challenge ?? FIRST_CHALLENGE } }, person];
+  if (tracker.log.some(isRoll)) return [tracker, person];
+  return [withScene(tracker, { roll: { ...roll, challenge: person.challenge ?? FIRST_CHALLENGE } }), person];
 };
 
 /** The Challenge picked for a Target who has no usual one becomes it. Later picks are for that attempt alone. */

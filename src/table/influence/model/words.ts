@@ -18,11 +18,10 @@ import { numbered } from '../../tracker/fields.ts';
 import type { NameOf, Told } from '../../tracker/kind.ts';
 import { sharedEventInWords } from '../../tracker/log.ts';
 import type { TrackedClock } from '../../tracker/public-tracker.ts';
-import { PLAIN_EVENTS, type AttemptEvent, type AttemptTracker } from './schema.ts';
-import { INSTIGATOR, TARGET } from './seats.ts';
+import { INSTIGATOR, PLAIN_EVENTS, TARGET, type AttemptEvent, type AttemptTracker } from './schema.ts';
 
 export function titleOf(tracker: AttemptTracker, cast: Person[]): string {
-  const title = tracker.written?.title?.trim();
+  const title = tracker.scene.title.trim();
   if (title) return title;
   const [instigator, target] = [INSTIGATOR, TARGET].map((seatId) => nameIn(cast, tracker.seats[seatId]));
   if (instigator) return leftToRight(target ? `${instigator} → ${target}` : `${instigator}’s attempt`);
@@ -30,7 +29,7 @@ export function titleOf(tracker: AttemptTracker, cast: Person[]): string {
 }
 
 /** An attempt has one clock in play, whichever its approach. */
-export const CLOCK = 'clock';
+const CLOCK = 'clock';
 
 export const trackedClock = (kept: InfluenceClock): TrackedClock => ({
   id: CLOCK,
@@ -65,6 +64,7 @@ export function eventInWords(event: AttemptEvent, nameOf: NameOf): Told {
   switch (event.type) {
     case 'begin':
     case 'edit':
+    case 'end':
     case 'text':
     case 'told':
       return { what: sharedEventInWords(event, 'The attempt begins') };

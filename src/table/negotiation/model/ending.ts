@@ -19,47 +19,50 @@ import { namedNegotiation } from './seats.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
 /** While play goes on: a choice that waits, a setback, or who leads. */
-export function headlineOf(scene: Negotiation) {
-  const current = status(scene);
+export function headlineOf(negotiation: Negotiation) {
+  const current = status(negotiation);
   if (current === 'both-filled')
-    return needsWinnerNamed(scene) ? 'The GM must say who was first' : 'Both clocks filled. Which counts?';
+    return needsWinnerNamed(negotiation)
+      ? 'The GM must say who was first'
+      : 'Both clocks filled. Which counts?';
   if (current !== 'open') return STATUS_WORDS[current];
-  const isTimeUp = scene.timer && isFull(scene.timer);
-  const outOfPatience = scene.targets
+  const isTimeUp = negotiation.timer && isFull(negotiation.timer);
+  const outOfPatience = negotiation.targets
     .filter(({ patience }) => isFull(patience))
-    .map(({ id }) => `${capitalise(targetName(scene, id))} is out of Patience`);
+    .map(({ id }) => `${capitalise(targetName(negotiation, id))} is out of Patience`);
   return (
-    [isTimeUp && 'Time is up', ...outOfPatience, compareRivals(scene)?.summary].filter(Boolean).join('. ') ||
-    STATUS_WORDS.open
+    [isTimeUp && 'Time is up', ...outOfPatience, compareRivals(negotiation)?.summary]
+      .filter(Boolean)
+      .join('. ') || STATUS_WORDS.open
   );
 }
 
-function leadOf(scene: Negotiation) {
-  const race = compareRivals(scene);
+function leadOf(negotiation: Negotiation) {
+  const race = compareRivals(negotiation);
   if (!race) return undefined;
-  if (winnerOf(scene) === null || scene.conclusion) return `On the clocks: ${race.summary}`;
+  if (winnerOf(negotiation) === null || negotiation.conclusion) return `On the clocks: ${race.summary}`;
   return race.margin ? `By a lead of ${count(race.margin, 'section')}` : 'Their clock filled first';
 }
 
 export function endingOf(tracker: NegotiationTracker, { head: { cast } }: Setting): Ending | null {
-  const scene = namedNegotiation(tracker, cast);
-  const current = status(scene);
-  const ended = (headline: string, role: Ending['role']) => ({
+  const negotiation = namedNegotiation(tracker, cast);
+  const current = status(negotiation);
+  const ended = (headline: string, role: Ending['role']): Ending => ({
     headline,
     role,
-    isFailure: role !== 'persuasion',
-    detail: leadOf(scene),
-    because: [ending(scene) ?? []].flat(),
+    outcome: role === 'persuasion' ? 'win' : 'failure',
+    detail: leadOf(negotiation),
+    because: [ending(negotiation) ?? []].flat(),
   });
   switch (current) {
     case 'persuaded':
       return ended('The Party has won', 'persuasion');
     case 'rival-persuaded':
-      return ended(`${capitalise(contenderName(scene, winnerOf(scene) ?? 0))} has won`, 'rival');
+      return ended(`${capitalise(contenderName(negotiation, winnerOf(negotiation) ?? 0))} has won`, 'rival');
     case 'agreed':
       return {
-        ...ended(STATUS_WORDS.agreed, scene.offer?.by === 'rival' ? 'rival' : 'persuasion'),
-        isFailure: false,
+        ...ended(STATUS_WORDS.agreed, negotiation.offer?.by === 'rival' ? 'rival' : 'persuasion'),
+        outcome: 'deal',
       };
     case 'stopped-listening':
     case 'new-conflict':

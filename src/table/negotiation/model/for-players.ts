@@ -16,7 +16,9 @@ import { capitalise, isolated } from '@/rules/words.ts';
 import type { Person } from '../../cast/model/people.ts';
 import type { Kind } from '../../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../../tracker/public-tracker.ts';
-import { isSecret, publicCast } from '../../tracker/seats.ts';
+import { isClockHidden, isSecret, isSecretPerson, visibilityOf, whoIsIn } from '../../tracker/hiding.ts';
+import { callIn } from '../../tracker/log.ts';
+import { publicCast } from '../../tracker/seats.ts';
 import type { Setting } from '../../tracker/setting.ts';
 import { offerToShow, pcName, sidesOf } from './rollers.ts';
 import type { NegotiationEvent, NegotiationTracker } from './schema.ts';
@@ -38,26 +40,36 @@ const RULES: Record<Status, string> = {
   'new-conflict': 'out-of-patience',
 };
 
-/** A clock's id ends in its owner's seat, if it has an owner. */
-export const isClockHidden = (tracker: NegotiationTracker, id: string) =>
-  tracker.hidden.includes(id) || isSecret(tracker, id.split(':')[1] ?? '');
+/** The clocks that the players can see. */
+const shownClocks = (tracker: NegotiationTracker, negotiation = tracker.negotiation) =>
+  trackedClocks(negotiation).filter((clock) => !isClockHidden(tracker, clock));
+
+const isTimerShown = (tracker: NegotiationTracker) =>
+  shownClocks(tracker).some(({ kind }) => kind === 'timer');
 
 const isPublic = (tracker: NegotiationTracker, seatId: string | null) =>
   seatId === null || !isSecret(tracker, seatId);
 
 /** Only for names, so that "Rival 2" cannot betray a secret first one. No rule is asked of it. */
 function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
-  const scene = namedNegotiation(tracker, publicCast(tracker, cast));
+  const negotiation = namedNegotiation(tracker, publicCast(tracker, cast));
   const known = <One extends { id: string }>(people: One[]) =>
     people.filter(({ id }) => isPublic(tracker, id));
-  return { ...scene, targets: known(scene.targets), rivals: known(scene.rivals), pcs: known(scene.pcs) };
+  return {
+    ...negotiation,
+    targets: known(negotiation.targets),
+    rivals: known(negotiation.rivals),
+    pcs: known(negotiation.pcs),
+  };
 }
 
-function namesIn(scene: Negotiation) {
-  const names = new Map([...scene.targets, ...scene.rivals, ...scene.pcs].map(({ id, name }) => [id, name]));
+function namesIn(negotiation: Negotiation) {
+  const names = new Map(
+    [...negotiation.targets, ...negotiation.rivals, ...negotiation.pcs].map(({ id, name }) => [id, name]),
+  );
   return new Map([
     [PARTY, 'the Party'],
-    ...seatsOf(scene).map(({ id, standIn }) => [id, names.get(id) || standIn] as const),
+    ...seatsOf(negotiation).map(({ id, standIn }) => [id, names.get(id) || standIn] as const),
   ]);
 }
 
@@ -68,79 +80,82 @@ const isOfferPublic = (tracker: NegotiationTracker, { by, to }: { by: string; to
 function isSecretDeal(tracker: NegotiationTracker) {
   const { people = {} } = tracker.log.findLast(({ event }) => event.type === 'answer') ?? {};
   return (
-    tracker.scene.conclusion === 'agreed' && Object.values(people).some((id) => isSecret(tracker, '', id))
+    tracker.negotiation.conclusion === 'agreed' &&
+    Object.values(people).some((id) => isSecretPerson(tracker, id))
   );
 }
 
 const isShownOffer = (tracker: NegotiationTracker, offer: Offer) =>
-  isOfferPublic(tracker, sidesOf(tracker.scene, offer)) && !isSecretDeal(tracker);
+  isOfferPublic(tracker, sidesOf(tracker.negotiation, offer)) && !isSecretDeal(tracker);
 
 /** Whether the players can see all that brought about the scene's status. */
 function canBeTold(tracker: NegotiationTracker): boolean {
-  const { scene } = tracker;
-  const shows = (ref: ClockRef) => !isClockHidden(tracker, clockId(scene, ref));
-  const fullClocks = clocksOf(scene).filter(({ ref, clock }) => ref.kind !== 'timer' && isFull(clock));
-  switch (status(scene)) {
+  const { negotiation } = tracker;
+  const shows = (ref: ClockRef) => shownClocks(tracker).some(({ id }) => id === clockId(negotiation, ref));
+  const fullClocks = clocksOf(negotiation).filter(({ ref, clock }) => ref.kind !== 'timer' && isFull(clock));
+  switch (status(negotiation)) {
     case 'open':
       return true;
     case 'agreed':
-      return !!scene.offer && isShownOffer(tracker, scene.offer);
+      return !!negotiation.offer && isShownOffer(tracker, negotiation.offer);
     case 'persuaded':
     case 'rival-persuaded':
-      return shows(persuasionOf(winnerOf(scene) ?? 'party'));
+      return shows(persuasionOf(winnerOf(negotiation) ?? 'party'));
     case 'stopped-listening':
     case 'new-conflict':
-      return scene.targets.every(({ id }) => isPublic(tracker, id));
+      return negotiation.targets.every(({ id }) => isPublic(tracker, id));
     case 'out-of-patience':
-      return scene.targets.every((_, index) => shows({ kind: 'patience', index }));
+      return negotiation.targets.every((_, index) => shows({ kind: 'patience', index }));
     default:
       return fullClocks.every(({ ref }) => shows(ref));
   }
 }
 
 function offerInWords(tracker: NegotiationTracker, names: Map<string, string>): string {
-  const { scene } = tracker;
-  const shown = offerToShow(scene, (offer) => names.get(sidesOf(scene, offer).by) ?? '');
+  const { negotiation } = tracker;
+  const shown = offerToShow(negotiation, (offer) => names.get(sidesOf(negotiation, offer).by) ?? '');
   return shown && isShownOffer(tracker, shown.offer)
     ? `${shown.lead}${shown.terms && `: ${isolated(shown.terms)}`}`
     : '';
 }
 
 function statusOf(tracker: NegotiationTracker) {
-  const [current, isRefused] = [status(tracker.scene), isLastOfferRefused(tracker)];
-  const { timer } = tracker.scene;
-  if (current === 'open' && timer && isFull(timer) && !isClockHidden(tracker, 'timer')) return 'Time is up';
+  const [current, isRefused] = [status(tracker.negotiation), isLastOfferRefused(tracker)];
+  const { timer } = tracker.negotiation;
+  if (current === 'open' && timer && isFull(timer) && isTimerShown(tracker)) return 'Time is up';
   if (canBeTold(tracker)) return isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
   return !isRefused && ['both-filled', 'out-of-patience'].includes(current) ? UNSETTLED : OVER;
 }
 
 export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Setting): PublicTracker {
-  const { scene } = tracker;
+  const { negotiation } = tracker;
   const known = publicSeats(tracker, cast);
-  const current = status(scene);
+  const current = status(negotiation);
   const isTold = canBeTold(tracker);
   const pcs = known.pcs.map(({ name, acted }, index) => ({ name: pcName(name, index), acted }));
   return {
     game: tracker.kind,
     title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
-    stakes: tracker.stakes.trim(),
-    detail: offerInWords(tracker, namesIn(known)),
+    stakes: tracker.scene.stakes.trim(),
+    detail: callIn(tracker) && current !== 'agreed' ? '' : offerInWords(tracker, namesIn(known)),
     status: statusOf(tracker),
     targets: known.targets.flatMap(({ name }) => name || []),
-    round: pcs.length && current === 'open' ? { number: scene.round, pcs } : null,
-    houseRules: scene.houseRules,
-    clocks: trackedClocks(known)
-      .filter(({ id }) => !isClockHidden(tracker, id))
-      .map(faceOf),
+    round: pcs.length && current === 'open' ? { number: negotiation.round, pcs } : null,
+    houseRules: negotiation.houseRules,
+    clocks: shownClocks(tracker, known).map(faceOf),
     rules: [`negotiation/${RULES[isTold ? current : 'open']}`],
   };
 }
 
-/** The id of the clock that a Check was made to move. */
-function aimedAt({ targets }: Negotiation, { aim, by, to, against }: NegotiationEvent & { type: 'check' }) {
-  if (aim === 'patience') return `patience:${to ?? (by.startsWith('target') ? by : targets[0]?.id)}`;
-  const owner = against ?? by;
-  return owner.startsWith('rival') ? `rival-persuasion:${owner}` : 'persuasion';
+/** Whose clock a Check was made to move. */
+function aimedAt(
+  tracker: NegotiationTracker,
+  { aim, by, side, to, against }: NegotiationEvent & { type: 'check' },
+) {
+  const rival = against ? (against === PARTY ? undefined : against) : side === 'rival' ? by : undefined;
+  const owner =
+    aim === 'patience' ? (to ?? (side === 'target' ? by : tracker.negotiation.targets[0]?.id)) : rival;
+  return owner ? whoIsIn(tracker, owner) : ({ of: 'clock', id: 'persuasion' } as const);
 }
 
 export const entryForPlayers: Kind<NegotiationTracker>['entryForPlayers'] = (tracker, entry, cast) => {
@@ -158,7 +173,7 @@ export const entryForPlayers: Kind<NegotiationTracker>['entryForPlayers'] = (tra
     case 'round':
       return inWords(event);
     case 'timer':
-      return tracker.scene.timer && !isClockHidden(tracker, 'timer') ? inWords(event) : null;
+      return isTimerShown(tracker) ? inWords(event) : null;
     case 'offer': {
       if (!isKnown(event.by) || !isKnown(event.to)) return null;
       // It counters only an offer that the players have heard.
@@ -177,14 +192,13 @@ export const entryForPlayers: Kind<NegotiationTracker>['entryForPlayers'] = (tra
       return isKnown(event.by) && isKnown(event.to) ? inWords({ ...event, to: toWhom(event.to) }) : null;
     case 'check': {
       if (!isKnown(event.by)) return null;
-      const visible = trackedClocks(known)
-        .map(({ id }) => id)
-        .filter((id) => !isClockHidden(tracker, id));
-
       // Results could be added up into a hidden clock's numbers.
-      if (!isKnown(event.against) || isClockHidden(tracker, aimedAt(tracker.scene, event)))
+      if (!isKnown(event.against) || visibilityOf(tracker, aimedAt(tracker, event)) !== 'shown')
         return { what: `${capitalise(names.get(event.by) ?? '')} made a Check` };
-      const moved = Object.fromEntries(Object.entries(event.moved).filter(([id]) => visible.includes(id)));
+      const visible = shownClocks(tracker, known);
+      const moved = event.moved.filter(({ kind, owner }) =>
+        visible.some((clock) => clock.kind === kind && clock.owner === owner),
+      );
       return inWords({ ...event, to: toWhom(event.to), moved });
     }
     default:

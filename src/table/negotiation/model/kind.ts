@@ -1,8 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { inForce } from '@/rules/house-rules.ts';
 import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
+import { cueAtFull } from '@/scene/cues.ts';
+import { withScene } from '../../tracker/scene.ts';
+import { fromScene, plannedParty, sceneOf } from './scene.ts';
 import type { Kind } from '../../tracker/kind.ts';
-import { withLog } from '../../tracker/log.ts';
+import { isRoll, withLog } from '../../tracker/log.ts';
 import { entryForPlayers, forPlayers } from './for-players.ts';
 import { newNegotiationTracker, USUAL_CHECK, negotiationTracker, type NegotiationTracker } from './schema.ts';
 import { MOVES } from './moves.ts';
@@ -12,36 +15,28 @@ import { cuesOn } from '../../tracker/cues.ts';
 import { endingOf } from './ending.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED, standingEntry } from './terms.ts';
 
-export const isPrepared = ({ scene, log }: NegotiationTracker) =>
-  !log.some(({ roll }) => roll) && dequal({ ...scene, beforeResize: null }, restart(scene));
+export const isPrepared = ({ negotiation, log }: NegotiationTracker) =>
+  !log.some(isRoll) && dequal({ ...negotiation, beforeResize: null }, restart(negotiation));
 
-function cues({
-  scene: {
+function cues(tracker: NegotiationTracker) {
+  const {
     rivals: [rival],
     timer,
-  },
-  written,
-  log,
-}: NegotiationTracker) {
-  return [
-    ...(rival
-      ? cuesOn(log, {
-          list: 'rival',
-          cues: written?.rival,
-          ...rival.persuasion,
-          movedBy: ({ event }) =>
-            (event.type === 'check' && event.moved[`rival-persuasion:${rival.id}`]) || 0,
-        })
-      : []),
-    ...(timer
-      ? cuesOn(log, {
-          list: 'timer',
-          cues: written?.timer,
-          ...timer,
-          movedBy: ({ event }) => Number(event.type === 'timer'),
-        })
-      : []),
-  ];
+  } = tracker.negotiation;
+  const rivalCues =
+    rival &&
+    cuesOn(tracker, {
+      list: 'rival',
+      ...rival.persuasion,
+      movedBy: ({ event }) =>
+        (event.type === 'check' &&
+          event.moved.find(({ kind, owner }) => kind === 'rival-persuasion' && owner === rival.id)?.by) ||
+        0,
+    });
+  const timerCues =
+    timer &&
+    cuesOn(tracker, { list: 'timer', ...timer, movedBy: ({ event }) => Number(event.type === 'timer') });
+  return [...(rivalCues ?? []), ...(timerCues ?? [])];
 }
 
 export const negotiationKind: Kind<NegotiationTracker> & {
@@ -53,20 +48,22 @@ export const negotiationKind: Kind<NegotiationTracker> & {
   started: 'Started a negotiation',
   isTimed: false,
   title: titleOf,
-  subtitle: ({ stakes }) => stakes,
+  sceneOf,
+  fromScene,
   clocks: (tracker, cast) => trackedClocks(namedNegotiation(tracker, cast)),
-  seats: ({ scene }) => seatsOf(scene),
+  seats: ({ negotiation }) => seatsOf(negotiation),
   onSeated,
   ending: endingOf,
   cues,
+  winningCue: ({ scene }) => cueAtFull(scene.cues, 'terms'),
   standingEntry,
   eventInWords,
   forPlayers,
   entryForPlayers,
-  houseRules: ({ scene }) => scene.houseRules,
+  houseRules: ({ negotiation }) => negotiation.houseRules,
   withHouseRules: (tracker, houseRules) => ({
     ...tracker,
-    scene: { ...tracker.scene, houseRules: inForce(houseRules, 'negotiation') },
+    negotiation: { ...tracker.negotiation, houseRules: inForce(houseRules, 'negotiation') },
   }),
   passTime: (tracker) => ({ tracker }),
   shift: (tracker) => tracker,
@@ -83,12 +80,17 @@ export const negotiationKind: Kind<NegotiationTracker> & {
 
   restart: (tracker, cast) =>
     withParty(
-      { ...tracker, scene: restart(tracker.scene), picks: { ...USUAL_CHECK, target: '' }, terms: '' },
+      {
+        ...withScene(tracker, { party: plannedParty(tracker) }),
+        negotiation: restart(tracker.negotiation),
+        picks: { ...USUAL_CHECK, target: '' },
+        terms: '',
+      },
       cast,
     ),
 
   standing(tracker) {
-    const current = status(tracker.scene);
+    const current = status(tracker.negotiation);
     const isRefused = isLastOfferRefused(tracker);
     const goesOn = !isRefused && ['open', 'both-filled', 'out-of-patience'].includes(current);
     const group = isPrepared(tracker) ? 'Prepared' : goesOn ? 'Negotiations' : 'Finished';

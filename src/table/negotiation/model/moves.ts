@@ -13,108 +13,117 @@ const pick: NegotiationMove<Partial<Picks>> = (tracker, picks) => ({
   tracker: { ...tracker, picks: { ...tracker.picks, ...picks } },
 });
 
-function find(people: typeof sidesIn, scene: rules.Negotiation, { who, target }: Omit<Picks, 'aim'>) {
-  return rules.indexOf(scene.targets, target) < 0
+function find(people: typeof sidesIn, negotiation: rules.Negotiation, { who, target }: Omit<Picks, 'aim'>) {
+  return rules.indexOf(negotiation.targets, target) < 0
     ? undefined
-    : people(scene, target).find(({ id }) => id === who);
+    : people(negotiation, target).find(({ id }) => id === who);
 }
 
 export type CheckDetails = Picks & { roll: Roll; amounts: rules.Check['amounts'] };
 
 /** Null if someone that it names has left the scene. */
-export function outcomeOf(scene: rules.Negotiation, { roll, amounts, ...picks }: CheckDetails) {
-  const roller = find(everyoneIn, scene, picks);
-  const move = rules.purposesIn(scene).find((option) => aimId(scene, option) === picks.aim);
+export function checkOf(
+  negotiation: rules.Negotiation,
+  { roll, amounts, ...picks }: CheckDetails,
+): rules.Check | null {
+  const roller = find(everyoneIn, negotiation, picks);
+  const move = rules.purposesIn(negotiation).find((option) => aimId(negotiation, option) === picks.aim);
   if (!roller || !move) return null;
   const { success, performance } = roll;
-  return rules.check(scene, { ...roller.actor, ...move, success, performance, amounts });
+  return { ...roller.actor, ...move, success, performance, amounts };
 }
 
 const check: NegotiationMove<CheckDetails> = (tracker, details) => {
-  const { scene } = tracker;
+  const { negotiation } = tracker;
   const { who: by, target, roll } = details;
-  const outcome = outcomeOf(scene, details);
-  if (!outcome) return null;
-  const [aim, against = null] = details.aim.split(':') as [rules.Aim, string?];
-  const moved = outcome.allowed ? movedBetween(scene, outcome.state) : {};
-  const event = {
-    type: 'check',
-    by,
-    to: addressee(scene, by, target),
-    aim,
-    against,
-    result: roll.id,
-    moved,
-  } as const;
-  const checked = movedByRules(
+  const made = checkOf(negotiation, details);
+  if (!made) return null;
+  const { aim = 'fill', against } = made;
+  const outcome = rules.check(negotiation, made);
+  return movedByRules(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
-    event,
-    (marked) => outcomeOf(marked, details) ?? outcome,
+    {
+      type: 'check',
+      by,
+      side: made.by,
+      to: addressee(negotiation, by, target),
+      aim,
+      against: against === undefined ? null : rules.contenderId(negotiation, against),
+      result: roll.id,
+      moved: outcome.allowed ? movedBetween(negotiation, outcome.state) : [],
+    },
+    (marked) => rules.check(marked, made),
   );
-  return checked && 'event' in checked ? { ...checked, isRoll: true } : checked;
 };
 
 const tickTimer: NegotiationMove = (tracker) => {
-  const { timer } = tracker.scene;
+  const { timer } = tracker.negotiation;
   if (!timer || isFull(timer)) return null;
-  return movedByRules(tracker, { type: 'timer' }, (scene) =>
-    rules.setClock(scene, { kind: 'timer' }, fill(timer, 1)),
+  return movedByRules(tracker, { type: 'timer' }, (negotiation) =>
+    rules.setClock(negotiation, { kind: 'timer' }, fill(timer, 1)),
   );
 };
 
 /** An offer counters one that stands, or that has just been turned down. */
-export const isCounter = ({ scene, log }: NegotiationTracker, { actor }: Roller) =>
-  (!!rules.pendingOffer(scene) ||
+export const isCounter = ({ negotiation, log }: NegotiationTracker, { actor }: Roller) =>
+  (!!rules.pendingOffer(negotiation) ||
     log.findLast(({ event }) => event.type !== 'told')?.event.type === 'answer') &&
-  rules.propose(scene, { ...actor, counter: true }).allowed;
+  rules.propose(negotiation, { ...actor, counter: true }).allowed;
 
 /** With no `terms`, the typed ones move into the offer, and the field empties. */
 const offer: NegotiationMove<Omit<Picks, 'aim'> & { terms?: string }> = (tracker, details) => {
-  const side = find(sidesIn, tracker.scene, details);
+  const side = find(sidesIn, tracker.negotiation, details);
   if (!side) return null;
   const { who: by, target, terms = tracker.terms } = details;
   const counter = isCounter(tracker, side);
-  const isLast = rules.status(tracker.scene) === 'out-of-patience';
+  const isLast = rules.status(tracker.negotiation) === 'out-of-patience';
   return movedByRules(
     details.terms === undefined ? { ...tracker, terms: '' } : tracker,
     {
       type: 'offer',
       by,
-      to: addressee(tracker.scene, by, target),
+      to: addressee(tracker.negotiation, by, target),
       terms,
       isCounter: counter,
       ...(isLast && { isLast }),
     },
-    (scene) => rules.propose(scene, { ...side.actor, terms, counter }),
+    (negotiation) => rules.propose(negotiation, { ...side.actor, terms, counter }),
   );
 };
 
 const answer: NegotiationMove<boolean> = (tracker, isAccepted) => {
-  const { offer: made } = tracker.scene;
+  const { offer: made } = tracker.negotiation;
   if (!made) return null;
-  const event = { type: 'answer', ...sidesOf(tracker.scene, made), terms: made.terms, isAccepted } as const;
-  return movedByRules(tracker, event, (scene) => rules.answer(scene, isAccepted));
+  const event = {
+    type: 'answer',
+    ...sidesOf(tracker.negotiation, made),
+    terms: made.terms,
+    isAccepted,
+  } as const;
+  return movedByRules(tracker, event, (negotiation) => rules.answer(negotiation, isAccepted));
 };
 
 const breakTie: NegotiationMove<'persuasion' | 'patience'> = (tracker, first) =>
-  movedByRules(tracker, { type: 'tie', first }, (scene) => rules.breakTie(scene, first));
+  movedByRules(tracker, { type: 'tie', first }, (negotiation) => rules.breakTie(negotiation, first));
 
 const nameWinner: NegotiationMove<string> = (tracker, id) => {
   const found = rules
-    .contendersIn(tracker.scene)
-    .find(({ who }) => rules.contenderId(tracker.scene, who) === id);
+    .contendersIn(tracker.negotiation)
+    .find(({ who }) => rules.contenderId(tracker.negotiation, who) === id);
   return found
-    ? movedByRules(tracker, { type: 'winner', who: id }, (scene) => rules.nameWinner(scene, found.who))
+    ? movedByRules(tracker, { type: 'winner', who: id }, (negotiation) =>
+        rules.nameWinner(negotiation, found.who),
+      )
     : null;
 };
 
 const walkAway: NegotiationMove<'stopped-listening' | 'new-conflict'> = (tracker, way) =>
-  movedByRules(tracker, { type: 'walk-away', way }, (scene) => rules.walkAway(scene, way));
+  movedByRules(tracker, { type: 'walk-away', way }, (negotiation) => rules.walkAway(negotiation, way));
 
 const nextRound: NegotiationMove = (tracker) =>
   movedByRules(
     { ...tracker, picks: { ...tracker.picks, ...USUAL_CHECK } },
-    { type: 'round', round: tracker.scene.round + 1 },
+    { type: 'round', round: tracker.negotiation.round + 1 },
     rules.nextRound,
   );
 

@@ -24,26 +24,26 @@ export interface Roller {
   acted?: boolean;
 }
 
-export function seatOf(scene: Negotiation, { by, target = 0, rival = 0 }: Actor): string {
+export function seatOf(negotiation: Negotiation, { by, target = 0, rival = 0 }: Actor): string {
   if (by === 'party') return by;
-  return (by === 'rival' ? scene.rivals[rival] : scene.targets[target])?.id ?? '';
+  return (by === 'rival' ? negotiation.rivals[rival] : negotiation.targets[target])?.id ?? '';
 }
 
 /** The Party, the rivals and the Targets. The first two speak to the Target with the id `target`. */
-export const sidesIn = (scene: Negotiation, target: string): Roller[] =>
-  actorsIn(scene, Math.max(0, indexOf(scene.targets, target))).map((actor) => ({
-    id: seatOf(scene, actor),
+export const sidesIn = (negotiation: Negotiation, target: string): Roller[] =>
+  actorsIn(negotiation, Math.max(0, indexOf(negotiation.targets, target))).map((actor) => ({
+    id: seatOf(negotiation, actor),
     actor,
-    name: capitalise(nameOf(scene, actor)),
+    name: capitalise(nameOf(negotiation, actor)),
   }));
 
 export const pcName = (name: string, index: number) => inSentence(name) || `PC ${index + 1}`;
 
 /** The sides, with the PCs beside their Party. */
-export const everyoneIn = (scene: Negotiation, target: string): Roller[] =>
-  sidesIn(scene, target).flatMap((side) => [
+export const everyoneIn = (negotiation: Negotiation, target: string): Roller[] =>
+  sidesIn(negotiation, target).flatMap((side) => [
     side,
-    ...(side.id === 'party' ? scene.pcs : []).map(({ id, name, acted }, pc) => ({
+    ...(side.id === 'party' ? negotiation.pcs : []).map(({ id, name, acted }, pc) => ({
       id,
       actor: { ...side.actor, pc },
       name: pcName(name, pc),
@@ -52,18 +52,18 @@ export const everyoneIn = (scene: Negotiation, target: string): Roller[] =>
   ]);
 
 /** The ids of the Targets who still listen to the Party, and the one of them who is spoken to. */
-export function listenersIn(scene: Negotiation, picked: string) {
-  const listeners = scene.targets.flatMap(({ id }, target) =>
-    purposesFor(scene, { by: 'party', target }).length ? [id] : [],
+export function listenersIn(negotiation: Negotiation, picked: string) {
+  const listeners = negotiation.targets.flatMap(({ id }, target) =>
+    purposesFor(negotiation, { by: 'party', target }).length ? [id] : [],
   );
   return {
     listeners,
-    target: listeners.includes(picked) ? picked : (listeners[0] ?? scene.targets[0]?.id ?? ''),
+    target: listeners.includes(picked) ? picked : (listeners[0] ?? negotiation.targets[0]?.id ?? ''),
   };
 }
 
-export const targetName = (scene: Negotiation, id: string) =>
-  nameOf(scene, { by: 'target', target: indexOf(scene.targets, id) });
+export const targetName = (negotiation: Negotiation, id: string) =>
+  nameOf(negotiation, { by: 'target', target: indexOf(negotiation.targets, id) });
 
 export function rollerNote({ actor: { by }, name, acted }: Roller) {
   const role = { party: '', rival: 'rival', target: 'Target' }[by];
@@ -71,44 +71,45 @@ export function rollerNote({ actor: { by }, name, acted }: Roller) {
   return name.toLowerCase().includes(role.toLowerCase()) ? '' : role;
 }
 
-export const aimId = (scene: Negotiation, { aim = 'fill', against = 'party' }: Purpose) =>
-  aim === 'empty' ? `${aim}:${contenderId(scene, against)}` : aim;
+export const aimId = (negotiation: Negotiation, { aim = 'fill', against = 'party' }: Purpose) =>
+  aim === 'empty' ? `${aim}:${contenderId(negotiation, against)}` : aim;
 
-export const aimInWords = (scene: Negotiation, { aim, against = 'party' }: Purpose) =>
+export const aimInWords = (negotiation: Negotiation, { aim, against = 'party' }: Purpose) =>
   aim === 'fill'
     ? 'Persuade'
     : aim === 'patience'
       ? 'Add to Patience'
-      : `Undermine ${against === 'party' ? contenderName(scene, against) : shortNamesIn(scene).get(contenderId(scene, against) ?? '')}`;
+      : `Undermine ${against === 'party' ? contenderName(negotiation, against) : shortNamesIn(negotiation).get(contenderId(negotiation, against) ?? '')}`;
 
 /** Whether anyone can still make a Check or an offer. */
-export const isTalking = (scene: Negotiation) => ['open', 'out-of-patience'].includes(status(scene));
+export const isTalking = (negotiation: Negotiation) =>
+  ['open', 'out-of-patience'].includes(status(negotiation));
 
 /** The seat of the Target who is spoken to, or null where that goes without saying. */
-export const addressee = (scene: Negotiation, by: string, target: string) =>
-  scene.targets.length > 1 && indexOf(scene.targets, by) < 0 ? target : null;
+export const addressee = (negotiation: Negotiation, by: string, target: string) =>
+  negotiation.targets.length > 1 && indexOf(negotiation.targets, by) < 0 ? target : null;
 
 /** The seats of whoever made an offer, and of whom it was made to. */
-export function sidesOf(scene: Negotiation, made: Offer) {
-  const by = seatOf(scene, makerOf(scene, made));
-  return { by, to: addressee(scene, by, made.target) };
+export function sidesOf(negotiation: Negotiation, made: Offer) {
+  const by = seatOf(negotiation, makerOf(negotiation, made));
+  return { by, to: addressee(negotiation, by, made.target) };
 }
 
 /** The offer that stands or was agreed, with the words that go before its terms. A deal names no maker, whose seat may have changed hands. */
-export function offerToShow(scene: Negotiation, nameMaker: (offer: Offer) => string) {
-  const offer = scene.conclusion === 'agreed' ? scene.offer : pendingOffer(scene);
+export function offerToShow(negotiation: Negotiation, nameMaker: (offer: Offer) => string) {
+  const offer = negotiation.conclusion === 'agreed' ? negotiation.offer : pendingOffer(negotiation);
   return (
     offer && {
       offer,
-      lead: scene.conclusion ? 'Agreed' : `On offer from ${nameMaker(offer)}`,
+      lead: negotiation.conclusion ? 'Agreed' : `On offer from ${nameMaker(offer)}`,
       terms: offer.terms.trim(),
     }
   );
 }
 
-export const shortNamesIn = (scene: Negotiation) =>
+export const shortNamesIn = (negotiation: Negotiation) =>
   shortNames(
-    everyoneIn(scene, '').map(({ id, name, actor }) => ({
+    everyoneIn(negotiation, '').map(({ id, name, actor }) => ({
       id,
       name: capitalise(name.replace(/^The (?=Party$|Target$|rival$)/, '')),
       isPc: actor.pc !== undefined,

@@ -11,9 +11,9 @@ export type NegotiationMove<Details = undefined> = Move<NegotiationTracker, Deta
 export const movedByRules = (
   tracker: NegotiationTracker,
   event: NegotiationEvent,
-  transition: (scene: Negotiation) => Outcome<Negotiation>,
+  transition: (negotiation: Negotiation) => Outcome<Negotiation>,
 ) =>
-  movedBy(event, transition(withNamedSeats(tracker.scene, seatMark)), (scene) => ({
+  movedBy(event, transition(withNamedSeats(tracker.negotiation, seatMark)), (negotiation) => ({
     ...tracker,
-    scene: withNamedSeats(scene, () => ''),
+    negotiation: withNamedSeats(negotiation, () => ''),
   }));

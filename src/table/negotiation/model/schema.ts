@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
+import { NOTHING_WRITTEN } from '@/scene/scene.ts';
 import { AIMS, SIDES, type Negotiation } from '@/rules/negotiation/index.ts';
 import {
   allDiffer,
@@ -15,7 +16,9 @@ import {
 } from '../../fields.ts';
 import { blankTracker, trackerFields } from '../../tracker/fields.ts';
 import { logOf, sharedEvents } from '../../tracker/log.ts';
-import { cues } from '../../tracker/written.ts';
+import { trackedSceneFields } from '../../tracker/scene.ts';
+
+const CLOCK_KINDS = ['patience', 'persuasion', 'rival-persuasion', 'rival-patience', 'timer'] as const;
 
 const negotiationClock = v.pipe(
   clock,
@@ -38,7 +41,7 @@ const ending = {
 const has = (people: { id: string }[], id: string | null) =>
   id === null || people.some((one) => one.id === id);
 
-const scene = v.pipe(
+const negotiation = v.pipe(
   describing<Negotiation>()(
     object({
       targets: v.array(object({ ...person, patience: negotiationClock })),
@@ -68,18 +71,23 @@ const scene = v.pipe(
   v.check(({ winner, rivals }) => winner === 'party' || has(rivals, winner), 'its winner is not there'),
 );
 
+/** The sections that one clock gained or lost. `owner` is the seat of the Target or rival whose clock it is. */
+const moved = object({ kind: v.picklist(CLOCK_KINDS), owner: v.optional(text), by: integer });
+
+export type Moved = v.InferOutput<typeof moved>;
+
 /** `by`, `to`, `against` and `who` are seats, or `party`. `to` is null where there is only one Target. */
 const event = v.variant('type', [
   ...sharedEvents,
   object({
     type: v.literal('check'),
     by: text,
+    side: v.picklist(SIDES),
     to: v.nullable(text),
     aim: v.picklist(AIMS),
     against: v.nullable(text),
     result: v.picklist(ROLLS.map((roll) => roll.id)),
-    /** The sections that each clock gained or lost, by its id. */
-    moved: v.record(text, integer),
+    moved: v.array(moved),
   }),
   object({
     type: v.literal('offer'),
@@ -103,31 +111,31 @@ export type NegotiationEvent = v.InferOutput<typeof event>;
 export const negotiationTracker = object({
   kind: v.literal('negotiation'),
   ...trackerFields,
-  name: text,
-  /** What the Party wants. */
-  stakes: text,
-  /** The Target's terms for a number of sections of Persuasion, and their last offer. Players never get these. */
-  prepared: cues,
+  /** Its clocks' sizes are in `negotiation` alone. */
+  scene: object(trackedSceneFields),
   /** The offer that is being typed. */
   terms: text,
   /** Who makes the next Check, to do what, and to which Target. One that no longer fits counts as the usual one. */
   picks: object({ who: text, aim: text, target: text }),
   log: logOf(event),
-  scene,
+  negotiation,
 });
 
 export type NegotiationTracker = v.InferOutput<typeof negotiationTracker>;
 
 export const USUAL_CHECK = { who: 'party', aim: 'fill' };
 
-export const newNegotiationTracker = (scene: Negotiation): NegotiationTracker => ({
+export const newNegotiationTracker = (negotiation: Negotiation): NegotiationTracker => ({
   kind: 'negotiation',
   ...blankTracker(),
-  name: '',
-  stakes: '',
-  prepared: {},
+  scene: {
+    ...NOTHING_WRITTEN,
+    people: [
+      ...negotiation.targets.map(({ id }) => ({ seat: id, part: 'target' as const, wants: '' })),
+      ...negotiation.rivals.map(({ id }) => ({ seat: id, part: 'rival' as const, wants: '' })),
+    ],
+  },
   terms: '',
   picks: { ...USUAL_CHECK, target: '' },
-
-  scene,
+  negotiation,
 });

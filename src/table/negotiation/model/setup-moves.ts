@@ -1,81 +1,110 @@
 // What the GM changes by hand. A move on something that another tab has just removed does nothing.
-import { fill } from '@/rules/clock.ts';
+import { fill, MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
-import { pinned, withCue } from '@/scene/cues.ts';
+import { countedAlike, placed } from '@/scene/cues.ts';
+import { withScene } from '../../tracker/scene.ts';
+import { pcsIn } from './scene.ts';
+import { successesIn } from './terms.ts';
 import { movedByRules, type NegotiationMove } from './rules-move.ts';
 import type { NegotiationTracker } from './schema.ts';
 
 const edited = (
   tracker: NegotiationTracker,
   what: string,
-  transition: (scene: rules.Negotiation) => Outcome<rules.Negotiation>,
+  transition: (negotiation: rules.Negotiation) => Outcome<rules.Negotiation>,
 ) => movedByRules(tracker, { type: 'edit', what }, transition);
 
-const clockWith = ({ scene }: NegotiationTracker, id: string) =>
-  rules.clocksOf(scene).find((clock) => clock.id === id);
+const clockWith = ({ negotiation }: NegotiationTracker, id: string) =>
+  rules.clocksOf(negotiation).find((clock) => clock.id === id);
 
-/** Terms of format 3 do not say what size they were written for, so that is noted before it changes. */
-const withTermsPinned = (tracker: NegotiationTracker): NegotiationTracker => ({
-  ...tracker,
-  prepared: pinned(tracker.prepared, tracker.scene.persuasion?.size),
-});
-
-/** A Persuasion Clock starts at the size that makes an even scene. */
-function withPersuasion(scene: rules.Negotiation): Allowed<rules.Negotiation> {
-  if (scene.persuasion) return allow(scene);
-  const size = rules.evenSize(scene.targets[0]?.patience.size ?? rules.PATIENCE_SIZE, scene.houseRules);
-  return rules.setClock(scene, { kind: 'persuasion' }, rules.emptyClock(size));
+/** The tracker once the GM has sized its clocks while looking at the odds for the PCs who are in it. */
+function replanned(tracker: NegotiationTracker) {
+  const pcs = pcsIn(tracker);
+  return pcs && tracker.scene.party.pcs
+    ? withScene(tracker, { party: { ...tracker.scene.party, pcs } })
+    : tracker;
 }
 
-const addPersuasion: NegotiationMove = (tracker) =>
-  tracker.scene.persuasion ? null : edited(tracker, 'Added a Persuasion Clock', withPersuasion);
+/** The size that makes an even scene. It is larger if the terms count higher, or if the successes so far would fill it. */
+function firstPersuasionSize(tracker: NegotiationTracker) {
+  const { targets, houseRules } = tracker.negotiation;
+  const even = rules.evenSize(targets[0]?.patience.size ?? rules.PATIENCE_SIZE, houseRules);
+  const best = placed(tracker.scene.cues, 'terms').at(-1)?.place ?? 0;
+  return Math.min(MAX_CLOCK_SIZE, Math.max(even, best, successesIn(tracker) + 1));
+}
+
+/** Gives the Party a Persuasion Clock if it has none, and then makes another change. */
+function withPersuasion(
+  tracker: NegotiationTracker,
+  what: string,
+  then: (negotiation: rules.Negotiation) => Allowed<rules.Negotiation>,
+  size = firstPersuasionSize(tracker),
+) {
+  if (tracker.negotiation.persuasion) return edited(tracker, what, then);
+  return edited(
+    withScene(tracker, { cues: countedAlike(tracker.scene.cues, 'terms', size) }),
+    what,
+    (negotiation) => {
+      const sized = rules.setClock(negotiation, { kind: 'persuasion' }, rules.emptyClock(size));
+      const { state, because } = then(sized.state);
+      return allow(state, ...because, ...sized.because);
+    },
+  );
+}
+
+const addPersuasion: NegotiationMove<number | undefined> = (tracker, size) =>
+  tracker.negotiation.persuasion ? null : withPersuasion(tracker, 'Added a Persuasion Clock', allow, size);
 
 /** The rules give a Timer no size, so it starts as large as Patience. */
 const addTimer: NegotiationMove = (tracker) => {
   const timer = rules.emptyClock(rules.PATIENCE_SIZE);
-  return tracker.scene.timer
+  return tracker.negotiation.timer
     ? null
-    : edited(tracker, 'Added a Timer Clock', (scene) => rules.setClock(scene, { kind: 'timer' }, timer));
+    : edited(tracker, 'Added a Timer Clock', (negotiation) =>
+        rules.setClock(negotiation, { kind: 'timer' }, timer),
+      );
 };
 
 const fillClock: NegotiationMove<{ clock: string; filled: number }> = (tracker, { clock, filled }) => {
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
-  return edited(tracker, 'Set a clock by hand', (scene) => rules.setClock(scene, found.ref, set));
+  return edited(tracker, 'Set a clock by hand', (negotiation) => rules.setClock(negotiation, found.ref, set));
 };
 
 const resizeClock: NegotiationMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
   return found
-    ? edited(withTermsPinned(tracker), 'Sized a clock', (scene) => rules.resizeClock(scene, found.ref, size))
+    ? edited(clock === 'timer' ? tracker : replanned(tracker), 'Sized a clock', (negotiation) =>
+        rules.resizeClock(negotiation, found.ref, size),
+      )
     : null;
 };
 
 /** Takes sizes that the table has offered for `pcs`, in one step. */
 const resizeRace: NegotiationMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
   edited(
-    { ...withTermsPinned(tracker), plan: { ...tracker.plan, ...(pcs && { pcs }) } },
+    pcs ? withScene(tracker, { party: { ...tracker.scene.party, pcs } }) : tracker,
     'Took the suggested sizes',
-    (scene) => {
+    (negotiation) => {
       const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
-      return rules.clocksOf(scene).reduce((before, { ref }) => {
+      return rules.clocksOf(negotiation).reduce((before, { ref }) => {
         const size = sizes[ref.kind];
         if (!size) return before;
         const { state, because } = rules.resizeClock(before.state, ref, size);
         return allow(state, ...before.because, ...because);
-      }, allow(scene));
+      }, allow(negotiation));
     },
   );
 
-export const isRemovable = (scene: rules.Negotiation, { kind }: rules.ClockRef) =>
-  kind !== 'patience' || scene.targets.length > 1;
+export const isRemovable = (negotiation: rules.Negotiation, { kind }: rules.ClockRef) =>
+  kind !== 'patience' || negotiation.targets.length > 1;
 
 const removeClock: NegotiationMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
-  if (!found || !isRemovable(tracker.scene, found.ref)) return null;
-  return edited(tracker, 'Removed a clock', (scene) => rules.removeClock(scene, found.ref));
+  if (!found || !isRemovable(tracker.negotiation, found.ref)) return null;
+  return edited(tracker, 'Removed a clock', (negotiation) => rules.removeClock(negotiation, found.ref));
 };
 
 const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = (
@@ -83,10 +112,10 @@ const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = 
   { rival, separate },
   setting,
 ) => {
-  const { scene } = tracker;
-  const ref = { kind: 'rival-patience', index: rules.indexOf(scene.rivals, rival) } as const;
-  if (ref.index < 0 || !!rules.clockAt(scene, ref) === separate) return null;
-  if (!separate) return removeClock(tracker, rules.clockId(scene, ref), setting);
+  const { negotiation } = tracker;
+  const ref = { kind: 'rival-patience', index: rules.indexOf(negotiation.rivals, rival) } as const;
+  if (ref.index < 0 || !!rules.clockAt(negotiation, ref) === separate) return null;
+  if (!separate) return removeClock(tracker, rules.clockId(negotiation, ref), setting);
   return edited(tracker, 'Added a clock', (marked) =>
     rules.setClock(marked, ref, rules.emptyClock(rules.PATIENCE_SIZE)),
   );
@@ -94,36 +123,23 @@ const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = 
 
 const addTarget: NegotiationMove = (tracker) => edited(tracker, 'Added a Target', rules.addTarget);
 
-const addRival: NegotiationMove = (tracker) =>
-  edited(tracker, 'Added a rival', (scene) => {
-    const sized = withPersuasion(scene);
-    const { state, because } = rules.addRival(sized.state);
-    return allow(state, ...because, ...sized.because);
-  });
+const addRival: NegotiationMove<number | undefined> = (tracker, size) =>
+  withPersuasion(tracker, 'Added a rival', rules.addRival, size);
 
 // The list of PCs is no rule's business, so it stays out of the log.
 const addPc: NegotiationMove = (tracker) => ({
-  tracker: { ...tracker, scene: rules.addPc(tracker.scene) },
+  tracker: { ...tracker, negotiation: rules.addPc(tracker.negotiation) },
   label: 'Added a PC',
 });
 
 const removePc: NegotiationMove<string> = (tracker, pc) => {
-  const pcs = tracker.scene.pcs.filter(({ id }) => id !== pc);
-  return { tracker: { ...tracker, scene: { ...tracker.scene, pcs } }, label: 'Removed a PC' };
+  const pcs = tracker.negotiation.pcs.filter(({ id }) => id !== pc);
+  return { tracker: { ...tracker, negotiation: { ...tracker.negotiation, pcs } }, label: 'Removed a PC' };
 };
 
-const write: NegotiationMove<{ field: 'name' | 'stakes' | 'terms'; text: string }> = (
-  tracker,
-  { field, text },
-) => ({
-  tracker: { ...tracker, [field]: text },
-  label: `Edited the ${field}`,
-});
-
-/** `when` is a cue's key. */
-const prepareTerms: NegotiationMove<{ when: string; text: string }> = (tracker, { when, text }) => ({
-  tracker: { ...tracker, prepared: withCue(tracker.prepared, when, text) },
-  label: 'Prepared terms',
+const writeTerms: NegotiationMove<string> = (tracker, terms) => ({
+  tracker: { ...tracker, terms },
+  label: 'Edited the terms',
 });
 
 export const SETUP_MOVES = {
@@ -138,6 +154,5 @@ export const SETUP_MOVES = {
   addRival,
   addPc,
   removePc,
-  write,
-  prepareTerms,
+  writeTerms,
 };

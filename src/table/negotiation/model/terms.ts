@@ -1,44 +1,64 @@
 // The terms that the GM has prepared, and the offers that have been made.
 import { makerOf, nameOf, pendingOffer, status } from '@/rules/negotiation/index.ts';
-import { LAST_OFFER, placed } from '@/scene/cues.ts';
+import { placed, textAt } from '@/scene/cues.ts';
 import type { Person } from '../../cast/model/people.ts';
 import { seatNamer } from '../../tracker/seats.ts';
-import { offerToShow, sidesOf, targetName } from './rollers.ts';
+import { isTalking, offerToShow, sidesOf, targetName } from './rollers.ts';
 import type { NegotiationTracker } from './schema.ts';
 import { namedNegotiation, PARTY, seatsOf } from './seats.ts';
 
-/** With no Persuasion Clock, terms count these. */
-const successesIn = ({ log }: NegotiationTracker) =>
-  log.filter(
-    ({ event }) =>
-      event.type === 'check' &&
-      event.aim === 'fill' &&
-      !/^(rival|target)/.test(event.by) &&
-      event.result.endsWith('success'),
-  ).length;
+type Entry = NegotiationTracker['log'][number];
 
-/** The prepared terms that the scene has reached: the last offer, or else the best for the sections filled. */
+const isPartysSuccess = ({ event }: Entry) =>
+  event.type === 'check' &&
+  event.side === 'party' &&
+  event.aim === 'fill' &&
+  event.result.endsWith('success');
+
+/** With no Persuasion Clock, terms count these. */
+export const successesIn = ({ log }: NegotiationTracker) => log.filter(isPartysSuccess).length;
+
+/** The successes that an empty Persuasion Clock leaves out, as one does that was added after them. */
+export function uncountedSuccesses(tracker: NegotiationTracker) {
+  const emptiesClock = ({ event }: Entry) =>
+    event.type === 'check' && event.moved.some(({ kind, by }) => kind === 'persuasion' && by < 0);
+  const isEmpty = tracker.negotiation.persuasion?.filled === 0;
+  return isEmpty && !tracker.log.some(emptiesClock) ? successesIn(tracker) : 0;
+}
+
+/** The best of the prepared terms that the Party has reached. */
 export function earnedTerms(tracker: NegotiationTracker) {
-  const { scene, prepared } = tracker;
-  const last = status(scene) === 'out-of-patience' && prepared[LAST_OFFER];
-  if (last) return { when: LAST_OFFER, terms: last };
-  const reached = scene.persuasion?.filled ?? successesIn(tracker);
-  const best = placed(prepared, scene.persuasion?.size).findLast(({ place }) => place <= reached);
-  return best ? { when: best.key, terms: best.text } : null;
+  const { persuasion } = tracker.negotiation;
+  const reached = persuasion?.filled ?? successesIn(tracker);
+  return placed(tracker.scene.cues, 'terms', persuasion?.size).findLast(({ place }) => place <= reached);
+}
+
+/** The prepared terms that are in sight: those earned, and with no Patience left the last offer too. Neither is while it stands. */
+export function termsToOffer(tracker: NegotiationTracker) {
+  const { negotiation, scene } = tracker;
+  if (!isTalking(negotiation) || isLastOfferRefused(tracker)) return [];
+  const earned = earnedTerms(tracker);
+  const last = status(negotiation) === 'out-of-patience' ? textAt(scene.cues, { on: 'last-offer' }) : '';
+  return [
+    { label: earned?.place ? 'Earned so far' : 'Opening terms', text: earned?.text ?? '' },
+    { label: 'Your last offer', text: last },
+  ].filter(({ text }) => text.trim() && text !== pendingOffer(negotiation)?.terms);
 }
 
 /** The offer that stands, or that was agreed, and whose it is. */
 export function currentOffer(tracker: NegotiationTracker, cast: Person[]) {
-  const scene = namedNegotiation(tracker, cast);
-  return offerToShow(scene, (offer) => {
-    const { to } = sidesOf(scene, offer);
-    return nameOf(scene, makerOf(scene, offer)) + (to ? ` to ${targetName(scene, to)}` : '');
+  const negotiation = namedNegotiation(tracker, cast);
+  return offerToShow(negotiation, (offer) => {
+    const { to } = sidesOf(negotiation, offer);
+    return (
+      nameOf(negotiation, makerOf(negotiation, offer)) + (to ? ` to ${targetName(negotiation, to)}` : '')
+    );
   });
 }
 
 /** The rules let the Target offer again, but unless the GM does, that is the end. */
-export function isLastOfferRefused({ scene, log }: NegotiationTracker) {
-  if (status(scene) !== 'out-of-patience' || !scene.offer?.declined) return false;
+export function isLastOfferRefused({ negotiation, log }: NegotiationTracker) {
+  if (status(negotiation) !== 'out-of-patience' || !negotiation.offer?.declined) return false;
   const made = log.findLast(({ event }) => event.type === 'offer')?.event;
   return made?.type === 'offer' && !!made.isLast;
 }
@@ -46,8 +66,8 @@ export function isLastOfferRefused({ scene, log }: NegotiationTracker) {
 export const LAST_OFFER_REFUSED = 'The last offer was turned down';
 
 /** The place in the log of the offer that stands, or of the answer that made it a deal. */
-export function standingEntry({ scene, log }: NegotiationTracker) {
-  const type = scene.conclusion === 'agreed' ? 'answer' : pendingOffer(scene) && 'offer';
+export function standingEntry({ negotiation, log }: NegotiationTracker) {
+  const type = negotiation.conclusion === 'agreed' ? 'answer' : pendingOffer(negotiation) && 'offer';
   return type ? log.findLastIndex(({ event }) => event.type === type) : undefined;
 }
 
@@ -56,6 +76,8 @@ export function dealInWords(tracker: NegotiationTracker, cast: Person[]) {
   const { event, people } = tracker.log[standingEntry(tracker) ?? -1] ?? {};
   if (event?.type !== 'answer') return 'The terms';
   const maker =
-    event.by === PARTY ? 'the Party' : seatNamer(tracker, seatsOf(tracker.scene), cast, people)(event.by);
+    event.by === PARTY
+      ? 'the Party'
+      : seatNamer(tracker, seatsOf(tracker.negotiation), cast, people)(event.by);
   return `As offered by ${maker}`;
 }

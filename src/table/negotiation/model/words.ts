@@ -4,6 +4,7 @@ import {
   clocksOf,
   status,
   STATUS_WORDS,
+  type ClockRef,
   type Negotiation,
   type Status,
 } from '@/rules/negotiation/index.ts';
@@ -14,12 +15,14 @@ import { numbered } from '../../tracker/fields.ts';
 import type { NameOf, Told } from '../../tracker/kind.ts';
 import { sharedEventInWords } from '../../tracker/log.ts';
 import type { TrackedClock } from '../../tracker/public-tracker.ts';
-import type { NegotiationEvent, NegotiationTracker } from './schema.ts';
+import type { Moved, NegotiationEvent, NegotiationTracker } from './schema.ts';
 import { PARTY } from './seats.ts';
 
 export function titleOf(tracker: NegotiationTracker, cast: Person[]): string {
-  const target = tracker.scene.targets.map(({ id }) => nameIn(cast, tracker.seats[id])).find(Boolean);
-  return tracker.name.trim() || (target ? `Negotiation with ${target}` : numbered('Negotiation', tracker));
+  const target = tracker.negotiation.targets.map(({ id }) => nameIn(cast, tracker.seats[id])).find(Boolean);
+  return (
+    tracker.scene.title.trim() || (target ? `Negotiation with ${target}` : numbered('Negotiation', tracker))
+  );
 }
 
 const ROLES = {
@@ -30,26 +33,43 @@ const ROLES = {
   timer: 'timer',
 } as const;
 
-export const trackedClocks = (scene: Negotiation): TrackedClock[] =>
-  clocksOf(scene).map(({ id, ref, name, clock }) => ({
+/** The seat of the Target or rival whose clock it is. */
+const ownerOf = ({ targets, rivals }: Negotiation, ref: ClockRef) =>
+  'index' in ref ? (ref.kind === 'patience' ? targets : rivals)[ref.index]?.id : undefined;
+
+export type NegotiationClock = TrackedClock & Pick<Moved, 'kind'>;
+
+export const trackedClocks = (negotiation: Negotiation): NegotiationClock[] =>
+  clocksOf(negotiation).map(({ id, ref, name, clock }) => ({
     id,
-    owner: id.split(':')[1],
+    kind: ref.kind,
+    owner: ownerOf(negotiation, ref),
     name,
     clock,
     role: ROLES[ref.kind],
     done: false,
   }));
 
-/** "+2 Persuasion", for each clock that a Check moves. `nameOf` puts a rival's name to their Persuasion. */
-export const movedInWords = (moved: Record<string, number>, nameOf?: NameOf) =>
-  Object.entries(moved).map(([clockId, by]) => {
-    const [kind = '', owner = ''] = clockId.split(':');
-    if (nameOf && kind === 'rival-persuasion') return `${signed(by)} ${isolated(nameOf(owner))}`;
-    return `${signed(by)} ${kind.startsWith('rival') ? 'rival ' : ''}${kind.includes('patience') ? 'Patience' : 'Persuasion'}`;
-  });
+const CLOCK_NAMES = {
+  persuasion: 'Persuasion',
+  patience: 'Patience',
+  'rival-persuasion': 'rival Persuasion',
+  'rival-patience': 'rival Patience',
+  timer: 'Timer',
+};
 
-export const movedBetween = (before: Negotiation, after: Negotiation) =>
-  Object.fromEntries(clocksMoved(before, after).map(({ id, by }) => [id, by]));
+/** "+2 Persuasion", for each clock that a Check moves. `nameOf` puts a rival's name to their Persuasion. */
+export const movedInWords = (moved: Moved[], nameOf?: NameOf) =>
+  moved.map(
+    ({ kind, owner = '', by }) =>
+      `${signed(by)} ${nameOf && kind === 'rival-persuasion' ? isolated(nameOf(owner)) : CLOCK_NAMES[kind]}`,
+  );
+
+export const movedBetween = (before: Negotiation, after: Negotiation): Moved[] =>
+  clocksMoved(before, after).map(({ ref, by }) => {
+    const owner = ownerOf(after, ref);
+    return { kind: ref.kind, ...(owner && { owner }), by };
+  });
 
 export const resultName = (result: string) => ROLLS.find(({ id }) => id === result)?.name.toLowerCase() ?? '';
 
@@ -103,4 +123,4 @@ const ENDINGS: Partial<Record<Status, string>> = {
 };
 
 /** How a Check that led here has ended the talking, if it has. */
-export const endingInWords = (scene: Negotiation) => [ENDINGS[status(scene)] ?? []].flat();
+export const endingInWords = (negotiation: Negotiation) => [ENDINGS[status(negotiation)] ?? []].flat();

@@ -1,9 +1,9 @@
-// From format 1 to format 2.
+// From format 1 to format 2, and on to format 3.
 import * as v from 'valibot';
 import { inForce } from '@/rules/house-rules.ts';
 import { APPROACHES, migrate as migrateAttempt } from '@/rules/influence/index.ts';
 import { clocksOf, migrate as migrateScene } from '@/rules/negotiation/index.ts';
-import { inOrder, type Campaign } from '../../model/campaign.ts';
+import { inOrder } from '../../model/campaign.ts';
 import { byId } from '../../model/patches.ts';
 import { USUAL_CHECK } from '../../negotiation/model/schema.ts';
 import type * as format2 from '../format-2/schema.ts';
@@ -74,7 +74,7 @@ export function replay1(state: old.State, { patches }: old.Step): old.State {
 export function upgraderFrom1(now: number) {
   const upgradeFrom2 = upgraderFrom2();
   const known = new Map<old.Tracker, format2.Tracker>();
-  return function upgrade({ head: { monthDays, ...head }, trackers }: old.State): Campaign {
+  return function upgrade({ head: { monthDays, ...head }, trackers }: old.State) {
     for (const tracker of trackers)
       if (!known.has(tracker)) known.set(tracker, reshaped(tracker, now) as format2.Tracker);
     return upgradeFrom2({
@@ -83,6 +83,7 @@ export function upgraderFrom1(now: number) {
         inOrder(trackers).map((tracker) => known.get(tracker) as format2.Tracker),
         head.now,
       ),
+      lineage: [],
     });
   };
 }

@@ -1,12 +1,11 @@
-// Plays an action that a tab of format 2 left in its outbox. Most are as they are today.
+// Plays an action that a tab of format 2 left in its outbox. It is played as format 3's actions that do the same.
 import { newPerson, personWith, type Person } from '../../cast/model/people.ts';
-import { CLOCK } from '../../influence/model/words.ts';
-import { type Action } from '../../model/actions.ts';
+import { rollInPlay } from '../../influence/model/scene.ts';
 import type { Campaign } from '../../model/campaign.ts';
 import type { CastChange } from '../../model/cast-changes.ts';
 import { spliced } from '../../model/patches.ts';
 import type { Tracker } from '../../model/kinds.ts';
-import { performFormat3 } from '../format-3/actions.ts';
+import { performFormat4, type OldAction as Format4Action } from '../format-4/actions.ts';
 import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import type * as old from './schema.ts';
 import { ownerHiddenWith, upgradeTrackers } from './upgrade.ts';
@@ -53,9 +52,14 @@ const draftId = ({ id }: Tracker, seatId: string) => `draft-${id}-${seatId}`.sli
 
 const isBlank = (person?: Person) => !!person && !person.notes && !person.challenge;
 
-/** Today's actions for a move, given the tracker that it is on. */
+/** Format 3's moves for a move, given the tracker that it is on. */
 function movesFor({ move, details }: OldAction, tracker: Tracker): [string, unknown][] {
-  const texts = { ...tracker, ...('roll' in tracker && tracker.roll) } as unknown as Record<string, string>;
+  const texts = {
+    ...tracker,
+    name: tracker.scene.title,
+    outcome: tracker.scene.stakes,
+    ...('attempt' in tracker && rollInPlay(tracker)),
+  } as unknown as Record<string, string>;
   const typedInto = (field: string, typed: Typed) => withTyped(texts[field] ?? '', typed);
   switch (move) {
     case 'typeNotes':
@@ -67,13 +71,13 @@ function movesFor({ move, details }: OldAction, tracker: Tracker): [string, unkn
     case 'type':
       return [['write', { field: details.field, text: typedInto(details.field, details.typed) }]];
     case 'typeRollNote': {
-      const note = tracker.log.find(({ roll }) => roll?.id === details.roll)?.roll?.note ?? '';
+      const note = tracker.log.find(({ id }) => id === details.roll)?.note ?? '';
       return [['setRollNote', { roll: details.roll, note: withTyped(note, details.typed) }]];
     }
     case 'reveal': {
       const ids =
         'attempt' in tracker
-          ? [details.clock === tracker.attempt.approach && CLOCK]
+          ? [details.clock === tracker.attempt.approach && 'clock']
           : [ownerHiddenWith(details.clock), details.clock];
       return ids.filter(Boolean).map((id) => ['reveal', { id, visible: details.visible }]);
     }
@@ -107,7 +111,7 @@ function castChangeFor({ change }: OldAction, cast: Person[]): CastChange {
   }
 }
 
-/** Today's actions that do the same. They share its id, and so are one step. */
+/** Format 3's actions that do the same. They share its id, and so are one step. */
 function actionsFor(action: OldAction, { head: { name, cast }, trackers }: Campaign): object[] {
   const tracker = trackers.find(({ id }) => id === action.trackerId);
   const moveOf = (move: string, details: unknown) => ({
@@ -163,14 +167,8 @@ function actionsFor(action: OldAction, { head: { name, cast }, trackers }: Campa
   }
 }
 
-export function performFormat2(campaign: Campaign, action: OldAction, at: number): Campaign {
-  try {
-    return actionsFor(action, campaign).reduce(
-      (played: Campaign, each) => performFormat3(played, { ...each, id: action.id } as Action, at),
-      campaign,
-    );
-  } catch (error) {
-    console.error(error);
-    return campaign;
-  }
-}
+export const performFormat2 = (campaign: Campaign, action: OldAction, at: number) =>
+  actionsFor(action, campaign).reduce(
+    (played: Campaign, each) => performFormat4(played, { ...each, id: action.id } as Format4Action, at),
+    campaign,
+  );

@@ -1,6 +1,7 @@
-// Format 2, as far as the upgrade reads it. Whatever else it holds is checked as format 3, afterwards.
+// Format 2, as far as the upgrade reads it. Whatever else it holds is checked as today's format, afterwards.
 import * as v from 'valibot';
 import { count, flag, id, integer, object, text } from '../../fields.ts';
+import { historyOf } from '../format-4/schema.ts';
 
 const logEntry = object({
   at: integer,
@@ -56,20 +57,7 @@ export const head = object({
   cast: v.array(member),
 });
 
-const edit = {
-  set: v.record(text, v.unknown()),
-  splice: v.record(text, v.strictTuple([count, count, text])),
-};
-const patch = v.variant('op', [
-  object({ op: v.literal('campaign'), ...edit }),
-  object({ op: v.literal('edit'), id, ...edit, dropLog: count, addLog: v.array(logEntry) }),
-  object({ op: v.literal('add'), tracker }),
-  object({ op: v.literal('remove'), id }),
-]);
-const step = object({ id, label: text, trackerId: v.nullable(id), patches: v.array(patch) });
-
-export const history = object({ undo: v.array(step), redo: v.array(step) });
+export const history = historyOf(tracker);
 
 export type Tracker = v.InferOutput<typeof tracker>;
-export type Step = v.InferOutput<typeof step>;
-export type State = { head: v.InferOutput<typeof head>; trackers: Tracker[] };
+export type State = { head: v.InferOutput<typeof head>; trackers: Tracker[]; lineage: string[] };

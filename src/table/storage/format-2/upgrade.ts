@@ -1,16 +1,13 @@
-// From format 2 to format 3.
+// From format 2 to format 3, which format-4/ takes further.
 import { dequal } from 'dequal/lite';
-import * as v from 'valibot';
 import type { Challenge } from '@/rules/influence/index.ts';
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { newPerson, personWith, type Person } from '../../cast/model/people.ts';
-import { FIRST_CHALLENGE } from '../../influence/model/schema.ts';
-import { INSTIGATOR, TARGET } from '../../influence/model/seats.ts';
-import { CLOCK } from '../../influence/model/words.ts';
-import { head as headSchema, inOrder, NO_HISTORY, type Campaign } from '../../model/campaign.ts';
-import { byId, withEdit } from '../../model/patches.ts';
-import { tracker as trackerSchema, type Tracker } from '../../model/kinds.ts';
+
+import { INSTIGATOR, TARGET } from '../../influence/model/schema.ts';
+import { byId } from '../../model/patches.ts';
 import { withNamedSeats } from '../../negotiation/model/seats.ts';
+import type { State, Tracker } from '../format-4/schema.ts';
 import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import * as old from './schema.ts';
 
@@ -29,7 +26,7 @@ function ownFields(tracker: old.Tracker) {
     const isAsideHidden = !!attempt.setAside && hidden.some((approach) => approach !== attempt.approach);
     return {
       ...rest,
-      hidden: hidden.includes(attempt.approach) ? [CLOCK] : [],
+      hidden: hidden.includes(attempt.approach) ? ['clock'] : [],
       ...(isAsideHidden && { isAsideHidden }),
     };
   }
@@ -52,7 +49,7 @@ function reshaped(tracker: old.Tracker, seats: Tracker['seats']): Tracker {
     why,
     ...(roll && { roll: { id: roll.id, note: roll.note } }),
   }));
-  return v.parse(trackerSchema, { ...kept, run: 1, seats, log }, { abortEarly: true });
+  return { ...kept, run: 1, seats, log } as Tracker;
 }
 
 /** Who has each seat. Anyone who was only a name in the tracker joins `cast`. */
@@ -97,7 +94,7 @@ export function upgradeTrackers(
       target &&
       !byPersonId.has(target.id) &&
       tracker.kind === 'influence' &&
-      tracker.roll.challenge !== FIRST_CHALLENGE
+      tracker.roll.challenge !== 'average'
     )
       target.challenge = tracker.roll.challenge as Challenge;
     const seats = Object.fromEntries(holders.map(([seatId, { id }]) => [seatId, id]));
@@ -106,35 +103,12 @@ export function upgradeTrackers(
   });
 }
 
-/** Makes the function that upgrades each state in a campaign's history. It throws if a result is not valid. */
+/** Makes the function that upgrades each state in a campaign's history. */
 export function upgraderFrom2() {
   const known = new Map<old.Tracker, Tracker>();
-  return function upgrade({ head: { openedAt, cast: members, ...head }, trackers }: old.State): Campaign {
+  return function upgrade({ head: { openedAt, cast: members, ...head }, trackers }: old.State): State {
     const cast = members.map(({ isPrepared, ...member }) => ({ ...member, presence: 'here' }) as Person);
-    const upgraded = inOrder(upgradeTrackers(trackers, cast, known));
-    return {
-      head: v.parse(headSchema, { ...head, playedAt: openedAt, worded: [], cast }),
-      trackers: upgraded,
-      history: NO_HISTORY,
-      lineage: [],
-    };
+    const upgraded = upgradeTrackers(trackers, cast, known);
+    return { head: { ...head, playedAt: openedAt, worded: [], cast }, trackers: upgraded, lineage: [] };
   };
-}
-
-/** The state that a step of format 2's history leads to. It throws if the step is damaged. */
-export function replay2(state: old.State, { patches }: old.Step): old.State {
-  let { head } = state;
-  const trackers = byId(state.trackers);
-  for (const patch of patches) {
-    if (patch.op === 'campaign') head = v.parse(old.head, withEdit(head, patch));
-    else if (patch.op === 'add') trackers.set(patch.tracker.id, patch.tracker);
-    else if (patch.op === 'remove') trackers.delete(patch.id);
-    else {
-      const tracker = trackers.get(patch.id);
-      if (!tracker) continue;
-      const log = [...tracker.log.slice(0, Math.max(0, tracker.log.length - patch.dropLog)), ...patch.addLog];
-      trackers.set(patch.id, v.parse(old.tracker, { ...withEdit(tracker, patch), log }));
-    }
-  }
-  return { head, trackers: inOrder([...trackers.values()]) };
 }

@@ -1,4 +1,4 @@
-import './scene.css';
+import './writing.css';
 
 /** The props of a text that is being edited. */
 export interface Typing {

@@ -38,7 +38,7 @@ play:
   - tip: Five hours after the first roll, the sixth bell rings. If the clock is not full by then, the Party has failed.
   - tip: If they ask only for the kitchen door, that costs him nothing, and one success will do. They will have to carry trays.
     rule: no-segment-clock
-  - tip: If someone hears his poem and means their praise, he wants to help. Stop rolling: the Party has succeeded.
+  - tip: If someone hears his poem and means their praise, he wants to help. Stop rolling, since the Party has succeeded.
     rule: willing-target
 failure: >-
   The list closes. Quill, who feels wretched about it, mentions that the band is short of a drummer and that the

@@ -13,7 +13,9 @@ import { startCampaign } from '../state/campaigns.ts';
 import { $offered } from '../state/incoming.ts';
 import { $campaigns, $isShut, $saved, $stranded, $troubles, $unread, saves } from '../state/saves.ts';
 import { TROUBLES } from '../state/troubles.ts';
-import { UnreadableAlert } from '../backups/UnreadableAlert.tsx';
+import { OnDemand } from '@/ui/OnDemand.tsx';
+
+const loadUnreadable = () => import('../backups/UnreadableAlert.tsx');
 
 const Alert = ({ children, actions }: { children: ComponentChildren; actions: ComponentChildren }) => (
   <div class="alert" role="alert">
@@ -94,7 +96,14 @@ export function Alerts({ lost }: { lost: string | null }) {
         troubles.map(([id, trouble]) => <TroubleAlert key={id} id={id} trouble={trouble} />)
       )}
       {stranded.length > 0 && <StrandedAlert copies={stranded} />}
-      {saved.map((item) => item.unreadable.length > 0 && <UnreadableAlert key={item.id} {...item} />)}
+      {saved.map(
+        (item) =>
+          item.unreadable.length > 0 && (
+            <OnDemand key={item.id} load={loadUnreadable}>
+              {({ UnreadableAlert }) => <UnreadableAlert {...item} />}
+            </OnDemand>
+          ),
+      )}
       <EarlierCopyNotice />
       {!isShut && <BookRulesNotice />}
       {isShut && (

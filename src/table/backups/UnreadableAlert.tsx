@@ -3,7 +3,7 @@ import { download, jsonFile } from '@/share/download.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName } from '../model/campaign.ts';
 import { isNewer, writeSave } from '../storage/envelope.ts';
-import { lossesIn } from '../storage/records.ts';
+import { lossesIn } from '../storage/salvage.ts';
 import type { SavedCampaign } from '../storage/saved-campaign.ts';
 import { Confirm } from '../controls/Confirm.tsx';
 import { ReloadToUpdate } from '../controls/Unreadable.tsx';

@@ -6,6 +6,8 @@ export const TROUBLES: Record<Trouble, string> = {
   full: 'This browser’s storage for this site is full. Deleting an old campaign makes room.',
   stalled: 'This browser’s storage is not answering. Closing other tabs of the table may help.',
   newer: 'A newer version of Parley has taken over the saves. Reload to update.',
+  unloaded:
+    'The code that opens older saves could not be loaded. Check the connection, then reload the page.',
   failed: 'This browser’s storage gave an error.',
 };
 

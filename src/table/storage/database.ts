@@ -13,7 +13,7 @@ const STORES: ['records', 'statuses', 'migrated'] = ['records', 'statuses', 'mig
 export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 /** Why the database could not be read or written. */
-export type Trouble = 'blocked' | 'full' | 'stalled' | 'newer' | 'failed';
+export type Trouble = 'blocked' | 'full' | 'stalled' | 'newer' | 'unloaded' | 'failed';
 
 const TROUBLES: Record<string, Trouble> = {
   SecurityError: 'blocked',
@@ -21,6 +21,7 @@ const TROUBLES: Record<string, Trouble> = {
   QuotaExceededError: 'full',
   TimeoutError: 'stalled',
   VersionError: 'newer',
+  NetworkError: 'unloaded',
 };
 
 export const troubleOf = (error: unknown): Trouble =>

@@ -61,3 +61,8 @@ export function isNewer(text = '') {
   const parsed = parseSave(text);
   return !parsed.ok && parsed.problems[0] === 'newer';
 }
+
+export function isOlder(text: string) {
+  const parsed = parseSave(text);
+  return parsed.ok && parsed.value.version < VERSION;
+}

@@ -7,7 +7,8 @@ import { inOrder, NO_HISTORY, type Campaign } from '../model/campaign.ts';
 import type { Direction } from '../model/history.ts';
 import { diff, isSound, withPatches } from '../model/patches.ts';
 import type { SharedTracker } from '../model/shared-tracker.ts';
-import { tracker as trackerSchema, type Tracker } from '../model/kinds.ts';
+import { type Tracker } from '../model/kinds.ts';
+import { SCHEMAS } from './records.ts';
 import { VERSION, type Contents } from './envelope.ts';
 import * as format1 from './format-1/schema.ts';
 import { replay1, upgraderFrom1 } from './format-1/upgrade.ts';
@@ -88,14 +89,6 @@ const OLDER_FORMATS: Record<number, OlderFormat> = {
   },
   3: FORMAT_4,
   4: FORMAT_4,
-};
-
-const SCHEMAS: OlderFormat['schemas'] = {
-  campaign: current.head,
-  cast: current.head.entries.cast,
-  tracker: trackerSchema,
-  history: current.history,
-  lineage: current.lineage,
 };
 
 /** Old steps are replayed into states, and those are upgraded and compared again. A damaged step ends the history. */

@@ -7,7 +7,8 @@ import type { Shared } from '../model/shared-tracker.ts';
 import { isNewer, NEWER, openEnvelope, parseJson, type Envelope } from './envelope.ts';
 import { hasCastApart, isReadable, trackerFrom } from './formats.ts';
 import { playersParcel } from './players-link.ts';
-import { byCampaign, lossesIn, readRecords } from './records.ts';
+import { byCampaign } from './records.ts';
+import { lossesIn, readRecords } from './salvage.ts';
 
 export interface Backup {
   campaigns: Campaign[];

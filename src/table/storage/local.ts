@@ -1,8 +1,8 @@
 // The two things that are kept in localStorage: an outbox of what is not stored yet, and format 1's saves.
 import * as v from 'valibot';
-import { parseSave, VERSION, writeSave } from './envelope.ts';
-import { campaignFrom, type Pieces } from './formats.ts';
-import type { OutboxEntry } from './outbox.ts';
+import { isOlder, parseSave, VERSION, writeSave } from './envelope.ts';
+import type { Recovery } from './load-recovery.ts';
+import { COMMANDS, type OutboxEntry } from './outbox.ts';
 import { byCampaign } from './records.ts';
 
 export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
@@ -22,28 +22,17 @@ const outbox = v.array(
   }),
 );
 
-const COMMANDS = ['act', 'create', 'exported', 'open', 'delete', 'discard-unreadable'];
-
-function fromOlderFormat(version: number, command: Record<string, unknown>): OutboxEntry['command'] {
-  const { type, action, campaign } = command;
-  if (type === 'create') return { type, campaign: campaignFrom(version, campaign as Pieces) };
-  if (type === 'act' && (action as { type: string }).type !== 'open')
-    return { type: 'act-as-before', version, action };
-  // Format 2 opened a campaign by an action, and had commands that no longer do anything.
-  return type !== 'act' && COMMANDS.includes(String(type))
-    ? (command as OutboxEntry['command'])
-    : { type: 'open' };
-}
-
 /** None, if the outbox is damaged or from a newer version. It is then left as it is. */
-function entriesIn(text: string): OutboxEntry[] {
+function entriesIn(text: string, recovery?: Recovery): OutboxEntry[] {
   const parsed = parseSave(text);
   if (!parsed.ok || !v.is(outbox, parsed.value.data)) return [];
   const { version, data } = parsed.value;
   try {
-    return version < VERSION
-      ? data.map((entry) => ({ ...entry, command: fromOlderFormat(version, entry.command) }))
-      : (data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[]);
+    if (version === VERSION)
+      return data.filter(({ command }) => COMMANDS.includes(command.type)) as OutboxEntry[];
+    return recovery
+      ? data.map((entry) => ({ ...entry, command: recovery.commandFrom(version, entry.command) }))
+      : [];
   } catch {
     return [];
   }
@@ -71,6 +60,8 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
   return {
     isBlocked: () => !use(() => true),
 
+    hasOlderData: () => read(FORMAT_1).length > 0 || read(OUTBOX).some(([, text]) => isOlder(text)),
+
     readFormat1: () => byCampaign(read(FORMAT_1)),
 
     removeFormat1(campaignId: string) {
@@ -84,9 +75,9 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
     },
 
     /** The outboxes of other tabs, closed or not. `forget` removes one, unless it has grown since it was read. */
-    readOutboxes: (ownTab: string) =>
+    readOutboxes: (ownTab: string, recovery?: Recovery) =>
       read(OUTBOX).flatMap(([tab, text]) => {
-        const entries = tab === ownTab ? [] : entriesIn(text);
+        const entries = tab === ownTab ? [] : entriesIn(text, recovery);
         const forget = () =>
           use((storage) => storage.getItem(prefix + OUTBOX + tab)) === text && remove(OUTBOX + tab);
         return entries.length ? { entries, forget } : [];

@@ -3,15 +3,18 @@ import * as v from 'valibot';
 import { perform, type Action, type Report } from '../model/actions.ts';
 import { campaign as campaignSchema, type Campaign } from '../model/campaign.ts';
 import { lastStamp } from '../model/lineage.ts';
-import { performOld } from './formats.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 
 export type Command =
   | { type: 'act'; action: Action }
-  | { type: 'act-as-before'; version: number; action: unknown }
+  /** It comes from an older format's outbox, and is never written to one. */
+  | { type: 'act-as-before'; perform: (campaign: Campaign, at: number) => Campaign }
   | { type: 'create'; campaign: Campaign }
   | { type: 'exported'; stamp: string }
   | { type: 'open' | 'delete' | 'discard-unreadable' };
+
+/** The types that an outbox can hold. */
+export const COMMANDS = ['act', 'create', 'exported', 'open', 'delete', 'discard-unreadable'];
 
 export interface OutboxEntry {
   tab: string;
@@ -48,7 +51,7 @@ function replayEntry(saved: SavedCampaign, { command, at, epoch }: OutboxEntry):
       return [
         {
           ...saved,
-          campaign: campaign && performOld(command.version, campaign, command.action, at),
+          campaign: campaign && command.perform(campaign, at),
           status: opened,
         },
       ];

@@ -1,4 +1,5 @@
 // This tab's outbox, and those that it has read of other tabs.
+import type { Recovery } from './load-recovery.ts';
 import type { openLocal } from './local.ts';
 import { isTypedOver, type OutboxEntry } from './outbox.ts';
 
@@ -25,9 +26,9 @@ export function openOutboxes(local: ReturnType<typeof openLocal>, tab: string, n
     },
 
     /** Returns the campaigns whose entries may have left another tab's outbox for the database. */
-    readOthers() {
+    readOthers(recovery?: Recovery) {
       const moved = others.flatMap(({ entries }) => entries.map(({ campaignId }) => campaignId));
-      others = local.readOutboxes(tab);
+      others = local.readOutboxes(tab, recovery);
       return moved;
     },
 

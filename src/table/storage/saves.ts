@@ -4,7 +4,7 @@ import type { Campaign } from '../model/campaign.ts';
 import * as state from './campaign-state.ts';
 import type { CampaignState } from './campaign-state.ts';
 import { openDatabase, troubleOf, type After, type Trouble } from './database.ts';
-import { asEarlierCopy, isHeldWhole, seedFrom } from './format-1/copies.ts';
+import { loadRecovery, type Recovery } from './load-recovery.ts';
 import { openLocal, type LocalStorage } from './local.ts';
 import { replay, type Command, type OutboxEntry } from './outbox.ts';
 import { openOutboxes } from './outboxes.ts';
@@ -118,7 +118,7 @@ export function openSaves(environment: Environment) {
   }
 
   /** Has each campaign in format 1's storage written to the database, as an earlier copy if it is there already. */
-  async function seedFormat1() {
+  async function seedFormat1({ seedFrom, asEarlierCopy, isHeldWhole }: Recovery) {
     const storedAs = (id: string) => (stateOf(id).stored === NOTHING_SAVED ? null : stateOf(id).stored);
     for (const [id, records] of local.readFormat1()) {
       if (unread ? unread !== 'blocked' : stateOf(id).cannotRead) continue;
@@ -145,7 +145,6 @@ export function openSaves(environment: Environment) {
       // With site data blocked, Chrome's error names no cause. But localStorage is refused too.
       unread = troubleOf(error) === 'failed' && local.isBlocked() ? 'blocked' : troubleOf(error);
     }
-    await seedFormat1();
   }
 
   async function writeAll() {
@@ -161,15 +160,22 @@ export function openSaves(environment: Environment) {
     return reports;
   }
 
-  async function syncAll() {
+  /** Reads what other tabs have done, and whatever else may have changed. */
+  async function catchUp() {
+    const recovery = local.hasOlderData() ? await loadRecovery() : undefined;
     const wanted = stale;
     stale = new Set();
     // Outboxes are read first, so that no entry is missed on its way from one to the database.
-    const moved = outboxes.readOthers();
+    const moved = outboxes.readOthers(recovery);
     if (wanted === 'all') await readAll();
     else for (const id of new Set([...wanted, ...moved])) await read(id);
+    if (wanted === 'all' && recovery) await seedFormat1(recovery);
     noteWaiting();
     if (wanted === 'all') publish();
+  }
+
+  async function syncAll() {
+    await catchUp().catch((error) => (unread = troubleOf(error)));
     const reports = unread ? [] : await writeAll();
     publish();
     // A report follows the result that it explains.

@@ -1,8 +1,9 @@
 // What is done inside a transaction. Each is about one campaign, so that its trouble stays its own.
 import { NO_HISTORY } from '../model/campaign.ts';
 import type { Transaction } from './database.ts';
+import { loadRecovery } from './load-recovery.ts';
 import { replay, type OutboxEntry } from './outbox.ts';
-import { campaignIdOf, readRecords, withRecords } from './records.ts';
+import { campaignIdOf, readSoundRecords, withRecords } from './records.ts';
 import { NOTHING_SAVED, statusFrom, statusToStore, type SavedCampaign } from './saved-campaign.ts';
 
 export async function listCampaigns(transaction: Transaction) {
@@ -31,9 +32,11 @@ export async function readCampaign(
   ]);
   const allTexts = texts.flatMap((some) => some.map(String));
   const records = new Map(keys.flat().map((key, index) => [key, allTexts[index] ?? '']));
-  return stored === undefined && !records.size
-    ? NOTHING_SAVED
-    : { ...readRecords(id, records, known), status };
+  if (stored === undefined && !records.size) return NOTHING_SAVED;
+  return {
+    ...(readSoundRecords(id, records, known) ?? (await loadRecovery()).readRecords(id, records)),
+    status,
+  };
 }
 
 interface Write {

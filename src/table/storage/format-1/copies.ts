@@ -1,7 +1,7 @@
 // Format 1 kept campaigns in localStorage. Such a copy is moved to the database, and then removed.
 import { hashOf } from '@/lib/hash.ts';
 import { compareCopies } from '../../model/lineage.ts';
-import { readRecords } from '../records.ts';
+import { readRecords } from '../salvage.ts';
 import { statusFrom, type Records, type SavedCampaign } from '../saved-campaign.ts';
 
 /** A campaign from format 1's storage, where it has the id `formerId`. */

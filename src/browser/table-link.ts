@@ -1,7 +1,7 @@
 import { on } from './dom.ts';
-import { readStored } from './stored.ts';
+import { recall } from './session.ts';
 
-/** The table stores the query of its open tracker, whenever there is a campaign. */
+/** A tab goes back to the tracker that it had open. Any other opens the list. */
 export function returnToOpenTracker() {
-  on('click', '#table-link', (link) => ((link as HTMLAnchorElement).search = readStored('place') ?? ''));
+  on('click', '#table-link', (link) => ((link as HTMLAnchorElement).search = recall('place') ?? ''));
 }

@@ -5,7 +5,7 @@ let timer: number | undefined;
 export function toast(message: string) {
   const region = byId('toast');
   // Outside an open dialog it would be neither seen nor announced.
-  const host = document.querySelector('dialog:modal') ?? document.body;
+  const host = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   if (region.parentElement !== host) host.append(region);
   region.textContent = '';
   clearTimeout(timer);

@@ -32,7 +32,8 @@ export function Chooser({ id }: { id: RulingId }) {
       {!isOther && answerTo(id, own) && (
         <p class="hint">
           It is in <a href={houseRulesHref()}>Our table’s rules</a>, on this device.
-          {readStored('place') !== null && ' The table will ask whether your campaign should take it too.'}
+          {readStored('place') !== null &&
+            ' A campaign that has begun keeps its own rules, and the table says when they differ.'}
         </p>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { RULINGS } from 'virtual:titles';
 import { holdStill } from '@/browser/hold-still.ts';
-import { href } from '@/lib/links.ts';
+import { href, rulingHref } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
 import { inSentence } from '@/rules/words.ts';
 import { copy } from '@/share/copy.ts';
@@ -10,6 +11,7 @@ import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
+import { HouseAnswer } from './Answers.tsx';
 import { rulesInChat } from './as-text.ts';
 import { queryFollowing } from './in-force.ts';
 import { NotKept } from './NotKept.tsx';
@@ -21,10 +23,10 @@ import {
   takeBackRules,
   type OwnRules,
 } from './own.ts';
-import { linkToRules, rulesInLink } from './rules-link.ts';
+import { linkToRules, RULING, rulesInLink } from './rules-link.ts';
 import { RulesForm } from './RulesForm.tsx';
 import { RulesList } from './RulesList.tsx';
-import { areSameRules, hasHouseRules, rulesNotIn } from './table-rules.ts';
+import { answeredRulings, areSameRules, hasHouseRules, rulesNotIn } from './table-rules.ts';
 import './table-rules.css';
 
 function TellPlayers({ rules }: { rules: OwnRules }) {
@@ -56,9 +58,21 @@ function TakeBack() {
 const Campaigns = () => (
   <p class="hint">
     A new campaign starts with these. One that has begun keeps its own, and{' '}
-    <a href={href('table/')}>the table</a> asks whether it should take these.
+    <a href={href('table/')}>the table</a> says when they differ.
   </p>
 );
+
+/** The ruling that a link was shared from, which comes before the table's other rules. */
+function LinkedRuling({ rules }: { rules: OwnRules }) {
+  const id = answeredRulings(rules).find((each) => each === new URLSearchParams(location.search).get(RULING));
+  return id ? (
+    <section class="linked-ruling" data-game={RULINGS[id].game}>
+      <h2>{RULINGS[id].title}</h2>
+      <HouseAnswer id={id} rules={rules} />
+      <a href={rulingHref(id)}>Read the question, and this site’s default</a>
+    </section>
+  ) : null;
+}
 
 function FromLink({ rules }: { rules: OwnRules }) {
   const own = useStore($ownRules);
@@ -71,6 +85,7 @@ function FromLink({ rules }: { rules: OwnRules }) {
           <bdi>{rules.name}</bdi>
         </p>
       )}
+      <LinkedRuling rules={rules} />
       <p class="hint">
         These rules came in the link that you followed. Whoever sent it wrote them, not this site.
       </p>

@@ -1,7 +1,9 @@
+import { useState } from 'preact/hooks';
 import { RULINGS } from 'virtual:titles';
 import { houseRuleIds, inForce, isHouseRule, type Game, type HouseRules } from '@/rules/house-rules.ts';
 import type { RulingId } from '@/rules/ids.ts';
-import { capitalise } from '@/rules/words.ts';
+import { capitalise, shortened } from '@/rules/words.ts';
+import { Button } from '@/ui/Button.tsx';
 import { RulingLink } from '@/ui/RuleLinks.tsx';
 import { AddedRule, NamedAnswer } from './Answers.tsx';
 import { HouseRuleControl } from './HouseRuleControl.tsx';
@@ -22,17 +24,40 @@ interface Props {
   onChange: (rules: TableRules) => void;
 }
 
-/** The list with one rule's text changed. An empty text removes it. */
-function withText(worded: WordedRule[], rule: WordedRule, text: string) {
-  if (!text) return worded.filter((other) => other !== rule);
-  return worded.includes(rule)
-    ? worded.map((other) => (other === rule ? { ...rule, text } : other))
-    : [...worded, { ...rule, text }];
+/** Saves a rule's text. An empty text removes the rule, and `undo` is then a line that offers it back. */
+function useWordedRules({ rules: { houseRules, worded }, onChange }: Props) {
+  const [removed, setRemoved] = useState<{ rule: WordedRule; at: number }>();
+
+  function save(rule: WordedRule, text: string) {
+    const at = worded.includes(rule) ? worded.indexOf(rule) : worded.length;
+    setRemoved(text ? undefined : { rule, at });
+    onChange({ houseRules, worded: worded.toSpliced(at, 1, ...(text ? [{ ...rule, text }] : [])) });
+  }
+
+  function putBack({ rule, at }: NonNullable<typeof removed>) {
+    setRemoved(undefined);
+    onChange({ houseRules, worded: worded.toSpliced(at, 0, rule) });
+  }
+
+  const undo = (
+    <div role="status">
+      {removed && (
+        <p class="hint">
+          Removed “<bdi>{shortened(removed.rule.text, 40)}</bdi>”{' '}
+          <Button kind="quiet" aria-label="Undo the removal" onClick={() => putBack(removed)}>
+            Undo
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+  return { save, undo };
 }
 
 /** Answers one ruling: by a choice where the module can follow it, and otherwise in words. */
 export function AnswerControl({ id, legend, rules, onChange }: Props & { id: RulingId; legend: string }) {
   const { houseRules, worded } = rules;
+  const { save, undo } = useWordedRules({ rules, onChange });
   if (isHouseRule(id)) {
     const choose = (chosen: HouseRules) =>
       onChange({ houseRules: inForce({ ...houseRules, ...chosen }), worded });
@@ -41,24 +66,28 @@ export function AnswerControl({ id, legend, rules, onChange }: Props & { id: Rul
   const { game, title } = RULINGS[id];
   const rule = worded.find(({ ruling }) => ruling === id) ?? { game, ruling: id, text: '' };
   return (
-    <WordedRuleField
-      label={`Your answer to “${title}”`}
-      text={rule.text}
-      start="Answer it your own way"
-      onSave={(text) => onChange({ houseRules, worded: withText(worded, rule, text) })}
-    />
+    <>
+      <WordedRuleField
+        label={`Your answer to “${title}”`}
+        text={rule.text}
+        start="Answer it your own way"
+        onSave={(text) => save(rule, text)}
+      />
+      {undo}
+    </>
   );
 }
 
 /** The rules that a table has added to one game. */
-export function AddedRulesControl({ game, rules: { houseRules, worded }, onChange }: Props & { game: Game }) {
-  const added = addedRules(worded, game);
+export function AddedRulesControl({ game, ...props }: Props & { game: Game }) {
+  const { save, undo } = useWordedRules(props);
+  const added = addedRules(props.rules.worded, game);
   const field = (rule: WordedRule, label: string) => (
     <WordedRuleField
       label={label}
       text={rule.text}
       start={`Add a rule of your own to ${capitalise(game)}`}
-      onSave={(text) => onChange({ houseRules, worded: withText(worded, rule, text) })}
+      onSave={(text) => save(rule, text)}
     />
   );
   return (
@@ -69,6 +98,7 @@ export function AddedRulesControl({ game, rules: { houseRules, worded }, onChang
           {field(rule, `Your ${capitalise(game)} rule ${index + 1}`)}
         </div>
       ))}
+      {undo}
       {added.length < MOST_ADDED ? (
         field({ game, ruling: null, text: '' }, `A new ${capitalise(game)} rule`)
       ) : (

@@ -72,7 +72,7 @@ export async function amendShared(address: string, shared: Element): Promise<Ame
   // Rules in words show from a link only on the page of the table's rules.
   const isWorded = !isHouseRule(ruling) && answerTo(ruling, rules);
   return {
-    link: isWorded ? await linkToRules({ ...$ownRules.get(), ...rules }) : link,
+    link: isWorded ? await linkToRules({ ...$ownRules.get(), ...rules }, ruling) : link,
     ...aroundDefault(ruling, rules),
   };
 }

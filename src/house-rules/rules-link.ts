@@ -10,22 +10,25 @@ import type { OwnRules } from './own.ts';
 import { GAMES, isWordedRule, LONGEST_RULE, MOST_ADDED, rulingsOf, type WordedRule } from './table-rules.ts';
 
 const NAME = 'table';
+/** Names the ruling that the link was shared from. */
+export const RULING = 'ruling';
 const FRAGMENT = '#words=';
 
 /** A link that starts with the first of these and does not end with the second was cut off. Older links have neither. */
 const [START, END] = ['start', 'end'];
 
 /** The address for the house rules that have a choice. `words` counts those in the fragment, to tell if that gets lost. */
-export function rulesHref(houseRules: HouseRules, name = '', words = 0) {
+export function rulesHref(houseRules: HouseRules, name = '', words = 0, ruling = '') {
   const query = new URLSearchParams([[START, '1'], [NAME, inSentence(name)], ...houseQuery(houseRules)]);
   if (words) query.set('words', String(words));
+  if (ruling) query.set(RULING, ruling);
   query.set(END, '1');
   return withQuery(houseRulesHref(), String(query));
 }
 
-export async function linkToRules({ name, houseRules, worded }: OwnRules) {
+export async function linkToRules({ name, houseRules, worded }: OwnRules, ruling?: string) {
   const words = worded.length ? FRAGMENT + (await pack(JSON.stringify(worded))) : '';
-  return location.origin + rulesHref(houseRules, name, worded.length) + words;
+  return location.origin + rulesHref(houseRules, name, worded.length, ruling) + words;
 }
 
 async function wordedIn(hash: string): Promise<Result<WordedRule[]>> {

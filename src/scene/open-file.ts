@@ -18,6 +18,8 @@ export async function linkToSceneIn(file: Blob): Promise<Result<string>> {
   if (!text.ok) return text;
   if (/^\s*\{\s*"parley"/.test(text.value))
     return bad('It is a backup, and not a scene. Go to the table, and tap “Import backup”.');
+  if (text.value.includes('**For the GM only.**'))
+    return bad('It is a journal, which is only for reading. A scene’s file comes from “Share scene”.');
   const scene = sceneInFile(text.value);
   if (!scene.ok) return scene;
   const packed = await pack(sceneAsJson(scene.value));

@@ -1,7 +1,7 @@
 import { byId, on } from '@/browser/dom.ts';
 import { toast } from '@/browser/toast.ts';
 
-/** Copies and confirms. Over plain HTTP there is no clipboard API, and if the old command fails too, the text stays on show, selected. */
+/** Copies and confirms, and says whether that worked. Over plain HTTP there is no clipboard API, and if the old command fails too, the text stays on show, selected. */
 export async function copy(text: string, what: string) {
   try {
     await navigator.clipboard.writeText(text);
@@ -11,10 +11,11 @@ export async function copy(text: string, what: string) {
     const dialog = byId<HTMLDialogElement>('copy-dialog');
     dialog.showModal();
     box.select();
-    if (!document.execCommand('copy')) return;
+    if (!document.execCommand('copy')) return false;
     dialog.close();
   }
   toast(`${what} copied`);
+  return true;
 }
 
 export const copyLink = (address: string) => copy(new URL(address, location.href).href, 'Link');

@@ -1,3 +1,4 @@
+import { toast } from '@/browser/toast.ts';
 import { absolute, href } from '@/lib/links.ts';
 
 export function download(file: File) {
@@ -39,6 +40,7 @@ export async function shareOrDownload(file: File) {
     if ((error as Error).name === 'AbortError') return false;
   }
   download(file);
+  toast('The file could not be sent, so it was saved');
   return true;
 }
 

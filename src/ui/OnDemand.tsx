@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { NotLoaded } from './NotLoaded.tsx';
 
 interface Props<Module> {
   load: () => Promise<Module>;
@@ -21,11 +22,5 @@ export function OnDemand<Module>({ load, children }: Props<Module>) {
   if (module) loaded.set(load, module);
   useLayoutEffect(() => void load().then(setModule, () => setModule(null)), []);
   if (module) return <>{children(module)}</>;
-  return (
-    <p role="status">
-      {module === null
-        ? 'This part could not be loaded. Check the connection, then reload the page.'
-        : 'Loading…'}
-    </p>
-  );
+  return module === null ? <NotLoaded /> : <p role="status">Loading…</p>;
 }

@@ -402,8 +402,8 @@ test('a campaign goes to another device and comes back as one campaign', async (
   await expect(time).toHaveText('Day 1, 00:00');
   await tap(page, '+1 week');
   await send(phone, page);
-  await expect(dialog(page)).toContainText(/both changed.*Day 2.*Skipped 1 day.*Day 8.*Skipped 1 week/);
-  await tap(page, 'Keep both');
+  await expect(dialog(page)).toContainText(/may each have play.*Day 2.*Skipped 1 day.*Day 8.*Skipped 1 week/);
+  await tap(page, 'Use this copy');
   await expect(time).toHaveText('Day 2, 00:00');
   await tap(page, '+1 hour');
   await send(page, phone, 'Save the file');

@@ -246,7 +246,7 @@ test('after an import the window waits, so that a copy in which a rival is shown
     new BroadcastChannel('parley:/:players').onmessage = ({ data }) => (window.seen += JSON.stringify(data));
   });
   await importFile(page, backup);
-  await tap(page, 'Keep both');
+  await tap(page, 'Use this copy');
   await expect(view.getByRole('main')).toContainText('Nothing is revealed yet');
   await tap(other, 'Campaigns');
   await expect(dialog(other)).toContainText('Earlier copies');

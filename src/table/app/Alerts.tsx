@@ -6,7 +6,6 @@ import { adding } from '../storage/arrival.ts';
 import type { Trouble } from '../storage/database.ts';
 import { ExportBackup } from '../backups/ExportBackup.tsx';
 import { ImportBackup } from '../backups/ImportBackup.tsx';
-import { BookRulesNotice } from '../house-rules/BookRulesNotice.tsx';
 import { ReloadToUpdate } from '../controls/Unreadable.tsx';
 import { EarlierCopyNotice } from '../backups/EarlierCopies.tsx';
 import { startCampaign } from '../state/campaigns.ts';
@@ -105,7 +104,6 @@ export function Alerts({ lost }: { lost: string | null }) {
           ),
       )}
       <EarlierCopyNotice />
-      {!isShut && <BookRulesNotice />}
       {isShut && (
         <div class="buttons">
           <ImportBackup />

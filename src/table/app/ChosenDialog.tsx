@@ -10,7 +10,9 @@ import { CastDialog } from '../cast/CastDialog.tsx';
 import { EndDialog } from '../play/EndDialog.tsx';
 import { screensOf } from '../screens/kinds.ts';
 import { HomeScreenDialog } from '../backups/HomeScreenDialog.tsx';
-import { LongTurnDialog } from '../play/LongTurnDialog.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Parts } from '../controls/Parts.tsx';
+import { BesideTheBook } from '../house-rules/CampaignRules.tsx';
 import { MoreDialog } from '../play/MoreDialog.tsx';
 import { SkipDialog } from '../time/SkipDialog.tsx';
 
@@ -27,6 +29,12 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
   switch (dialog.name) {
     case 'campaigns':
       return <CampaignDialog key={campaign.head.id} campaign={campaign} />;
+    case 'house-rules':
+      return (
+        <Dialog title="House rules" onClose={closeDialog}>
+          <BesideTheBook rules={campaign.head} />
+        </Dialog>
+      );
     case 'cast':
       return <CastDialog campaign={campaign} />;
     case 'players':
@@ -40,7 +48,11 @@ function contentOf(dialog: OpenDialog, { campaign, tracker }: DialogProps) {
     case 'end':
       return tracker && <EndDialog tracker={tracker} />;
     case 'long-turn':
-      return <LongTurnDialog messages={dialog.messages} />;
+      return (
+        <Dialog title="A long turn" onClose={closeDialog}>
+          <Parts {...dialog} />
+        </Dialog>
+      );
     case 'share-scene':
       return (
         tracker && (

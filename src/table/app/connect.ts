@@ -1,5 +1,6 @@
 // The state is built without the browser, so that the page can hold an empty table. This starts it.
 import { computed } from 'nanostores';
+import { remember } from '@/browser/session.ts';
 import { store } from '@/browser/stored.ts';
 import { $ownRules } from '@/house-rules/own.ts';
 import { guardDoubleTaps } from './double-tap.ts';
@@ -14,8 +15,9 @@ import { watchTyping } from '../state/typing.ts';
 
 function notePlace() {
   const place = $place.get();
-  const search = place.tracker ? searchOf(place) : '';
-  store('place', $campaigns.get().length ? search : null);
+  remember('place', place.tracker ? searchOf(place) : '');
+  // Other pages only ask whether this is there, to know that the table has been played at.
+  store('place', $campaigns.get().length ? '' : null);
 }
 
 export function connect() {

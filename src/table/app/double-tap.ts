@@ -6,7 +6,7 @@ const NEAR_PX = 24;
 const CONTROLS = 'a, button, summary, [type=checkbox], [type=radio]';
 
 /** Steppers, time and Undo count every tap. */
-const REPEATING = '.stepper button, [data-repeats] *';
+const REPEATING = '.stepper button, [data-repeats], [data-repeats] *';
 
 export function guardDoubleTaps() {
   let last: { control: Element; event: MouseEvent; at: number } | undefined;

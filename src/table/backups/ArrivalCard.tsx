@@ -6,26 +6,23 @@ import type { Arrival } from '../storage/arrival.ts';
 import { CopyFacts } from './CopyFacts.tsx';
 import { earlierInWords } from './EarlierCopies.tsx';
 import { inList } from './in-list.ts';
-import { hasSetAside } from '../model/lineage.ts';
 
-const KEPT = 'The one here is then kept whole under Campaigns, as an earlier copy.';
+const SET_ASIDE = 'If you use this copy, the one here is set aside under Campaigns.';
 
 const STANDINGS: Record<Arrival['standing'], string> = {
   new: 'New here.',
   same: 'Here already, and the same.',
-  behind: `The one here came after this copy. Keep both to go back to this copy. ${KEPT}`,
-  ahead: 'This copy is ahead of the one here. Undo takes an update back.',
-  'both-changed': `This copy and the one here have both changed. Keep both to carry on with this copy. ${KEPT}`,
+  behind: `The one here came after this copy. ${SET_ASIDE}`,
+  ahead: 'This copy came after the one here. Undo takes an update back.',
+  'both-changed': `This copy and the one here may each have play that the other lacks. ${SET_ASIDE}`,
 };
 
-const WENT_BACK = `On the other device you chose this copy over play that is here. Update makes the same choice. ${KEPT}`;
-
-export type Fate = 'add' | 'update' | 'keep-both' | 'leave';
+export type Fate = 'add' | 'update' | 'use' | 'leave';
 
 const LABELS: Record<Fate, string> = {
   add: 'Add',
   update: 'Update',
-  'keep-both': 'Keep both',
+  use: 'Use this copy',
   leave: 'Keep the one here',
 };
 
@@ -33,9 +30,9 @@ const LABELS: Record<Fate, string> = {
 const CHOICES: Record<Arrival['standing'], Fate[]> = {
   new: [],
   same: [],
-  behind: ['leave', 'keep-both'],
+  behind: ['leave', 'use'],
   ahead: ['update'],
-  'both-changed': ['keep-both', 'leave'],
+  'both-changed': ['use', 'leave'],
 };
 
 function Comparison({ ours, theirs }: { ours: Campaign; theirs: Campaign }) {
@@ -76,7 +73,7 @@ export const ArrivalCard = ({ arrival: { theirs, ours, standing }, off, onChoose
         ? `An earlier copy: ${earlierInWords(theirs.head)}`
         : inSentence(campaignName(theirs.head))}
     </b>
-    <p>{ours && standing === 'ahead' && hasSetAside(ours, theirs) ? WENT_BACK : STANDINGS[standing]}</p>
+    <p>{STANDINGS[standing]}</p>
     {ours && standing !== 'same' ? (
       <Comparison ours={ours} theirs={theirs} />
     ) : (

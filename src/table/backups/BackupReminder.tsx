@@ -50,7 +50,7 @@ export function BackupReminder() {
           ? 'Safari deletes a site’s saves after a week of use without a visit.'
           : `Campaigns are saved in this browser only${isPersistent ? '' : ', and it may clear them'}.`}
       </p>
-      <div class="buttons">
+      <div class="actions">
         <ExportBackup />
         <ImportBackup />
         {isSafariTab && safari.isIos && (

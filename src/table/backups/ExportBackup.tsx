@@ -15,8 +15,7 @@ const SCOPES = { all: 'All campaigns', one: 'This campaign' };
 
 function backupOf(campaigns: Campaign[]) {
   const [first, second] = campaigns;
-  const name =
-    first && second === undefined && $campaigns.get().length > 1 ? campaignName(first.head) : 'backup';
+  const name = first && !second ? `backup-${campaignName(first.head)}` : 'backup';
   return jsonFile(`parley-${name}`, writeBackup(campaigns));
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { quotedName, type Campaign } from '../model/campaign.ts';
-import { adding, arrivalOf, keepingBoth, updating, type Arrival } from '../storage/arrival.ts';
+import { adding, arrivalOf, switching, updating, type Arrival } from '../storage/arrival.ts';
 import type { Backup } from '../storage/incoming.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { inList } from './in-list.ts';
@@ -13,7 +13,11 @@ import { $saved, $troubles, newId, saves } from '../state/saves.ts';
 import { failureInWords } from '../state/troubles.ts';
 import { ArrivalCard, type Fate } from './ArrivalCard.tsx';
 
-const VERBS = { add: 'Added', update: 'Updated', 'keep-both': 'Kept an earlier copy, and carried on with' };
+const VERBS = {
+  add: 'Added',
+  update: 'Updated',
+  use: 'Set the earlier copy aside, and switched to this copy of',
+};
 
 /** Where copies of campaigns meet, wherever they come from. */
 export function ImportPreview({
@@ -39,7 +43,10 @@ export function ImportPreview({
   const freshCampaigns = fresh.filter(({ theirs }) => !theirs.head.earlier).length;
 
   function putsFor({ theirs, ours }: Arrival, fate: Fate) {
-    if (ours) return (fate === 'update' ? updating : keepingBoth)(ours, theirs, newId(), Date.now());
+    if (ours)
+      return fate === 'update'
+        ? updating(ours, theirs, newId())
+        : switching(ours, theirs, newId(), Date.now());
     // What could not be read is never written over.
     const { id } = theirs.head;
     const isTaken = !!here.get(id)?.unreadable.length || $troubles.get().some(([other]) => other === id);

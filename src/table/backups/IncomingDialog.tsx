@@ -23,7 +23,7 @@ import { Unreadable } from '../controls/Unreadable.tsx';
 import { hasOtherRules, TrackersOwnRules } from '../house-rules/HouseRulesNote.tsx';
 import { inList } from './in-list.ts';
 import { $campaign } from '../state/campaigns.ts';
-import { dismissOffered, type Offered, type Refusal } from '../state/incoming.ts';
+import { dismissOffered, NOT_LOADED, type Offered, type Refusal } from '../state/incoming.ts';
 import { chooseOnShow } from '../state/on-show.ts';
 import { addTracker, openTracker } from '../state/taps.ts';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -139,6 +139,9 @@ export function IncomingDialog({ offered }: { offered: Offered }) {
       <Dialog title={incoming.title} onClose={dismissOffered}>
         <Unreadable problems={incoming.problems} />
         <p>Nothing was changed.</p>
+        {incoming.problems.includes(NOT_LOADED) && (
+          <Button onClick={() => location.reload()}>Reload the page</Button>
+        )}
       </Dialog>
     );
   }

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
 import { Field } from '@/ui/Field.tsx';
-import { OnDemand } from '@/ui/OnDemand.tsx';
 import { campaignName, quotedName, type Campaign } from '../model/campaign.ts';
 import { ExportBackup } from '../backups/ExportBackup.tsx';
 import { ImportBackup } from '../backups/ImportBackup.tsx';
@@ -17,8 +16,7 @@ import { $campaigns } from '../state/saves.ts';
 import { typing } from '../state/typing.ts';
 import { ExportJournal } from '../record/ExportJournal.tsx';
 import '../controls/row.css';
-
-const loadRules = () => import('../house-rules/CampaignRules.tsx');
+import { CampaignRules } from '../house-rules/CampaignRules.tsx';
 
 export function CampaignDialog({ campaign }: { campaign: Campaign }) {
   const { head, trackers } = campaign;
@@ -34,41 +32,39 @@ export function CampaignDialog({ campaign }: { campaign: Campaign }) {
   return (
     <Dialog title="Campaigns" onClose={closeDialog}>
       <Field label="This campaign’s name" {...typing(head.name, (name) => ({ type: 'rename', name }))} />
-      <div class="even-buttons">
+      <div class="menu">
         <ExportBackup />
         <ImportBackup />
         <ExportJournal campaign={campaign} />
-      </div>
-      <p class="hint">
-        A backup keeps your play safe, or takes it to another device. A journal is for reading.
-      </p>
-      {others.length > 0 && (
-        <section>
-          <h3 class="eyebrow">Switch to</h3>
-          <ul class="rows">
-            {others.map((other) => (
-              <li key={other.head.id}>
-                <button type="button" class="row" onClick={() => openCampaign(other.head.id)}>
-                  <span>
-                    <b class="clamp">
-                      <bdi>{campaignName(other.head)}</bdi>
-                    </b>{' '}
-                    <CopyFacts campaign={other} />
-                  </span>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      <div class="buttons">
-        <Button onClick={start}>New campaign</Button>
+        <details>
+          <summary>House rules</summary>
+          <CampaignRules head={head} />
+        </details>
         <Button kind="danger" onClick={() => setDeleting(true)}>
           Delete this {what}…
         </Button>
       </div>
+      <section>
+        <h3 class="eyebrow">Other campaigns</h3>
+        <ul class="rows">
+          {others.map((other) => (
+            <li key={other.head.id}>
+              <button type="button" class="row" onClick={() => openCampaign(other.head.id)}>
+                <span class="words">
+                  <b class="clamp">
+                    <bdi>{campaignName(other.head)}</bdi>
+                  </b>{' '}
+                  <CopyFacts campaign={other} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+        <div class="menu">
+          <Button onClick={start}>New campaign</Button>
+        </div>
+      </section>
       <EarlierCopies />
-      <OnDemand load={loadRules}>{({ CampaignRules }) => <CampaignRules head={head} />}</OnDemand>
       {deleting && (
         <Confirm
           title={`Delete this ${what}?`}

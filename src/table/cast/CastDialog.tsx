@@ -142,11 +142,10 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
     cast.includes(person) ? setOpen(person.id, true) : changeCast({ do: 'add', person });
   return (
     <Dialog title="Cast" onClose={closeDialog}>
-      <p class="hint">A name that you type in a scene joins by itself. A new scene has the Party in it.</p>
       {idsOf(ROLES).map((role) => (
         <section key={role}>
           <h3 class="eyebrow">{ROLES[role].heading}</h3>
-          <PersonPicker label={ROLES[role].add} cast={cast} role={role} isBesideCast onPick={addOrOpen} />
+
           <Paged
             class="cast"
             label={ROLES[role].heading}
@@ -167,8 +166,10 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
               </li>
             )}
           </Paged>
+          <PersonPicker label={ROLES[role].add} cast={cast} role={role} isBesideCast onPick={addOrOpen} />
         </section>
       ))}
+      <p class="hint">A name that you type in a scene joins by itself. A new scene has the Party in it.</p>
     </Dialog>
   );
 }

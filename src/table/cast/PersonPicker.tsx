@@ -16,6 +16,7 @@ import './cast.css';
 interface Props {
   id?: string;
   label: string;
+  placeholder?: string;
   cast: Person[];
   /** Whoever has the part now. */
   holder?: Person;
@@ -39,6 +40,7 @@ const noteOn = ({ role, presence, notes }: Person) =>
 export function PersonPicker({
   id,
   label,
+  placeholder = 'A new name, or one from the cast',
   cast,
   holder,
   taken = [],
@@ -109,7 +111,7 @@ export function PersonPicker({
           aria-expanded={isPicking && options.length > 0}
           aria-controls={listId}
           aria-activedescendant={isPicking && active >= 0 ? `${listId}-${active}` : undefined}
-          placeholder={isBesideCast ? 'Type a name, then Enter' : 'A new name, or one from the cast'}
+          placeholder={isBesideCast ? 'Type a name, then Enter' : placeholder}
           onClick={() => holder && draft === null && setOpen(true)}
           readOnly={!!holder && draft === null}
           value={draft ?? nameIn(cast, holder?.id)}

@@ -11,6 +11,7 @@ interface Props {
   cast: Person[];
   seatId: string;
   label: string;
+  placeholder?: string;
   role?: Person['role'];
   /** What else can be done with the seat. */
   children?: ComponentChildren;

@@ -7,12 +7,13 @@ import './dialog.css';
 interface Props {
   title: string;
   onClose: () => void;
-  isWide?: boolean;
+  /** It is there to be typed in, so its first field takes the focus. On a phone that brings up the keyboard. */
+  isForm?: boolean;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, onClose, isWide, children }: Props) {
+export function Dialog({ title, onClose, isForm, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const latestClose = useRef(onClose);
@@ -21,10 +22,8 @@ export function Dialog({ title, onClose, isWide, children }: Props) {
     const element = dialog.current;
     if (!element) return undefined;
     element.showModal();
-    // With no field the heading has the focus, where a second Enter does nothing.
-    (
-      element.querySelector<HTMLElement>(':is(input, textarea):not(details *)') ?? element.querySelector('h2')
-    )?.focus();
+    // The heading is a place where a second Enter does nothing.
+    element.querySelector<HTMLElement>(isForm ? 'input' : 'h2')?.focus();
     const forget = closeOnBack(() => latestClose.current());
     return () => {
       forget();
@@ -36,7 +35,6 @@ export function Dialog({ title, onClose, isWide, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      class={isWide ? 'wide' : undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >

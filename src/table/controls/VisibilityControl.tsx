@@ -21,12 +21,14 @@ interface Props {
   hideable: Hideable;
 }
 
+export const nameOfHideable = (tracker: Tracker, cast: Person[], { id, seats }: Hideable) =>
+  seats.length
+    ? capitalise(namerFor(tracker, cast)(id))
+    : (clocksOf(tracker).find((clock) => clock.id === id)?.name ?? '');
+
 /** The one control for what players get of a person, or of a clock that is nobody's. */
 export function VisibilityControl({ tracker, cast, hideable }: Props) {
   const { id, seats, clocks } = hideable;
-  const name = seats.length
-    ? capitalise(namerFor(tracker, cast)(id))
-    : clocksOf(tracker).find((clock) => clock.id === id)?.name;
   const value = visibilityOf(tracker, hideable.subject);
   const options: Visibility[] = (
     ['shown', clocks.length && 'numbers-hidden', seats.length && 'secret'] as const
@@ -34,7 +36,7 @@ export function VisibilityControl({ tracker, cast, hideable }: Props) {
   return (
     <Choice
       name={`${tracker.id}-${id}`}
-      legend={name ?? ''}
+      legend={nameOfHideable(tracker, cast, hideable)}
       options={options}
       value={options.includes(value) ? value : 'shown'}
       labelOf={(option) => LABELS[option]}

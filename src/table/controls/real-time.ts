@@ -12,12 +12,3 @@ export function formatRealTime(time: number) {
   // A file can hold a number that is no date.
   return Number.isNaN(new Date(time).getTime()) ? 'at an unknown time' : format.format(time);
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** By the calendar, so that late last night is yesterday. */
-export function daysAgoInWords(time: number) {
-  const midnightOf = (moment: number) => new Date(moment).setHours(0, 0, 0, 0);
-  const days = Math.max(0, Math.round((midnightOf(Date.now()) - midnightOf(time)) / DAY_MS));
-  return ['today', 'yesterday'][days] ?? `${days} days ago`;
-}

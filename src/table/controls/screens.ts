@@ -18,6 +18,8 @@ export interface SceneParts<Tracked> {
   Sizes: Part<Tracked>;
   Odds: Part<Tracked>;
   Roll?: Part<Tracked>;
+  /** The one screen before the first roll, for a kind that needs one. */
+  Start?: Part<Tracked>;
   ClockDialog: FunctionComponent<ClockProps<Tracked>>;
 }
 

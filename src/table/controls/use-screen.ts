@@ -15,16 +15,22 @@ export function useIsWide() {
   return isWide;
 }
 
+/** In pixels. An iPad with a hardware keyboard loses about 55 to its bar of shortcuts, and no keyboard is that small. */
+const SMALLEST_KEYBOARD = 150;
+
 /** A phone's keyboard covers the page without resizing it, so the frame is told how much is left in sight. */
 export function useKeyboardRoom() {
   useEffect(() => {
-    const { style, classList } = document.documentElement;
+    const page = document.documentElement;
     function follow() {
       const { height = innerHeight, scale = 1 } = visualViewport ?? {};
-      const isCovered = scale === 1 && height < document.documentElement.clientHeight - 1;
-      classList.toggle('keyboard-open', isCovered);
-      style.setProperty('--in-sight', isCovered ? `${height}px` : null);
-      if (isCovered) scrollTo(0, 0);
+      const isCovered = scale === 1 && page.clientHeight - height >= SMALLEST_KEYBOARD;
+      page.classList.toggle('keyboard-open', isCovered);
+      page.style.setProperty('--in-sight', isCovered ? `${height}px` : null);
+      if (!isCovered) return;
+      document.activeElement?.scrollIntoView({ block: 'nearest' });
+      // The browser has pushed the page up to show the field, which the smaller frame now does by itself.
+      if (page.classList.contains('tracker-open')) scrollTo(0, 0);
     }
     visualViewport?.addEventListener('resize', follow);
     return () => visualViewport?.removeEventListener('resize', follow);

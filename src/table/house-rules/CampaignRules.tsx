@@ -7,28 +7,23 @@ import { RulesList } from '@/house-rules/RulesList.tsx';
 import { areSameRules, type TableRules } from '@/house-rules/table-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import type { Head } from '../model/campaign.ts';
-import { chooseCampaignRules, keepRulesApart } from './campaign-rules.ts';
-import './campaign-rules.css';
-
-/** A GM who changes the campaign's rules here can see the book's beside them, and needs no notice of the difference. */
-function choose(rules: TableRules) {
-  chooseCampaignRules(rules);
-  keepRulesApart();
-}
+import { chooseCampaignRules } from './campaign-rules.ts';
 
 /** Where the campaign's rules and the book's differ, one tap copies either to the other. */
-function BesideTheBook({ rules }: { rules: TableRules }) {
+export function BesideTheBook({ rules }: { rules: TableRules }) {
   const own = useStore($ownRules);
   const earlier = useStore($earlierRules);
   const [hasCopied, setCopied] = useState(false);
   function copyToBook() {
-    replaceOwnRules(rules);
+    replaceOwnRules({ houseRules: rules.houseRules, worded: rules.worded });
     setCopied(true);
   }
   if (areSameRules(rules, own)) {
     return (
       <div>
-        <p class="hint">The book on this device has the same rules.</p>
+        <p class="hint" role="status">
+          The book on this device has the same rules.
+        </p>
         {hasCopied && earlier && (
           <div class="actions">
             <Button kind="quiet" onClick={takeBackRules}>
@@ -40,9 +35,15 @@ function BesideTheBook({ rules }: { rules: TableRules }) {
     );
   }
   return (
-    <div class="house-note stack" role="status">
-      <b>This campaign’s rules differ from the book’s on this device. The book has:</b>
-      <RulesList rules={own} />
+    <div class="stack">
+      <div>
+        <b>This campaign has:</b>
+        <RulesList rules={rules} />
+      </div>
+      <div>
+        <b>The book on this device has:</b>
+        <RulesList rules={own} />
+      </div>
       <div class="even-buttons">
         <Button onClick={() => chooseCampaignRules(own)}>Use the book’s in this campaign</Button>
         <Button onClick={copyToBook}>Use the campaign’s in the book</Button>
@@ -56,12 +57,9 @@ export function CampaignRules({ head }: { head: Head }) {
   const [link, setLink] = useState<string>();
   useEffect(() => void linkToRules({ ...rules, name: head.name }).then(setLink), [head]);
   return (
-    <section class="stack house-rules">
-      <div>
-        <h3 class="eyebrow">This campaign’s house rules</h3>
-        <p class="hint">A change holds from the next roll. No past roll changes.</p>
-      </div>
-      <RulesForm rules={rules} onChange={choose} />
+    <section class="stack">
+      <p class="hint">These are this campaign’s own. A change holds from the next roll.</p>
+      <RulesForm rules={rules} onChange={chooseCampaignRules} />
       <div class="buttons">
         <a class="button" href={link}>
           Our table’s rules, for the players

@@ -3,7 +3,6 @@ import { hasRulesFor, type TableRules } from '@/house-rules/table-rules.ts';
 import { differences, houseRuleInWords, spelledOut, type HouseRules } from '@/rules/house-rules.ts';
 import { Button } from '@/ui/Button.tsx';
 import { kindOf, type Tracker } from '../model/kinds.ts';
-import { $dialog } from '../state/dialog.ts';
 import { requestTime } from '../state/time.ts';
 
 interface Props {
@@ -49,11 +48,7 @@ export function HouseRulesNote({ worded, ...props }: Props & TableRules) {
   return (
     <div class="house-note">
       <GameRules game={tracker.kind} rules={rules} />
-      <div class="actions">
-        <Button kind="quiet" onClick={() => $dialog.set({ name: 'campaigns' })}>
-          Change the house rules
-        </Button>
-      </div>
+      <p class="hint">Change them under Campaigns.</p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { ClockVisibility } from '../controls/VisibilityControl.tsx';
 import { closeDialog } from '../state/dialog.ts';
 import { moveOn, sendMove } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
-import { LesserEvilChoice, TicksField, WeightChoice } from './ClockFields.tsx';
+import { LesserEvilChoice, TicksField, WeightChoice } from './AttemptFields.tsx';
 import { rollInPlay } from './model/scene.ts';
 import type { AttemptTracker } from './model/schema.ts';
 

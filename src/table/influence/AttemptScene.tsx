@@ -1,17 +1,15 @@
 // An attempt's own controls in its Scene.
 import type { ComponentChildren } from 'preact';
-import { challenge, risk } from '@/lib/inputs/influence.ts';
 import { good } from '@/lib/result.ts';
 import { InfluenceOdds } from '@/planner/SceneOdds.tsx';
 import { actionsFor, APPROACHES, FIRST_ABILITY, suggestedAbilities } from '@/rules/influence/index.ts';
 import { Choice } from '@/ui/Choice.tsx';
 import { Field } from '@/ui/Field.tsx';
-import { challengeLabel, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
 import { ScenePerson } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { chancesOf } from '@/scene/party.ts';
 import { RateField } from '../controls/PartyFields.tsx';
-import { LesserEvilChoice, WeightChoice } from './ClockFields.tsx';
+import { LesserEvilChoice, PreparedAction, RatingChoices, WeightChoice } from './AttemptFields.tsx';
 import { isAsPrepared } from './model/scene.ts';
 import { sendMove, moveOn } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
@@ -79,34 +77,12 @@ export function AttemptOdds({ tracker }: Props) {
 
 export function AttemptRoll({ tracker }: Props) {
   const { roll, clock } = tracker.scene;
-  const set = (change: Partial<typeof roll>) => sendMove(tracker, 'prepareRoll', change);
   const ability = (field: 'firstAbility' | 'secondAbility') =>
     typing(roll[field], (text) => moveOn(tracker, 'prepareRoll', { [field]: text }));
   return (
     <div class="stack">
-      <Choice
-        name="first-action"
-        legend="Social Action"
-        options={actionsFor(clock.approach)}
-        value={roll.action}
-        onPick={(action) => set({ action })}
-      />
-      <Choice
-        name="challenge"
-        legend="Challenge"
-        options={challenge.options}
-        value={roll.challenge}
-        labelOf={challengeLabel}
-        onPick={(picked) => set({ challenge: picked })}
-      />
-      <Choice
-        name="risk"
-        legend={RISK_LEGEND}
-        options={risk.options}
-        value={roll.risk}
-        labelOf={riskLabel}
-        onPick={(picked) => set({ risk: picked })}
-      />
+      <PreparedAction tracker={tracker} options={actionsFor(clock.approach)} />
+      <RatingChoices tracker={tracker} />
       <div class="fields wide">
         <Field label="First Ability" placeholder={FIRST_ABILITY} {...ability('firstAbility')} />
         <Field

@@ -5,3 +5,4 @@ export {
   AttemptSizes as Sizes,
 } from './AttemptScene.tsx';
 export { AttemptClockDialog as ClockDialog } from './AttemptClockDialog.tsx';
+export { AttemptStart as Start } from './AttemptStart.tsx';

@@ -12,7 +12,7 @@ import { endingOf } from './endings.ts';
 import { changeInWords, passTime, type TimeChange } from './game-time.ts';
 import { nameOfStep, record, travel, type Direction } from './history.ts';
 import { entryInWords, kindOf, KINDS, namerFor, type KindId, type Tracker } from './kinds.ts';
-import { adopted, lastStamp, stamped } from './lineage.ts';
+import { lastStamp, stamped } from './lineage.ts';
 import { SHARED_MOVES } from './shared-moves.ts';
 import { withArrivals } from './shared-tracker.ts';
 import { hidingAsMuch } from './visibility.ts';
@@ -163,14 +163,7 @@ function performUnchecked(campaign: Campaign, action: Action, at: number): Perfo
       if (action.type === 'adopt') {
         const { earlier: _, ...rest } = theirs.head;
         const kept = { id: head.id, ...(head.earlier && { earlier: head.earlier }) };
-        return {
-          campaign: {
-            ...theirs,
-            head: { ...rest, ...kept },
-            history,
-            lineage: adopted(campaign, action.campaign),
-          },
-        };
+        return { campaign: { ...theirs, head: { ...rest, ...kept }, history } };
       }
       return step('Updated from another copy', null, theirs);
     }
@@ -194,7 +187,7 @@ function performUnchecked(campaign: Campaign, action: Action, at: number): Perfo
       return step(
         changeInWords(action.change, head.houseRules),
         action.change.trackerId ?? null,
-        passTime(campaign, action.change).campaign,
+        passTime(campaign, action.change, at).campaign,
       );
   }
 }

@@ -65,25 +65,19 @@ export function cuesDue(tracker: Tracker, setting: Setting) {
   return { inStory: cues.filter((cue) => isWaiting(cue) && cue.id !== atEnd?.id), atEnd };
 }
 
-/** The cues that still wait for a day, in attempts that go on, soonest first. */
-export const cuesAhead = (setting: Campaign) =>
-  setting.trackers
-    .filter(
-      (tracker) =>
-        tracker.scene.cues.some(({ on }) => on === 'days') &&
-        !tracker.archived &&
-        !endingOf(tracker, setting),
-    )
-    .flatMap((tracker) =>
-      kindOf(tracker)
-        .cues(tracker, setting.head.now)
-        .flatMap(({ minute, ...cue }) =>
-          minute && cue.dueAt === null && !toldCuesIn(tracker).has(cue.id)
-            ? { ...cue, tracker, left: minute - setting.head.now }
-            : [],
-        ),
-    )
-    .sort((a, b) => a.left - b.left);
+/** The cues that still wait for a day, soonest first, if their attempt goes on. */
+export function cuesAheadIn(tracker: Tracker, setting: Setting) {
+  const { now } = setting.head;
+  if (!tracker.scene.cues.some(({ on }) => on === 'days') || tracker.archived || endingOf(tracker, setting))
+    return [];
+  return kindOf(tracker)
+    .cues(tracker, now)
+    .flatMap(({ minute, ...cue }) =>
+      minute && cue.dueAt === null && !toldCuesIn(tracker).has(cue.id)
+        ? { ...cue, tracker, left: minute - now }
+        : [],
+    );
+}
 
-export const cuesPassed = (setting: Campaign, skip = 0) =>
-  cuesAhead(setting).filter(({ left }) => left <= skip);
+export const cuesPassed = (campaign: Campaign, skip = 0) =>
+  campaign.trackers.flatMap((tracker) => cuesAheadIn(tracker, campaign)).filter(({ left }) => left <= skip);

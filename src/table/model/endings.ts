@@ -21,6 +21,6 @@ export function endingOf(tracker: Tracker, setting: Setting): Ending | null {
 export function standingOf(tracker: Tracker, setting: Setting): Standing {
   const [standing, call] = [kindOf(tracker).standing(tracker, setting), callIn(tracker)];
   return call
-    ? { ...standing, group: 'Finished', standing: CALLS[call], lapse: null, lapsedAt: null, urgency: 0 }
+    ? { ...standing, group: 'Finished', standing: CALLS[call], lapse: null, lapsedAt: null }
     : standing;
 }

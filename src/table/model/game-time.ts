@@ -33,6 +33,7 @@ function withChosen(tracker: Tracker, chosen: HouseRules) {
 export function passTime(
   campaign: Campaign,
   { skip = 0, houseRules: chosen, worded, trackerId }: TimeChange,
+  playedAt = 0,
 ): { campaign: Campaign; lapses: Lapse[] } {
   const { now, houseRules } = campaign.head;
   const head = {
@@ -45,7 +46,7 @@ export function passTime(
   const trackers = campaign.trackers.map((before) => {
     const ruled = chosen && (trackerId ?? before.id) === before.id ? withChosen(before, chosen) : before;
     if (callIn(ruled)) return ruled;
-    const { tracker, lapsed } = kindOf(before).passTime(ruled, now, head.now);
+    const { tracker, lapsed } = kindOf(before).passTime(ruled, now, head.now, playedAt);
     if (lapsed && !tracker.archived) lapses.push({ tracker, clock: lapsed });
     return tracker;
   });

@@ -1,7 +1,7 @@
 import { shortened } from '@/rules/words.ts';
 import type { Campaign, History, Step } from './campaign.ts';
 import { titleInSentence, titleOf } from './kinds.ts';
-import { diff, patched } from './patches.ts';
+import { byId, diff, patched } from './patches.ts';
 import { revealingNothing } from './visibility.ts';
 
 export type Direction = keyof History;
@@ -35,6 +35,18 @@ export function record(before: Campaign, after: Campaign, step: Omit<Step, 'patc
   return { ...after, history: { undo: bounded(steps), redo: [] } };
 }
 
+/** An entry that has come or gone above the line "Copied to here" moves that line up to it, so that no post skips one. */
+function withCopiedLinesKeptTrue(before: Campaign, after: Campaign): Campaign {
+  const earlier = byId(before.trackers);
+  const trackers = after.trackers.map((tracker) => {
+    const was = earlier.get(tracker.id);
+    if (!was || was === tracker) return tracker;
+    const changed = was.log.slice(0, was.copied).findIndex(({ id }, at) => id !== tracker.log[at]?.id);
+    return changed < 0 ? tracker : { ...tracker, copied: changed };
+  });
+  return { ...after, trackers };
+}
+
 /** Null if the step is damaged. `keptHidden` says that going back would have shown the players something. */
 export function travel(
   campaign: Campaign,
@@ -42,8 +54,9 @@ export function travel(
 ): { campaign: Campaign; keptHidden: boolean } | null {
   const { undo, redo } = campaign.history;
   const step = campaign.history[direction].at(-1);
-  const exact = step && patched(campaign, step.patches);
-  if (!exact) return null;
+  const arrived = step && patched(campaign, step.patches);
+  if (!arrived) return null;
+  const exact = withCopiedLinesKeptTrue(campaign, arrived);
   const moved = direction === 'undo' ? revealingNothing(campaign, exact) : exact;
   const back = { ...step, patches: diff(moved, campaign) };
   const history =

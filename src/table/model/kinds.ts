@@ -47,6 +47,12 @@ export function distinctTitle(
 export const namerFor = (tracker: Tracker, cast: Person[], people?: Record<string, string>) =>
   seatNamer(tracker, kindOf(tracker).seats(tracker), cast, people);
 
+/** A run of edits as one line. Where a stepper was tapped several times, it gives only the last. */
+export function editsInWords(tracker: Tracker, entries: Tracker['log'][number][], cast: Person[]) {
+  const said = entries.map((entry) => entryInWords(tracker, entry, cast).what);
+  return [...new Map(said.map((what) => [what.replace(/ (to|as) .*/, ''), what])).values()].join('. ');
+}
+
 /** An entry of the log as the GM reads it. */
 export function entryInWords(tracker: Tracker, entry: Tracker['log'][number], cast: Person[]) {
   const nameOf = namerFor(tracker, cast, entry.people);

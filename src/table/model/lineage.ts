@@ -30,20 +30,13 @@ export function stamped(before: Campaign, action: { id: string }): string[] {
   return [...earlier, hashOf(earlier.at(-1) + JSON.stringify(action))];
 }
 
-/** Starts the stamp that marks where a copy's own play gave way to another's. */
-const SET_ASIDE = 'aside:';
-
-/** Whether `theirs` is ahead only by having given up play that `ours` has. */
-export const hasSetAside = (ours: Campaign, { lineage }: Campaign) =>
-  lineage.slice(lineage.lastIndexOf(lastStamp(ours))).some((stamp) => stamp.startsWith(SET_ASIDE));
-
-/** The lineage of `theirs` once it has taken the place of `ours`. It is then ahead of that, and still ends as it did. */
-export function adopted(ours: Campaign, theirs: Campaign): string[] {
-  const known = new Set(stampsOf(ours));
-  const unknown = stampsOf(theirs)
-    .slice(0, -1)
-    .filter((stamp) => !known.has(stamp));
-  return [...stampsOf(ours), SET_ASIDE + lastStamp(ours), ...unknown, lastStamp(theirs)].slice(-MOST_STAMPS);
+/**
+ * Whether one copy has certainly grown out of another. When format 4 took one copy in place of another, it kept the stamps
+ * of both, with a mark after those of the play that it gave up. So only the stamps after the last such mark are certain.
+ */
+function hasGrownFrom({ lineage }: Campaign, earlier: Campaign) {
+  const certain = lineage.slice(lineage.findLastIndex((stamp) => stamp.startsWith('aside:')) + 1);
+  return certain.includes(lastStamp(earlier));
 }
 
 /** How many steps were taken after `stamp`. All of them, if that is not in the lineage. */
@@ -55,13 +48,7 @@ export type Comparison = 'same' | 'ahead' | 'behind' | 'both-changed';
 /** How `theirs` stands to `ours`. */
 export function compareCopies(ours: Campaign, theirs: Campaign): Comparison {
   if (dequal(contentsOf(ours), contentsOf(theirs))) return 'same';
-  const [isAhead, isBehind] = [
-    theirs.lineage.includes(lastStamp(ours)),
-    ours.lineage.includes(lastStamp(theirs)),
-  ];
-  if (isAhead !== isBehind) return isAhead ? 'ahead' : 'behind';
-  // Each holds the other's last stamp when one has gone back to an older state, which made its lineage the longer.
-  const lead =
-    isAhead && lastStamp(ours) !== lastStamp(theirs) ? theirs.lineage.length - ours.lineage.length : 0;
-  return lead ? (lead > 0 ? 'ahead' : 'behind') : 'both-changed';
+  const [isAhead, isBehind] = [hasGrownFrom(theirs, ours), hasGrownFrom(ours, theirs)];
+  if (isAhead === isBehind) return 'both-changed';
+  return isAhead ? 'ahead' : 'behind';
 }

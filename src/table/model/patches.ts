@@ -6,8 +6,8 @@ import { tracker as trackerSchema, type Tracker } from './kinds.ts';
 
 type Edit = Pick<Extract<Patch, { op: 'edit' }>, 'set' | 'unset' | 'splice'>;
 
-/** Undo leaves `playedAt` alone, and a patch holds its change to `log` apart from the other fields. */
-const NOT_FIELDS = ['playedAt', 'log'];
+/** Undo leaves `playedAt` and `copied` alone, and a patch holds its change to `log` apart from the other fields. */
+const NOT_FIELDS = ['playedAt', 'copied', 'log'];
 
 const isInsidePair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 

@@ -15,6 +15,7 @@ export function runAgain(tracker: Tracker, { head: { now, houseRules, cast }, tr
       run: Math.max(...runs) + 1,
       archived: false,
       shown: false,
+      copied: 0,
       draft: NO_DRAFT,
       log: [],
     },

@@ -58,6 +58,42 @@ const tell: SharedMove<Tracker['draft']> = (tracker, { text, cue }) =>
       }
     : null;
 
+const correct: SharedMove<{ entry: string; text: string }> = (tracker, { entry: id, text }) => ({
+  tracker: {
+    ...tracker,
+    log: tracker.log.map((entry) =>
+      entry.id === id && entry.event.type === 'told'
+        ? { ...entry, event: { ...entry.event, what: text } }
+        : entry,
+    ),
+  } as Tracker,
+  label: 'Corrected a line',
+});
+
+const withdraw: SharedMove<string> = (tracker, id) => {
+  const at = tracker.log.findIndex((entry) => entry.id === id && entry.event.type === 'told');
+  if (at < 0) return null;
+  const copied = tracker.copied - Number(at < tracker.copied);
+  return {
+    tracker: { ...tracker, log: tracker.log.toSpliced(at, 1), copied } as Tracker,
+    label: 'Withdrew a line',
+  };
+};
+
+/**
+ * Moves the line "Copied to here" past the entries of a post. It stops at any that the post did not hold, such as one
+ * that another tab has just added. Only a post that the GM began further down, with `isFromHere`, passes over others.
+ */
+const markCopied: SharedMove<{ entries: string[]; isFromHere: boolean }> = (
+  tracker,
+  { entries, isFromHere },
+) => {
+  const posted = new Set(entries);
+  let copied = Math.max(tracker.copied, isFromHere ? tracker.log.findIndex(({ id }) => posted.has(id)) : 0);
+  while (posted.has(tracker.log[copied]?.id ?? '')) copied++;
+  return copied === tracker.copied ? null : { tracker: { ...tracker, copied } };
+};
+
 const end: SharedMove<keyof typeof CALLS> = (tracker, result) =>
   result === (callIn(tracker) ?? 'reopened')
     ? null
@@ -91,6 +127,9 @@ export const SHARED_MOVES = {
   setNote,
   setDraft,
   tell,
+  correct,
+  withdraw,
+  markCopied,
   end,
   archive,
   show,

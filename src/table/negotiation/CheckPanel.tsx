@@ -31,7 +31,11 @@ interface Props {
 const RoundButtons = ({ tracker, negotiation: { pcs, round, timer } }: Props) => (
   <>
     {pcs.length > 0 && (
-      <Button aria-label={`Next Round, after Round ${round}`} onClick={() => sendMove(tracker, 'nextRound')}>
+      <Button
+        kind={pcs.every(({ acted }) => acted) && !(timer && isFull(timer)) ? 'primary' : undefined}
+        aria-label={`Next Round, after Round ${round}`}
+        onClick={() => sendMove(tracker, 'nextRound')}
+      >
         Next Round
       </Button>
     )}
@@ -65,13 +69,18 @@ export function CheckPanel({ tracker, negotiation }: Props) {
     ]),
   );
   const [aim = USUAL_CHECK.aim] = aims.has(picks.aim) ? [picks.aim] : aims.keys();
+  const hasAnyChoice = able.some(({ actor }) => purposesFor(negotiation, actor).length > 1);
   const planned = roller && amounts && { who: roller.id, aim, target, amounts };
 
   function previewOf(roll: Roll) {
     const made = planned && checkOf(negotiation, { ...planned, roll });
     const outcome = made && check(negotiation, made);
     if (!outcome?.allowed) return <ResultPreview effects={[]} />;
-    const moved = movedInWords(movedBetween(negotiation, outcome.state), (seatId) => names.get(seatId) ?? '');
+    const counts = !negotiation.persuasion && roll.success && made?.by === 'party' && made.aim === 'fill';
+    const moved = [
+      ...(counts ? ['+1 success'] : []),
+      ...movedInWords(movedBetween(negotiation, outcome.state), (seatId) => names.get(seatId) ?? ''),
+    ];
     return (
       <ResultPreview effects={[...(moved.length ? moved : ['No change']), ...endingInWords(outcome.state)]} />
     );
@@ -98,8 +107,8 @@ export function CheckPanel({ tracker, negotiation }: Props) {
           onPick={(who) => sendMove(tracker, 'pick', { who })}
         />
       </div>
-      {negotiation.targets.length > 1 && (
-        <div class="aims">
+      <div class="aims">
+        {negotiation.targets.length > 1 && (
           <Choice
             name="to-whom"
             legend="To whom?"
@@ -109,17 +118,25 @@ export function CheckPanel({ tracker, negotiation }: Props) {
             isOff={(id) => roller.actor.by === 'target' || !listeners.includes(id)}
             onPick={(picked) => sendMove(tracker, 'pick', { target: picked })}
           />
-        </div>
-      )}
-      <div class="aims">
-        <Choice
-          name="aim"
-          legend="To do what?"
-          options={[...aims.keys()]}
-          value={aim}
-          labelOf={(id) => aimInWords(negotiation, aims.get(id) ?? {})}
-          onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
-        />
+        )}
+        {aims.size > 1 ? (
+          <Choice
+            name="aim"
+            legend="To do what?"
+            options={[...aims.keys()]}
+            value={aim}
+            labelOf={(id) => aimInWords(negotiation, aims.get(id) ?? {})}
+            onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
+          />
+        ) : (
+          // It keeps the place of a choice that another roller has.
+          hasAnyChoice && (
+            <p class="only-aim">
+              A Check to{' '}
+              {aimInWords(negotiation, aims.get(aim) ?? {}).replace(/^./, (first) => first.toLowerCase())}
+            </p>
+          )
+        )}
         <RoundButtons tracker={tracker} negotiation={negotiation} />
       </div>
       <div class={aims.get(aim)?.aim === 'empty' ? 'undermining' : undefined}>

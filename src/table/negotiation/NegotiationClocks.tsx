@@ -16,6 +16,7 @@ import { planOf } from './model/scene.ts';
 import { shortNamesIn } from './model/rollers.ts';
 import type { NegotiationTracker } from './model/schema.ts';
 import { namedNegotiation } from './model/seats.ts';
+import { successesIn } from './model/terms.ts';
 import { trackedClocks } from './model/words.ts';
 import './negotiation.css';
 
@@ -28,6 +29,7 @@ function shortName(negotiation: Negotiation, { role, name, owner }: TrackedClock
 
 export function NegotiationClocks({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const negotiation = namedNegotiation(tracker, campaign.head.cast);
+  const successes = negotiation.persuasion ? 0 : successesIn(tracker);
   return (
     <div class="clocks">
       {trackedClocks(negotiation).map((tracked) => {
@@ -50,6 +52,11 @@ export function NegotiationClocks({ tracker, campaign }: PaneProps<NegotiationTr
           </button>
         );
       })}
+      {!negotiation.persuasion && (
+        <p key="successes" class="successes" data-role="persuasion">
+          <b>{successes}</b> {successes === 1 ? 'success' : 'successes'}
+        </p>
+      )}
       {!negotiation.persuasion && !endingOf(tracker, campaign) && (
         <button
           key="vacant"

@@ -11,7 +11,7 @@ import { moveOn, sendMove } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
 import { callIn } from '../tracker/log.ts';
 import { WhatNext } from '../controls/WhatNext.tsx';
-import { Steps } from '../controls/UndoBar.tsx';
+import { Steps } from '../controls/Steps.tsx';
 import { copyTurn } from './copy-turn.ts';
 import { DockField } from '../controls/DockField.tsx';
 import './dock.css';
@@ -67,7 +67,7 @@ export function Dock({ tracker, campaign }: PaneProps) {
           <span />
         )}
         <Button kind="quiet" aria-expanded={mode === 'say'} onClick={() => toggle('say')}>
-          Say
+          Say{draft.text && mode !== 'say' && <small title="A draft is waiting">&nbsp;✎</small>}
         </Button>
         <Button kind="quiet" aria-label="Copy this turn" onClick={() => copyTurn(campaign, tracker)}>
           Copy

@@ -2,14 +2,14 @@ import { Button } from '@/ui/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import type { Tracker } from '../model/kinds.ts';
 import { closeDialog } from '../state/dialog.ts';
-import { $isSceneOpen } from '../state/place.ts';
+import { $writing } from '../state/place.ts';
 import { sendMove } from '../state/taps.ts';
 import { CALLS } from '../tracker/log.ts';
 
 export function EndDialog({ tracker }: { tracker: Tracker }) {
   function end(result: 'succeeded' | 'failed') {
     closeDialog();
-    $isSceneOpen.set(false);
+    $writing.set(null);
     sendMove(tracker, 'end', result);
   }
   return (

@@ -4,6 +4,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { screensOf } from '../screens/kinds.ts';
+import { RulesDiffer } from '../house-rules/RulesDiffer.tsx';
 import { printSheet } from '../record/print.tsx';
 import { $dialog, closeDialog } from '../state/dialog.ts';
 import { deleteTracker, sendMove, startAgain } from '../state/taps.ts';
@@ -18,7 +19,7 @@ export function MoreDialog({ tracker, campaign }: PaneProps) {
   const { More } = screensOf(tracker);
   return (
     <Dialog title="More" onClose={closeDialog}>
-      <div class="even-buttons">
+      <div class="menu">
         <Button onClick={() => $dialog.set({ name: 'players' })}>Show players</Button>
         <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
         <Button onClick={() => $dialog.set({ name: 'share-scene' })}>Share scene</Button>
@@ -31,8 +32,9 @@ export function MoreDialog({ tracker, campaign }: PaneProps) {
         <Button kind="danger" onClick={closing(() => deleteTracker(tracker))}>
           Delete
         </Button>
+        {More && <More tracker={tracker} campaign={campaign} />}
       </div>
-      {More && <More tracker={tracker} campaign={campaign} />}
+      <RulesDiffer head={campaign.head} />
       <HouseRulesNote tracker={tracker} houseRules={campaign.head.houseRules} worded={campaign.head.worded} />
     </Dialog>
   );

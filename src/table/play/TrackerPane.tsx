@@ -12,10 +12,11 @@ import { hasOtherRules, HouseRulesNote } from '../house-rules/HouseRulesNote.tsx
 import type { PaneProps } from '../controls/screens.ts';
 import { screensOf } from '../screens/kinds.ts';
 import { $dialog } from '../state/dialog.ts';
+import { $notice } from '../state/notices.ts';
 import { $onShow } from '../state/on-show.ts';
-import { $isSceneOpen } from '../state/place.ts';
+import { $writing, closeOnBack } from '../state/place.ts';
 import { openTracker } from '../state/taps.ts';
-import { Steps } from '../controls/UndoBar.tsx';
+import { Steps } from '../controls/Steps.tsx';
 import { useIsWide } from '../controls/use-screen.ts';
 import './tracker-pane.css';
 
@@ -27,7 +28,7 @@ function fillScreen() {
 }
 
 function finishWriting() {
-  $isSceneOpen.set(false);
+  $writing.set(null);
   focusHeading();
 }
 
@@ -55,15 +56,17 @@ function Marks({ tracker, campaign: { head, trackers } }: PaneProps) {
 export function TrackerPane(props: PaneProps) {
   const { tracker, campaign } = props;
   const { Clocks, Standing, Now } = screensOf(tracker);
-  const [isWriting, isWide] = [useStore($isSceneOpen), useIsWide()];
+  const [writing, isWide, notice] = [useStore($writing), useIsWide(), useStore($notice)];
+  const isWriting = writing !== null;
   const { houseRules, worded } = campaign.head;
   const [lengthOnOpening] = useState(tracker.log.length);
   const isPlayedHere = tracker.log.length > lengthOnOpening;
   useLayoutEffect(fillScreen, []);
+  useLayoutEffect(() => (isWriting ? closeOnBack(finishWriting) : undefined), [isWriting]);
   const isPlaying = isWide || !isWriting;
   return (
     <section
-      class={isWriting ? 'pane editing' : 'pane'}
+      class={writing ? `pane editing writing-${writing}` : 'pane'}
       data-game={tracker.kind}
       aria-labelledby="tracker-title"
     >
@@ -81,7 +84,11 @@ export function TrackerPane(props: PaneProps) {
               Show players
             </Button>
           </span>
-          <Button kind="quiet" aria-expanded={isWriting} onClick={() => $isSceneOpen.set(!isWriting)}>
+          <Button
+            kind="quiet"
+            aria-expanded={writing === 'scene'}
+            onClick={() => $writing.set(writing === 'scene' ? null : 'scene')}
+          >
             Scene
           </Button>
           <Button kind="quiet" aria-label="More for this scene" onClick={() => $dialog.set({ name: 'more' })}>
@@ -109,17 +116,24 @@ export function TrackerPane(props: PaneProps) {
       {(isWide || isWriting) && (
         <div class="setup" role="group" aria-label="Scene">
           <div class="scene-column">
-            <Scene {...props} />
+            <Scene {...props} isStart={writing === 'start'} />
           </div>
+          {!isPlaying && (
+            <p class="hint" role="status">
+              {notice}
+            </p>
+          )}
           {isWriting && (
             <div class="tools">
               <Button kind="primary" onClick={finishWriting}>
                 Done
               </Button>
-              <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
-                Share scene
-              </Button>
-              {!isPlaying && <Steps campaign={campaign} />}
+              {writing === 'scene' && (
+                <Button kind="quiet" onClick={() => $dialog.set({ name: 'share-scene' })}>
+                  Share scene
+                </Button>
+              )}
+              {writing === 'scene' && !isPlaying && <Steps campaign={campaign} />}
             </div>
           )}
         </div>

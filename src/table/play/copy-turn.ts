@@ -1,18 +1,16 @@
-import { readStored, store } from '@/browser/stored.ts';
 import { copy } from '@/share/copy.ts';
 import type { Campaign } from '../model/campaign.ts';
 import type { Tracker } from '../model/kinds.ts';
 import { turnOf } from '../players/public-trackers.ts';
 import { turnInChat } from '../players/recap.ts';
-import { nextTurn } from '../players/turn-marks.ts';
 import { $dialog } from '../state/dialog.ts';
+import { sendMove } from '../state/taps.ts';
 
-/** Copying is no part of the campaign, so its marks stay on this device. */
-export function copyTurn(campaign: Campaign, tracker: Tracker) {
-  const key = `copied:${tracker.id}`;
-  const { since, marks } = nextTurn(tracker, readStored(key)?.split(' ') ?? []);
-  store(key, marks.join(' '));
-  const messages = turnInChat(turnOf(campaign, tracker, since));
-  if (messages.length > 1) $dialog.set({ name: 'long-turn', messages });
-  else void copy(messages.join(), 'Turn');
+/** Copies all that is below the line "Copied to here", or else all from the entry at `start`. The line moves once that has worked. */
+export async function copyTurn(campaign: Campaign, tracker: Tracker, start = tracker.copied) {
+  const messages = turnInChat(turnOf(campaign, tracker, start));
+  const entries = tracker.log.slice(start).map(({ id }) => id);
+  const onCopied = () => sendMove(tracker, 'markCopied', { entries, isFromHere: start !== tracker.copied });
+  if (messages.length > 1) $dialog.set({ name: 'long-turn', messages, onCopied });
+  else if (await copy(messages.join(), 'Turn')) onCopied();
 }

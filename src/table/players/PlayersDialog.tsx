@@ -1,22 +1,23 @@
 import { useStore } from '@nanostores/preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { TITLES } from 'virtual:titles';
 import { href, ruleHref } from '@/lib/links.ts';
 import type { RuleId } from '@/rules/ids.ts';
-import { isolated } from '@/rules/words.ts';
 import { LONGEST_MESSAGE } from '@/share/chat.ts';
 import { copy } from '@/share/copy.ts';
 import { MAX_QR_LENGTH, QrCode } from '@/share/QrCode.tsx';
 import { Button } from '@/ui/Button.tsx';
 import type { Campaign } from '../model/campaign.ts';
-import { titleOf, type Tracker } from '../model/kinds.ts';
-import { standingOf } from '../model/endings.ts';
+import { distinctTitle, type Tracker } from '../model/kinds.ts';
 import { hideablesOf } from '../model/visibility.ts';
 import { writeSave } from '../storage/envelope.ts';
 import { LINK_FRAGMENT } from '../storage/link-fragment.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Paged } from '../controls/Paged.tsx';
+import { Parts } from '../controls/Parts.tsx';
+import type { PaneProps } from '../controls/screens.ts';
+import { visibilityOf } from '../tracker/hiding.ts';
 import { Toggle } from '../controls/Toggle.tsx';
 import { isThisComputerOnly, useLink } from '../controls/use-link.ts';
 import { closeDialog } from '../state/dialog.ts';
@@ -26,43 +27,43 @@ import { KeepAwake } from './KeepAwake.tsx';
 import { publicTrackers } from './public-trackers.ts';
 import { PublicTrackerView } from './PublicTrackerView.tsx';
 import { recap } from './recap.ts';
-import { VISIBILITY_HINT, VisibilityControl } from '../controls/VisibilityControl.tsx';
+import { nameOfHideable, VISIBILITY_HINT, VisibilityControl } from '../controls/VisibilityControl.tsx';
 import './players-dialog.css';
 
-interface SwitchesProps {
-  tracker: Tracker;
-  campaign: Campaign;
-  /** The window waits while other trackers are ticked, so ticking this one must not show them all. */
-  isHeldBack: boolean;
+/** What is kept from the players in one tracker, in a few words. */
+function hidingInWords(tracker: Tracker, { head: { cast } }: Campaign) {
+  const said = hideablesOf(tracker).flatMap((hideable) => {
+    const [name, visibility] = [
+      nameOfHideable(tracker, cast, hideable),
+      visibilityOf(tracker, hideable.subject),
+    ];
+    if (visibility === 'secret') return `${name} is secret`;
+    return visibility === 'numbers-hidden' && hideable.clocks.length ? `${name}: numbers hidden` : [];
+  });
+  return said.join(' · ') || 'Nothing is hidden';
 }
 
-/** One tracker's controls. Those of its people and clocks work before it is on show, so that one can be hidden first. */
-function Switches({ tracker, campaign, isHeldBack }: SwitchesProps) {
-  const { cast } = campaign.head;
-
-  function tick(shown: boolean) {
-    sendMove(tracker, 'show', shown);
-    if (shown && !isHeldBack) chooseOnShow(campaign.head.id);
-  }
-
+/** One tracker's tick. Its hiding works before it is on show, so that something can be hidden first. */
+function Ticked({ tracker, campaign, onTick }: PaneProps & { onTick: (shown: boolean) => void }) {
   return (
     <li>
-      <Toggle checked={tracker.shown} onToggle={tick}>
-        <b class="clamp">
-          <bdi>{titleOf(tracker, cast)}</bdi>
-        </b>
-        <small class="clamp">
-          <b class={tracker.shown ? undefined : 'warning'}>
-            {tracker.shown ? 'On show.' : 'Not on show: tick it.'}
-          </b>{' '}
-          {[isolated(tracker.scene.stakes), standingOf(tracker, campaign).standing]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+      <Toggle checked={tracker.shown} onToggle={onTick}>
+        <b class="clamp">{distinctTitle(tracker, campaign)}</b>
       </Toggle>
-      {hideablesOf(tracker).map((hideable) => (
-        <VisibilityControl key={hideable.id} tracker={tracker} cast={cast} hideable={hideable} />
-      ))}
+      <details>
+        <summary>
+          {hidingInWords(tracker, campaign)} · <span>Change</span>
+        </summary>
+        {hideablesOf(tracker).map((hideable) => (
+          <VisibilityControl
+            key={hideable.id}
+            tracker={tracker}
+            cast={campaign.head.cast}
+            hideable={hideable}
+          />
+        ))}
+        <p class="hint">{VISIBILITY_HINT}</p>
+      </details>
     </li>
   );
 }
@@ -70,46 +71,57 @@ function Switches({ tracker, campaign, isHeldBack }: SwitchesProps) {
 // The angle brackets stop Discord from unfurling every link.
 const ruleLink = (id: string) => `[${TITLES[id as RuleId]}](<${location.origin}${ruleHref(id)}>)`;
 
+function adviceOn(link: string | null | undefined) {
+  if (link === null) return 'This is too much for a link.';
+  if (isThisComputerOnly()) return 'This site is served to this computer only, so links work nowhere else.';
+  return link && link.length > LONGEST_MESSAGE
+    ? 'The link is too long for a chat message, so send the recap.'
+    : '';
+}
+
 function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: string }) {
-  const [showsQr, setShowsQr] = useState(false);
-  const link = useLink(`table/players/${LINK_FRAGMENT}`, writeSave('parcel', { cards: views }));
-  const [recapped = '', ...more] = recap(views, ruleLink);
+  const [opened, setOpened] = useState<'qr' | 'recap'>();
+  const parcel = useMemo(
+    () => writeSave('parcel', { cards: views, madeAt: Date.now() }),
+    [JSON.stringify(views)],
+  );
+  const link = useLink(`table/players/${LINK_FRAGMENT}`, parcel);
+  const messages = recap(views, ruleLink);
   const isEmpty = !views.length;
   return (
     <>
       <div class="even-buttons">
+        <Button kind="primary" off={isEmpty || !link} onClick={() => copy(link ?? '', 'Link')}>
+          Copy link
+        </Button>
+        <Button
+          off={isEmpty}
+          aria-expanded={opened === 'qr'}
+          onClick={() => setOpened(opened === 'qr' ? undefined : 'qr')}
+        >
+          QR code
+        </Button>
         <a
-          class="button primary"
+          class="button"
           href={href('table/players/')}
           target="_blank"
           onClick={() => chooseOnShow(campaignId)}
         >
           Open the players’ view
         </a>
-        <Button off={isEmpty} onClick={() => copy(recapped, more.length ? 'Part 1' : 'Recap')}>
-          Copy recap{more.length > 0 && `, part 1 of ${more.length + 1}`}
+        <Button
+          off={isEmpty}
+          onClick={() => (messages.length > 1 ? setOpened('recap') : copy(messages.join(), 'Recap'))}
+        >
+          Copy recap
         </Button>
-        <Button off={isEmpty || !link} onClick={() => copy(link ?? '', 'Link')}>
-          Copy link
-        </Button>
-        <Button off={isEmpty} aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-          QR code
-        </Button>
-        {more.map((message, index) => (
-          <Button onClick={() => copy(message, `Part ${index + 2}`)}>Copy part {index + 2}</Button>
-        ))}
       </div>
       <p class="hint">
-        The view is a second window of this browser, and follows play. A link or a recap is a snapshot.
-        {more.length > 0 &&
-          ` The recap is in parts, to fit Discord’s ${LONGEST_MESSAGE.toLocaleString('en-GB')} characters.`}
-        {link === null && ' This is too much for a link.'}
-        {link &&
-          link.length > LONGEST_MESSAGE &&
-          ' The link is too long for a chat message, so send the recap.'}
-        {isThisComputerOnly() && ' This site is served to this computer only, so links work nowhere else.'}
+        A link or a recap shows how things stand now. The view is a second window that follows your taps.{' '}
+        {adviceOn(link)}
       </p>
-      {showsQr &&
+      {opened === 'recap' && messages.length > 1 && <Parts key={parcel} messages={messages} />}
+      {opened === 'qr' &&
         !isEmpty &&
         link &&
         (link.length <= MAX_QR_LENGTH ? (
@@ -123,59 +135,66 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
 
 export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
   const onShow = useStore($onShow);
-  const isOnWindow = onShow === campaign.head.id;
   const views = publicTrackers(campaign);
-  const isHeldBack = !isOnWindow && views.length > 0;
+  // The window waits while trackers are ticked, so ticking one more must not show them all.
+  const isHeldBack = onShow !== campaign.head.id && views.length > 0;
   const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
   // The open one leads, then any that were on show as this opened. Ticking one must not move it.
   const [leading] = useState(() => [openId, ...trackers.flatMap(({ id, shown }) => (shown ? id : []))]);
   const rank = ({ id }: Tracker) => (leading.includes(id) ? leading.indexOf(id) : leading.length);
+
+  function tick(tracker: Tracker, shown: boolean) {
+    sendMove(tracker, 'show', shown);
+    if (shown && !isHeldBack) chooseOnShow(campaign.head.id);
+  }
+
   return (
-    <Dialog title="Show players" onClose={closeDialog} isWide>
+    <Dialog title="Show players" onClose={closeDialog}>
+      <WaysOut views={views} campaignId={campaign.head.id} />
       {isHeldBack && (
         <div class="alert mild">
           <p role="status">
-            <b>The players’ window {onShow ? 'has another campaign on it' : 'is waiting for you'}.</b> Check
-            what they would get, and then show it.
+            <b>
+              The players’ window{' '}
+              {onShow ? 'has another campaign on it' : 'waits, as it does after an import'}.
+            </b>{' '}
+            Check what they would get, and then show it.
           </p>
-          <Button kind="primary" onClick={() => chooseOnShow(campaign.head.id)}>
-            Show these on the window
-          </Button>
+          <Button onClick={() => chooseOnShow(campaign.head.id)}>Show these on the window</Button>
         </div>
       )}
-      <div class="show-players">
-        <section>
-          <h3 class="eyebrow">Tick what they may see</h3>
-          <p class="hint">
-            {trackers.length ? VISIBILITY_HINT : 'Start a scene, and it will be listed here.'}
-          </p>
-          <Paged
-            class="reveals"
-            label="Scenes"
-            items={trackers.sort((a, b) => rank(a) - rank(b))}
-            first={Math.max(leading.length, 12)}
-          >
-            {(tracker) => (
-              <Switches key={tracker.id} tracker={tracker} campaign={campaign} isHeldBack={isHeldBack} />
-            )}
-          </Paged>
-        </section>
-        <section class="stack" aria-labelledby="they-get">
-          <h3 class="eyebrow" id="they-get">
-            What they get
-          </h3>
-          <WaysOut views={views} campaignId={campaign.head.id} />
+      <section>
+        <h3 class="eyebrow">
+          {trackers.length ? 'Tick what they may see' : 'Start a scene, and it will be listed here'}
+        </h3>
+        <Paged
+          class="reveals"
+          label="Scenes"
+          items={trackers.sort((a, b) => rank(a) - rank(b))}
+          first={Math.max(leading.length, 12)}
+        >
+          {(tracker) => (
+            <Ticked
+              key={tracker.id}
+              tracker={tracker}
+              campaign={campaign}
+              onTick={(shown) => tick(tracker, shown)}
+            />
+          )}
+        </Paged>
+      </section>
+      <details class="preview">
+        <summary class="eyebrow">Preview</summary>
+        <div class="stack">
           {views.map((view) => (
             <PublicTrackerView view={view} />
           ))}
-          {!views.length && (
-            <p class="public-tracker hint">
-              Nothing until you tick a scene. Notes, untold cues and hidden clocks never show.
-            </p>
-          )}
-          <KeepAwake />
-        </section>
-      </div>
+          <p class="hint">
+            They get only what is ticked, and never your notes, untold lines or hidden clocks.
+          </p>
+        </div>
+      </details>
+      <KeepAwake />
     </Dialog>
   );
 }

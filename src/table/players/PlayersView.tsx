@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/preact';
 import type { ComponentChildren } from 'preact';
-import { houseQuery } from '@/lib/inputs/house-rules.ts';
-import { howToPlayHref, href } from '@/lib/links.ts';
+import { href } from '@/lib/links.ts';
 import type { Result } from '@/lib/result.ts';
 import { useAfterHydration } from '@/ui/use-after-hydration.ts';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import type { PublicTracker } from '../tracker/public-tracker.ts';
 import { Unreadable } from '../controls/Unreadable.tsx';
+import { formatRealTime } from '../controls/real-time.ts';
+import type { PlayersParcel } from '../storage/players-link.ts';
 import { $views } from './players-view.ts';
 import { $snapshot } from './snapshot.ts';
 import { KeepAwake } from './KeepAwake.tsx';
@@ -47,12 +48,16 @@ function Live() {
   );
 }
 
-function Snapshot({ reading }: { reading?: Result<PublicTracker[]> }) {
-  const views = reading?.ok ? reading.value : [];
-  const rules = String(houseQuery(Object.assign({}, ...views.map((view) => view.houseRules))));
-
+function Snapshot({ reading }: { reading?: Result<PlayersParcel> }) {
+  const { cards: views = [], madeAt = undefined } = reading?.ok ? reading.value : {};
   return (
     <>
+      {reading?.ok && (
+        <p class="hint">
+          How things stood {madeAt ? `on ${formatRealTime(madeAt)}` : 'when your GM made this link'}. It does
+          not follow play.
+        </p>
+      )}
       <Stage views={views}>
         {reading?.ok === false && (
           <>
@@ -61,10 +66,6 @@ function Snapshot({ reading }: { reading?: Result<PublicTracker[]> }) {
           </>
         )}
       </Stage>
-      <p class="hint">
-        A snapshot from your GM. It does not follow play.{' '}
-        <a href={howToPlayHref() + (rules && `?${rules}`)}>How to play</a>
-      </p>
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { rulesHref } from '@/house-rules/rules-link.ts';
+import { houseQuery } from '@/lib/inputs/house-rules.ts';
+import { howToPlayHref, withQuery } from '@/lib/links.ts';
 import { capitalise } from '@/rules/words.ts';
-import { storyIn, targetsInWords, type PublicTracker } from '../tracker/public-tracker.ts';
+import { storyIn, targetsInWords, turnsInWords, type PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import './public-tracker.css';
 
 export const PublicTrackerView = ({
   view,
-  view: { game, title, stakes, detail, status, round, clocks, houseRules },
+  view: { game, title, stakes, detail, goal, status, round, clocks, houseRules },
 }: {
   view: PublicTracker;
 }) => (
@@ -24,13 +26,18 @@ export const PublicTrackerView = ({
         The Party wants: <bdi>{stakes}</bdi>
       </p>
     )}
-    {detail && <p dir="auto">{detail}</p>}
+    {game === 'influence' && detail && (
+      <p class="stakes" dir="auto">
+        {detail}
+      </p>
+    )}
     <div class="clocks">
       {clocks.map((face) => (
         <RoleClock {...face} />
       ))}
     </div>
     {status && <p class="standing">{status}</p>}
+    {goal && <p class="goal">{goal}</p>}
     <ol class="public-story" aria-label="The story so far">
       {storyIn(view).map(({ text, isTold, day }) => (
         <li class={isTold ? 'told' : undefined} dir={isTold ? 'auto' : undefined}>
@@ -39,20 +46,17 @@ export const PublicTrackerView = ({
         </li>
       ))}
     </ol>
-    {round && (
-      <ul class="party" aria-label="Who has acted">
-        {round.pcs.map(({ name, acted }) => (
-          <li class={acted ? 'acted' : undefined}>
-            <bdi>{name}</bdi>
-            {acted && ' ✓ acted'}
-          </li>
-        ))}
-      </ul>
-    )}
-    {Object.keys(houseRules).length > 0 && (
-      <a class="ruling-link" href={rulesHref(houseRules)} target="_blank">
-        House rules apply
+    {game === 'negotiation' && detail && <p class="on-offer">{detail}</p>}
+    {round && <p class="turns">{turnsInWords(round)}</p>}
+    <p class="help">
+      <a href={withQuery(howToPlayHref(game), String(houseQuery(houseRules)))} target="_blank">
+        Your moves
       </a>
-    )}
+      {Object.keys(houseRules).length > 0 && (
+        <a class="ruling-link" href={rulesHref(houseRules)} target="_blank">
+          House rules apply
+        </a>
+      )}
+    </p>
   </div>
 );

@@ -1,4 +1,5 @@
 // Everything that leaves the table for the players comes from here.
+import { isolated } from '@/rules/words.ts';
 import type { Campaign } from '../model/campaign.ts';
 import { gameDay } from '../model/game-time.ts';
 import { kindOf, type Tracker } from '../model/kinds.ts';
@@ -10,32 +11,34 @@ import type { Setting } from '../tracker/setting.ts';
 
 type Entry = Tracker['log'][number];
 
-function lineOf(tracker: Tracker, entry: Entry, { head: { cast } }: Setting): PublicLine | null {
+const dayOf = (tracker: Tracker, { at }: Entry) => kindOf(tracker).isTimed && { day: gameDay(at) };
+
+const toldLine = (tracker: Tracker, entry: Entry): PublicLine | null =>
+  entry.event.type === 'told' && entry.event.what.trim()
+    ? { text: entry.event.what, isTold: true, ...dayOf(tracker, entry) }
+    : null;
+
+/** Each entry from `start` on as the players get it, or null if they do not. `detail` is what stands beside the story. */
+function linesFrom(start: number, tracker: Tracker, { head }: Setting, detail: string) {
   const kind = kindOf(tracker);
-  const { event, at } = entry;
-  const when = kind.isTimed && { day: gameDay(at) };
-  if (event.type === 'told') return { text: event.what, isTold: true, ...when };
-  const told =
-    event.type === 'end' ? { what: CALLS[event.result] } : kind.entryForPlayers(tracker, entry, cast);
-  // The terms that stand are given in full beside the story.
-  const isRepeat =
-    told?.quoted && !callIn(tracker) && entry === tracker.log[kind.standingEntry?.(tracker) ?? -1];
-  return (
-    told && {
-      text: isRepeat ? `${told.quoted?.lead} (these terms stand)` : inOneLine(told),
+  const words = kind.entriesForPlayers(tracker, start, head.cast);
+  return tracker.log.slice(start).map((entry, index): PublicLine | null => {
+    const { event } = entry;
+    if (event.type === 'told') return toldLine(tracker, entry);
+    const told = event.type === 'end' ? { what: CALLS[event.result] } : words[index];
+    if (!told) return null;
+    const isRepeat = told.quoted && detail.endsWith(`: ${isolated(told.quoted.text)}`);
+    return {
+      text: isRepeat ? `${told.quoted?.lead} (see the terms below)` : inOneLine(told),
       isTold: false,
-      ...when,
-    }
-  );
+      ...dayOf(tracker, entry),
+    };
+  });
 }
 
-function withStory(tracker: Tracker, setting: Setting, story: PublicLine[]): PublicTracker {
-  const call = callIn(tracker);
-  return {
-    ...kindOf(tracker).forPlayers(tracker, setting),
-    ...(call && { status: CALLS[call], round: null }),
-    story,
-  };
+function withoutStory(tracker: Tracker, setting: Setting): PublicTracker {
+  const [view, call] = [kindOf(tracker).forPlayers(tracker, setting), callIn(tracker)];
+  return call ? { ...view, status: CALLS[call], round: null, goal: '' } : view;
 }
 
 /** Any event further back is stale news. */
@@ -43,35 +46,33 @@ const LOOK_BACK = 50;
 const EVENTS_SHOWN = 4;
 const TOLD_SHOWN = 4;
 
-/** The opening, and the last few of the other lines that they were told and of the events that they saw. */
-function storySoFar(tracker: Tracker, setting: Setting) {
-  const story: PublicLine[] = [];
-  let [events, told] = [0, 0];
-  for (const [age, entry] of tracker.log.toReversed().entries()) {
-    const { event } = entry;
-    const isWanted =
-      event.type === 'told'
-        ? event.cue === 'opening' || told++ < TOLD_SHOWN
-        : age < LOOK_BACK && events < EVENTS_SHOWN;
-    const line = isWanted && lineOf(tracker, entry, setting);
-    if (!line) continue;
-    story.unshift(line);
-    if (!line.isTold) events++;
-  }
-  return story;
+/** A tracker with its opening, and the last few of the other lines that they were told and of the events that they saw. */
+export function publicTracker(tracker: Tracker, setting: Setting): PublicTracker {
+  const { log } = tracker;
+  const view = withoutStory(tracker, setting);
+  const start = Math.max(0, log.length - LOOK_BACK);
+  const events = linesFrom(start, tracker, setting, view.detail).flatMap((line, at) =>
+    line && !line.isTold ? { line, at: start + at } : [],
+  );
+  const told = log.flatMap((entry, at) =>
+    entry.event.type === 'told'
+      ? { line: toldLine(tracker, entry), at, isOpening: entry.event.cue === 'opening' }
+      : [],
+  );
+  const story = [
+    ...told.filter(({ isOpening }) => isOpening),
+    ...told.filter(({ isOpening }) => !isOpening).slice(-TOLD_SHOWN),
+    ...events.slice(-EVENTS_SHOWN),
+  ];
+  return { ...view, story: story.sort((a, b) => a.at - b.at).flatMap(({ line }) => line ?? []) };
 }
-
-export const publicTracker = (tracker: Tracker, setting: Setting) =>
-  withStory(tracker, setting, storySoFar(tracker, setting));
 
 /** Each tracker on show. */
 export const publicTrackers = (campaign: Campaign) =>
   campaign.trackers.filter(isOnView).map((tracker) => publicTracker(tracker, campaign));
 
-/** A tracker with all that the players may know of its entries from `since` on. */
-export const turnOf = (campaign: Setting, tracker: Tracker, since = 0) =>
-  withStory(
-    tracker,
-    campaign,
-    tracker.log.slice(since).flatMap((entry) => lineOf(tracker, entry, campaign) ?? []),
-  );
+/** A tracker with all that the players may know of its entries from `start` on. */
+export function turnOf(setting: Setting, tracker: Tracker, start = 0): PublicTracker {
+  const view = withoutStory(tracker, setting);
+  return { ...view, story: linesFrom(start, tracker, setting, view.detail).flatMap((line) => line ?? []) };
+}

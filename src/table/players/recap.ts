@@ -2,19 +2,18 @@ import { reading, type Clock } from '@/rules/clock.ts';
 import { differences, houseRuleInWords } from '@/rules/house-rules.ts';
 import { isolated, leftToRight } from '@/rules/words.ts';
 import { LONGEST_MESSAGE, plain } from '@/share/chat.ts';
-import { storyIn, targetsInWords, type PublicLine, type PublicTracker } from '../tracker/public-tracker.ts';
+import {
+  storyIn,
+  targetsInWords,
+  turnsInWords,
+  type PublicLine,
+  type PublicTracker,
+} from '../tracker/public-tracker.ts';
 
 export const inDots = ({ size, filled }: Clock) => '●'.repeat(filled) + '○'.repeat(size - filled);
 
 const textClock = ({ name, clock }: PublicTracker['clocks'][number]) =>
-  `${plain(name)}: ${clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments'}`;
-
-const namesOf = (pcs: { name: string }[]) => pcs.map(({ name }) => plain(name)).join(', ');
-
-function roundInWords({ number, pcs }: NonNullable<PublicTracker['round']>) {
-  const waiting = pcs.filter(({ acted }) => !acted);
-  return `Round ${number}. ${waiting.length ? `Still to act: ${namesOf(waiting)}` : 'Everyone has acted'}`;
-}
+  `${name}: ${clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments'}`;
 
 function houseRulesOf(views: PublicTracker[]) {
   const said = views.flatMap(({ houseRules }) =>
@@ -23,27 +22,48 @@ function houseRulesOf(views: PublicTracker[]) {
   return [...new Set(said)].map((words) => `House rule: ${words}.`);
 }
 
-const lineInChat = ({ text, isTold, day }: PublicLine) =>
-  (day === undefined ? '' : `Day ${day}: `) + (isTold ? `*${isolated(plain(text))}*` : plain(text));
+const linesIn = (text: string) =>
+  text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map(plain);
+
+/** An item of a list. The GM's own line breaks stay, inside the item. */
+const item = (text: string) => `- ${leftToRight(linesIn(text).filter(Boolean).join('\n  '))}`;
+
+/** What the GM told them is a quote, with its paragraphs and with a clear line either side. */
+function lineInChat({ text, isTold, day }: PublicLine) {
+  if (isTold)
+    return `\n${linesIn(text)
+      .map((line) => `> ${line}`)
+      .join('\n')}\n`;
+  return item(day === undefined ? text : `Day ${day}: ${text}`);
+}
 
 /** One tracker, for a chat: its story, the clocks, and who is still to act. */
 function inChat(view: PublicTracker, notes: string[] = []): string {
   const { game, title, stakes, detail, clocks, status, round } = view;
-  const lines = [
-    stakes && `The Party wants: ${isolated(plain(stakes))}`,
-    game === 'influence' && detail && `The demand: ${isolated(plain(detail))}`,
-    plain(targetsInWords(view)),
-    ...storyIn(view).map(lineInChat),
-    game === 'negotiation' && plain(detail),
-    ...clocks.map(textClock),
-    plain(status),
-    round && roundInWords(round),
-    ...notes,
-  ];
+  const items = (...texts: (string | false | null | undefined)[]) =>
+    texts.flatMap((text) => (text ? item(text) : []));
   return [
     `**${plain(title)}**\n`,
-    ...lines.flatMap((line) => line || []).map((line) => `- ${leftToRight(line)}`),
-  ].join('\n');
+    ...items(
+      stakes && `The Party wants: ${isolated(stakes)}`,
+      game === 'influence' && detail && `The demand: ${isolated(detail)}`,
+      targetsInWords(view),
+    ),
+    ...storyIn(view).map(lineInChat),
+    ...items(
+      game === 'negotiation' && detail,
+      ...clocks.map(textClock),
+      status,
+      round && `Round ${round.number}. ${turnsInWords(round)}`,
+      ...notes,
+    ),
+  ]
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /** Cuts between trackers if it can, then between lines, then between words, and last between characters. */

@@ -1,11 +1,10 @@
 import { atom, onMount } from 'nanostores';
 import type { Result } from '@/lib/result.ts';
 import { packedIn } from '../storage/link-fragment.ts';
-import { readPlayersLink } from '../storage/players-link.ts';
-import type { PublicTracker } from '../tracker/public-tracker.ts';
+import { readPlayersLink, type PlayersParcel } from '../storage/players-link.ts';
 
 /** What the link in the address of the players' page holds, once it is read. Null if there is no such link. */
-export const $snapshot = atom<{ reading?: Result<PublicTracker[]> } | null>(null);
+export const $snapshot = atom<{ reading?: Result<PlayersParcel> } | null>(null);
 
 async function readAddress() {
   const packed = packedIn(location.hash);

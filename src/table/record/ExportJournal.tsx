@@ -31,7 +31,7 @@ function journalsOf({ campaign, tracker }: Props) {
       name: `${name}-journal`,
       write: () => campaignJournal(campaign),
     },
-    lastEvening(campaign).length > 0 && {
+    lastEvening(campaign).played.length > 0 && {
       label: 'The last evening',
       holds: 'What was played since the last long pause, in every scene.',
       name: `${name}-last-evening`,

@@ -6,7 +6,7 @@ import { RoleClock } from '@/ui/RoleClock.tsx';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime } from '../model/game-time.ts';
 import { clocksOf, distinctTitle, kindOf, namerFor, sceneOf, titleOf, type Tracker } from '../model/kinds.ts';
-import { rowsOf } from '../model/overview.ts';
+import { groupsOf, nextIn } from '../model/rows.ts';
 import { hideablesOf } from '../model/visibility.ts';
 import { visibilityOf } from '../tracker/hiding.ts';
 import type { NegotiationTracker } from '../negotiation/model/schema.ts';
@@ -112,7 +112,9 @@ export function Sheet({ campaign, tracker }: { campaign: Campaign; tracker: Trac
           </h1>
           <p>{formatGameTime(campaign.head.now)}. Open a scene to print its own sheet.</p>
           <FactList
-            facts={rowsOf(campaign).map((row) => [distinctTitle(row.tracker, campaign), row.standing])}
+            facts={groupsOf(campaign)
+              .flatMap(({ trackers }) => trackers)
+              .map((each) => [distinctTitle(each, campaign), nextIn(each, campaign).words])}
           />
         </>
       )}

@@ -9,6 +9,7 @@ import { textAt } from '@/scene/cues.ts';
 import { ROLES, rollOf, STAKES } from '@/scene/scene.ts';
 import { nameIn, sortedByName } from '../cast/model/names.ts';
 import type { Person } from '../cast/model/people.ts';
+import { formatRealTime } from '../controls/real-time.ts';
 import { campaignName, type Campaign } from '../model/campaign.ts';
 import { formatGameTime, gameDay, timeOfDay } from '../model/game-time.ts';
 import { clocksOf, entryInWords, kindOf, sceneOf, titleOf, type Tracker } from '../model/kinds.ts';
@@ -57,18 +58,19 @@ function logOf(tracker: Tracker, cast: Person[], from = 0) {
     `**Day ${day}**`,
     list(
       entries.map((entry) => {
-        const { what, effect, because } = entryInWords(tracker, entry, cast);
-        // A change by hand is told by its reasons.
-        const told = inOneLine({
-          what,
-          effect: entry.event.type === 'edit' ? because.map(({ says }) => says).join(' ') : effect,
-        });
+        const told = inOneLine(entryInWords(tracker, entry, cast));
         const time = kindOf(tracker).isTimed ? `${timeOfDay(entry.at)} ` : '';
         return time + inLine(told) + (entry.note?.trim() ? ` — *${isolated(inLine(entry.note))}*` : '');
       }),
     ),
   ]);
 }
+
+const clockFacts = (tracker: Tracker, cast: Person[]) =>
+  clocksOf(tracker, cast).map(({ name, clock }): Fact => [
+    name,
+    clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments',
+  ]);
 
 function section(tracker: Tracker, campaign: Setting, level: string) {
   const { cast } = campaign.head;
@@ -91,10 +93,6 @@ function section(tracker: Tracker, campaign: Setting, level: string) {
     own,
   ]);
   const prose = (text: string) => text.trim() && quoted(text);
-  const clocks = clocksOf(tracker, cast).map(({ name, clock }): Fact => [
-    name,
-    clock.size ? `${inDots(clock)} ${reading(clock)}` : 'no segments',
-  ]);
   const under = (heading: string, ...parts: string[]) =>
     parts.some(Boolean) && blocks(`${level}# ${heading}`, ...parts);
   return blocks(
@@ -104,7 +102,7 @@ function section(tracker: Tracker, campaign: Setting, level: string) {
     prose(scene.situation),
     under('Read aloud', prose(textAt(scene.cues, { on: 'opening' }))),
     under('The people', factList(wants)),
-    under('Clocks', factList(clocks), prose(scene.why)),
+    under('Clocks', factList(clockFacts(tracker, cast)), prose(scene.why)),
     roll &&
       under(
         'The roll',
@@ -167,12 +165,14 @@ export function trackerJournal(tracker: Tracker, campaign: Setting) {
 /** What was played at the last sitting, and how each of those trackers now stands. */
 export function eveningJournal(campaign: Campaign) {
   const { cast } = campaign.head;
-  const played = lastEvening(campaign).map(({ tracker, from }) =>
+  const { start, played } = lastEvening(campaign);
+  const sections = played.map(({ tracker, from }) =>
     blocks(
       `## ${inLine(titleOf(tracker, cast))}`,
+      factList([[STAKES[tracker.kind], tracker.scene.stakes]]),
       ...logOf(tracker, cast, from),
-      factList(factsOfPlay(tracker, campaign)),
+      factList([...clockFacts(tracker, cast), ...factsOfPlay(tracker, campaign)]),
     ),
   );
-  return `${blocks(`# ${inLine(campaignName(campaign.head))}: the last evening`, SECRETS, ...played)}\n`;
+  return `${blocks(`# ${inLine(campaignName(campaign.head))}: the evening of ${formatRealTime(start)}`, SECRETS, ...sections)}\n`;
 }

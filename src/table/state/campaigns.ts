@@ -2,7 +2,7 @@ import { atom, computed } from 'nanostores';
 import { $ownRules } from '@/house-rules/own.ts';
 import type { Request } from '../model/actions.ts';
 import { newCampaign, quotedName, type Campaign, type Head } from '../model/campaign.ts';
-import { adding, keepingBoth } from '../storage/arrival.ts';
+import { adding, switching } from '../storage/arrival.ts';
 import type { Put } from '../storage/saves.ts';
 import { failureInWords } from './troubles.ts';
 import { askToPersist } from './persistence.ts';
@@ -10,7 +10,7 @@ import { $notice, tell } from './notices.ts';
 import { $onShow, chooseOnShow } from './on-show.ts';
 import { $place, goTo } from './place.ts';
 import { $campaigns, $stranded, newId, saves } from './saves.ts';
-import { recall, remember } from './session.ts';
+import { recall, remember } from '@/browser/session.ts';
 import { isOnView } from '../model/visibility.ts';
 
 /** Stands in while no campaign is saved, so that a visit alone saves nothing. Its first change saves it. */
@@ -56,10 +56,14 @@ $campaign.listen(
 // A notice must not end the story of the next tracker that is opened.
 $place.listen(() => $notice.set(''));
 
+/** The id of this tab's last action, by which a screen can tell this GM's own tap from another tab's. */
+export const $lastStep = atom('');
+
 /** Every change to the open campaign comes through here. One with the `id` of the last joins its step of Undo. */
 export function send(request: Request, id = newId()) {
   const campaign = $campaign.get();
   const report = saves.enterAction(campaign, { id, ...request });
+  $lastStep.set(id);
   tell(report);
   if (campaign === $blank.get() && $campaigns.get().length) renewBlank();
   askToPersist();
@@ -79,10 +83,13 @@ export function startCampaign() {
 
 const WINDOW_WAITS = '. The players’ window waits: check what is hidden, then show it again';
 
-/** Stores copies that have arrived, and opens `opened`. The players' window waits first, since a copy may show what was hidden here. */
+/** Stores copies that have arrived, and opens `opened`. If it is on the players' window, that waits first, since a copy may show what was hidden here. */
 export async function takeIn(puts: Put[], opened: Head, verb: string) {
-  const wasShowing = $onShow.get() && $campaign.get().trackers.some(isOnView);
-  chooseOnShow(null);
+  const isOnWindow = puts.some(({ id }) => id === $onShow.get());
+  const wasShowing =
+    isOnWindow &&
+    $campaigns.get().some(({ head, trackers }) => head.id === $onShow.get() && trackers.some(isOnView));
+  if (isOnWindow) chooseOnShow(null);
   const failure = await saves.put(puts);
   if (failure) return failure;
   goTo({ campaign: opened.id, tracker: null });
@@ -96,7 +103,7 @@ export async function goBackTo(copy: Campaign) {
   const { earlier, ...head } = copy.head;
   const id = earlier?.of ?? head.id;
   const current = $campaigns.get().find((other) => other.head.id === id);
-  const puts = current ? keepingBoth(current, copy, newId(), Date.now()) : [adding({ ...copy, head }, id)];
+  const puts = current ? switching(current, copy, newId(), Date.now()) : [adding({ ...copy, head }, id)];
   const failure = await takeIn(
     [...puts, { id: head.id, command: { type: 'delete' } }],
     { ...head, id },

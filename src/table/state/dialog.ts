@@ -3,8 +3,19 @@ import type { TimeChange } from '../model/game-time.ts';
 import { $campaign } from './campaigns.ts';
 
 export type OpenDialog =
-  | { name: 'campaigns' | 'cast' | 'players' | 'skip' | 'share-scene' | 'home-screen' | 'more' | 'end' }
-  | { name: 'long-turn'; messages: string[] }
+  | {
+      name:
+        | 'campaigns'
+        | 'cast'
+        | 'players'
+        | 'skip'
+        | 'share-scene'
+        | 'home-screen'
+        | 'more'
+        | 'end'
+        | 'house-rules';
+    }
+  | { name: 'long-turn'; messages: string[]; onCopied: () => void }
   | { name: 'clock'; clockId: string };
 
 export const $dialog = atom<OpenDialog | null>(null);

@@ -38,13 +38,15 @@ function offerLink(address: string) {
   if (packed !== null) $offered.set({ packed });
 }
 
+export const NOT_LOADED = 'The scene could not be loaded. Check the connection.';
+
 const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
 
 const refuse = (problems: string[]) => $offered.set({ title: 'This link could not start a scene', problems });
 
 async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
   const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
-  if (!response) return bad('The scene could not be loaded. Check the connection, then reload the page.');
+  if (!response) return bad(NOT_LOADED);
   const scene: WrittenScene | null = response.ok ? await response.json().catch(() => null) : null;
   return scene ? good(scene) : bad(`There is no ready scene called ${quoted(id)}.`);
 }
@@ -65,7 +67,10 @@ async function addLinkedScene(query: URLSearchParams, readyId?: string) {
   const { hash } = location;
   const scene =
     readyId === undefined
-      ? await (await import('@/scene/link.ts')).sceneInLink(hash)
+      ? await import('@/scene/link.ts').then(
+          ({ sceneInLink }) => sceneInLink(hash),
+          () => bad(NOT_LOADED),
+        )
       : await fetchReadyScene(readyId);
   if (scene.ok) addScene(scene.value, query, readyId);
   else refuse(scene.problems);

@@ -11,10 +11,10 @@ type How = 'pushState' | 'replaceState';
 
 export const $place = atom<Place>({ campaign: null, tracker: null });
 
-/** Whether the open tracker shows its Scene. Another tracker opens on its play. */
-export const $isSceneOpen = atom(false);
+/** What the open tracker shows in place of its play: its Scene, or the few things that a new one needs. */
+export const $writing = atom<'scene' | 'start' | null>(null);
 
-$place.listen(({ tracker }, before) => tracker !== before?.tracker && $isSceneOpen.set(false));
+$place.listen(({ tracker }, before) => tracker !== before?.tracker && $writing.set(null));
 
 export function searchOf(place: Place): string {
   const query = String(new URLSearchParams(Object.entries(place).filter(([, id]) => id)));

@@ -6,7 +6,7 @@ import { KINDS, type KindId, type Tracker } from '../model/kinds.ts';
 import { runAgain } from '../model/run-again.ts';
 import { $campaign, send } from './campaigns.ts';
 import { tell } from './notices.ts';
-import { $isSceneOpen, $place, goTo } from './place.ts';
+import { $writing, $place, goTo } from './place.ts';
 import { newId } from './saves.ts';
 
 type DetailsOf<Made> = Made extends (tracker: never, details: infer Details, setting: never) => unknown
@@ -42,7 +42,7 @@ export function addTracker(addition: Addition, how?: 'replaceState') {
 export function startTracker(kind: KindId) {
   addTracker({ label: KINDS[kind].started, tracker: KINDS[kind].begin($campaign.get().head) });
   // An attempt cannot be played until its demand is weighed.
-  $isSceneOpen.set(kind === 'influence');
+  $writing.set(kind === 'influence' ? 'start' : null);
 }
 
 export function writeOwn(kind: KindId) {
@@ -50,7 +50,7 @@ export function writeOwn(kind: KindId) {
     { label: 'Began to write a scene', tracker: KINDS[kind].begin($campaign.get().head) },
     'replaceState',
   );
-  $isSceneOpen.set(true);
+  $writing.set('scene');
 }
 
 export function startAgain(tracker: Tracker) {

@@ -1,6 +1,6 @@
 // What to offer the GM when a copy of a campaign arrives, and what each choice stores.
 import type { Campaign } from '../model/campaign.ts';
-import { compareCopies, hasSetAside, lastStamp, type Comparison } from '../model/lineage.ts';
+import { compareCopies, lastStamp, type Comparison } from '../model/lineage.ts';
 import type { SavedCampaign } from './saved-campaign.ts';
 import type { Put } from './saves.ts';
 
@@ -42,7 +42,7 @@ const replacing = (type: 'replace' | 'adopt', ours: Campaign, campaign: Campaign
 });
 
 /** `theirs` carries on as the campaign, once `ours` is safely stored under `newId` as an earlier copy. */
-export function keepingBoth(ours: Campaign, theirs: Campaign, newId: string, keptAt: number): Put[] {
+export function switching(ours: Campaign, theirs: Campaign, newId: string, keptAt: number): Put[] {
   const earlier = { of: ours.head.earlier?.of ?? ours.head.id, keptAt };
   return [
     adding({ ...ours, head: { ...ours.head, earlier } }, newId),
@@ -50,8 +50,6 @@ export function keepingBoth(ours: Campaign, theirs: Campaign, newId: string, kep
   ];
 }
 
-/** Play that the other device set aside is kept here too. */
-export const updating = (ours: Campaign, theirs: Campaign, newId: string, now: number): Put[] =>
-  hasSetAside(ours, theirs)
-    ? keepingBoth(ours, theirs, newId, now)
-    : [replacing('replace', ours, theirs, newId)];
+export const updating = (ours: Campaign, theirs: Campaign, stepId: string) => [
+  replacing('replace', ours, theirs, stepId),
+];

@@ -13,7 +13,7 @@ export async function readFile(file: Blob): Promise<Result<Incoming>> {
   if (!text.ok) return text;
   return readIncoming(
     text.value,
-    'It is not a Parley backup. If it is a scene, go to Ready scenes, and tap “Open a scene file”.',
+    'It is not a Parley backup, which comes from “Export backup”. A scene’s .yaml file opens under Ready scenes, with “Open a scene file”.',
   );
 }
 

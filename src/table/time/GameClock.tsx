@@ -7,14 +7,16 @@ import './game-clock.css';
 
 export const GameClock = ({ now }: { now: number }) => (
   <section class="game-clock" aria-label="Game time">
-    <p>
-      <span class="eyebrow">Game time</span> <b aria-live="polite">{formatGameTime(now)}</b>
-    </p>
-    <div class="buttons" data-repeats>
+    <b aria-live="polite">{formatGameTime(now)}</b>
+    <div data-repeats>
       {[HOUR, DAY, WEEK].map((skip) => (
-        <Button onClick={() => requestTime({ skip })}>+{formatDuration(skip)}</Button>
+        <Button kind="quiet" onClick={() => requestTime({ skip })}>
+          +{formatDuration(skip)}
+        </Button>
       ))}
-      <Button onClick={() => $dialog.set({ name: 'skip' })}>Other…</Button>
+      <Button kind="quiet" onClick={() => $dialog.set({ name: 'skip' })}>
+        Other…
+      </Button>
     </div>
   </section>
 );

@@ -23,7 +23,7 @@ export function SkipDialog({ now }: { now: number }) {
   }
 
   return (
-    <Dialog title="Move the game clock on" onClose={closeDialog}>
+    <Dialog title="Move the game clock on" onClose={closeDialog} isForm>
       <form class="stack" onSubmit={submit}>
         <div class="fields">
           {Object.values(DURATION).map((input) => (

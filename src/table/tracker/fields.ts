@@ -18,6 +18,8 @@ export const trackerFields = {
   hidden: v.array(hiding),
   /** The id in the cast of whoever has each seat. A seat with nobody named is left out. */
   seats: v.record(text, id),
+  /** How many entries of the log have been copied for a chat. */
+  copied: count,
   /** What is being typed under Say, and the id of the cue that it began as. */
   draft: object({ text, cue: v.optional(text) }),
 };
@@ -42,12 +44,13 @@ export const blankTracker = () => ({
   shown: false,
   hidden: [],
   seats: {},
+  copied: 0,
   draft: NO_DRAFT,
   log: [],
 });
 
 /** A tracker without what is saved but is no step, such as who is picked for the next Check. Two copies may differ in that. */
-export const withoutScratch = (tracker: AnyTracker) => ({ ...tracker, picks: null, draft: null });
+export const withoutScratch = (tracker: AnyTracker) => ({ ...tracker, picks: null, draft: null, copied: 0 });
 
 /** A later run has that number instead. */
 export const numbered = (name: string, { order, run }: { order: number; run: number }) =>

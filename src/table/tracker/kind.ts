@@ -12,16 +12,13 @@ import type { Citation } from '@/rules/outcome.ts';
 import type { TrackedCue } from './cues.ts';
 
 export interface Standing {
-  group: 'Negotiations' | 'Can act now' | 'Must wait' | 'Prepared' | 'Finished';
-  /** The first clock, as the list names it. */
-  lead: string;
+  group: 'In play' | 'Prepared' | 'Finished';
+  /** How it stands, in a few words. */
   standing: string;
   /** When ticks that can still be played will lapse. */
   lapse: { left: number; words: string } | null;
   /** The game minute at which its ticks lapsed, if nothing has been played since. */
   lapsedAt: number | null;
-  /** The lowest comes first in its group. */
-  urgency: number;
 }
 
 export interface Ending {
@@ -75,12 +72,17 @@ export interface Kind<Tracked extends AnyTracker> {
   eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;
   /** The real tracker, less what is hidden. `story` is left for the caller. */
   forPlayers(tracker: Tracked, setting: Setting): PublicTracker;
-  /** As much of an entry as the players may be told, which may be nothing. The caller sees to what the GM told them. */
-  entryForPlayers(tracker: Tracked, entry: EntryOf<Tracked>, cast: Person[]): Told | null;
+  /** As much of each entry from `start` on as the players may be told, which may be nothing. The caller sees to what the GM told them. */
+  entriesForPlayers(tracker: Tracked, start: number, cast: Person[]): (Told | null)[];
   houseRules(tracker: Tracked): HouseRules;
   withHouseRules(tracker: Tracked, houseRules: HouseRules): Tracked;
   /** The tracker once the game clock has moved, with the clock that lapsed if that could still have been played. */
-  passTime(tracker: Tracked, from: number, to: number): { tracker: Tracked; lapsed?: Clock };
+  passTime(
+    tracker: Tracked,
+    from: number,
+    to: number,
+    playedAt: number,
+  ): { tracker: Tracked; lapsed?: Clock };
   /** The tracker under a game clock that is `minutes` ahead. */
   shift(tracker: Tracked, minutes: number): Tracked;
   /** Whether its log shows game time. */

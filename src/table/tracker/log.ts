@@ -7,7 +7,7 @@ import { count, flag, id, integer, object, text } from '../fields.ts';
 /** The events that every kind of tracker has. */
 export const sharedEvents = [
   object({ type: v.literal('begin'), from: v.picklist(['table', 'book', 'earlier-run']) }),
-  /** A change by hand. Its reasons say what it did. */
+  /** A change by hand. */
   object({ type: v.literal('edit'), what: text }),
   /** A line that the GM gave the players. `cue` is the id of the cue that it came from. */
   object({ type: v.literal('told'), what: text, cue: v.optional(text) }),
@@ -77,7 +77,8 @@ export function withLog<Tracked extends Logged<{ type: string }>>(
     ...rulings.map((id) => (houseRules?.includes(id) ? HOUSE + id : id)),
   ]);
   const isMentioned = (seatId: string) =>
-    Object.values(event).includes(seatId) || because.some(({ says }) => says.includes(seatMark(seatId)));
+    Object.values(event).includes(seatId) ||
+    JSON.stringify([event.type === 'edit' && event, why]).includes(seatMark(seatId));
   const people = {
     ...Object.fromEntries(Object.entries(tracker.seats).filter(([seatId]) => isMentioned(seatId))),
     ...more.people,

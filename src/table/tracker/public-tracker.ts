@@ -15,6 +15,8 @@ export const publicTracker = object({
   /** What the Party wants. Links of format 2 have none. */
   stakes: v.optional(text),
   detail: text,
+  /** What their clocks mean, while play goes on. */
+  goal: v.optional(text),
   status: text,
   /** The names of the Targets. */
   targets: v.optional(v.array(text)),
@@ -47,3 +49,8 @@ export const storyIn = ({ story, lastRoll }: PublicTracker): PublicLine[] =>
 /** Empty where the title names them already. */
 export const targetsInWords = ({ targets = [], title }: PublicTracker) =>
   targets.every((name) => title.includes(name)) ? '' : `With ${targets.join(', ')}`;
+
+export function turnsInWords({ pcs }: NonNullable<PublicTracker['round']>) {
+  const waiting = pcs.flatMap(({ name, acted }) => (acted ? [] : name));
+  return waiting.length ? `Still to speak: ${waiting.join(', ')}` : 'Everyone has spoken';
+}

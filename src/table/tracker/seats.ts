@@ -58,6 +58,8 @@ export function withOnlySeats<Tracked extends AnyTracker>(tracker: Tracked, seat
     part && !people.some(({ seat }) => seat === id) ? { seat: id, part, wants: '' } : [],
   );
   const ids = [...seats.map(({ id }) => id), ...staying.map(({ seat }) => seat)];
+  const kept = Object.entries(tracker.seats).filter(([id]) => ids.includes(id));
+  // What has not changed stays the same object, so that the screen can skip drawing it.
   return {
     ...(joining.length || staying.length < people.length
       ? {
@@ -72,7 +74,7 @@ export function withOnlySeats<Tracked extends AnyTracker>(tracker: Tracked, seat
           },
         }
       : tracker),
-    seats: Object.fromEntries(Object.entries(tracker.seats).filter(([id]) => ids.includes(id))),
+    seats: kept.length < Object.keys(tracker.seats).length ? Object.fromEntries(kept) : tracker.seats,
   };
 }
 

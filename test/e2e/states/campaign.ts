@@ -44,7 +44,7 @@ export async function visitCampaign(page, inspect) {
   await inDialog('Campaigns', 'Delete this campaign…');
   await importFile(page, backup);
   await inspect('an older copy that arrives');
-  await tap(page, 'Keep both', 'Campaigns');
+  await tap(page, 'Use this copy', 'Campaigns');
   await dialog(page).getByText('Earlier copies').scrollIntoViewIfNeeded();
   await inspect('an earlier copy');
   await tap(page, 'Close');

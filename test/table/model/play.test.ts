@@ -3,17 +3,19 @@ import { DAY, WEEK } from '@/rules/influence/index.ts';
 import { status } from '@/rules/negotiation/index.ts';
 import { trackerFromLink } from '@/table/model/from-book.ts';
 import { passTime } from '@/table/model/game-time.ts';
-import { rowsOf, summaryOf } from '@/table/model/overview.ts';
+import { groupsOf, nextIn } from '@/table/model/rows.ts';
 import { runAgain } from '@/table/model/run-again.ts';
 import { citationsIn, groupEdits } from '@/table/tracker/log.ts';
-import { checkBy, table } from '../helpers.ts';
+import { perform } from '@/table/model/actions.ts';
+import { checkBy, moveOn, table } from '../helpers.ts';
 
-const warnings = ({ campaign }) => rowsOf(campaign).flatMap((row) => row.warning || []);
+const next = ({ tracker, campaign }) => nextIn(tracker, campaign);
+const warnings = (gm) => (next(gm).isWarning ? [next(gm).words] : []);
 const lapses = ({ campaign }, skip) => passTime(campaign, { skip }).lapses.length;
 
 test('ticks set by hand lapse after a month, and start no wait', () => {
   const gm = table().skip(WEEK).start('influence').move('reweigh', 'severe').move('setTicks', 3);
-  expect(rowsOf(gm.campaign)[0].group).toBe('Can act now');
+  expect(next(gm).words).toBe('Can act now · lapses after 30 days');
   expect(gm.skip(30 * DAY).tracker.attempt.clock.filled).toBe(3);
   expect(gm.skip(1).tracker.attempt.clock.filled).toBe(0);
 });
@@ -24,7 +26,7 @@ test('only ticks that can still be played warn of a lapse', () => {
     .roll()
     .move('switchApproach', 'coercion')
     .skip(4 * WEEK);
-  expect(warnings(gm)).toEqual(['Set-aside persuasion lapses after 2 days']);
+  expect(warnings(gm)).toEqual(['Can act now · set-aside persuasion lapses after 2 days']);
   expect(lapses(gm, WEEK)).toBe(1);
   for (const [move, details] of [
     ['archive', true],
@@ -120,7 +122,7 @@ test('a scene is prepared until it is played, and so is the copy that runs it ag
     .name('rival-2', 'Counsel')
     .hide('persuasion');
   const prepared = gm.tracker;
-  const groups = () => rowsOf(gm.campaign).map(({ group }) => group);
+  const groups = () => groupsOf(gm.campaign).map(({ name }) => name);
   expect(groups()).toEqual(['Prepared']);
   gm.move('check', checkBy('pc-1')).move('nextRound').move('check', checkBy()).move('archive', true);
   gm.act({ type: 'add', label: 'Again', tracker: runAgain(gm.tracker, gm.campaign) });
@@ -129,7 +131,7 @@ test('a scene is prepared until it is played, and so is the copy that runs it ag
   expect(gm.campaign.trackers[1]).toMatchObject({ negotiation, hidden, seats, run: 2, log: [{}] });
 });
 
-test('the summary says who can act, what lapsed and what lapses next', () => {
+test('a row says who can act, what lapsed and what lapses next', () => {
   const gm = table()
     .start('influence')
     .demand('Knight', 'Yield')
@@ -140,10 +142,29 @@ test('the summary says who can act, what lapsed and what lapses next', () => {
     .roll()
     .skip(2 * WEEK);
   gm.start('influence').demand('knight', 'Kneel').roll('failure').start('negotiation');
-  const rows = rowsOf(gm.campaign);
-  const { canAct, lapsed, lapsesNext } = summaryOf(rows, gm.campaign.head.now);
-  const demands = (list) => list.map(({ tracker }) => tracker.scene.stakes);
-  expect([canAct, lapsed, lapsesNext].map(demands)).toEqual([['Pay', 'Yield'], ['Yield'], ['Pay']]);
+  expect(gm.campaign.trackers.map((tracker) => nextIn(tracker, gm.campaign))).toEqual([
+    { words: 'Can act now · lapsed on Day 31', isWarning: true },
+    { words: 'Can act now · lapses after 16 days', isWarning: false },
+    { words: expect.stringMatching(/^Wait/), isWarning: false },
+    { words: expect.any(String), isWarning: false },
+  ]);
+});
+
+test('the list has the most recently played first, and preparing a scene is not play', () => {
+  const gm = table();
+  const ids = [1, 2, 3].map(() => gm.start('negotiation').trackerId);
+  let { campaign } = gm;
+  for (const [at, [index, move, details]] of [
+    [1, 'check', checkBy()],
+    [0, 'check', checkBy()],
+    [1, 'addTimer'],
+    [2, 'addTimer'],
+  ].entries())
+    campaign = perform(campaign, moveOn(ids[index], move, details), 1000 + at).campaign;
+  expect(groupsOf(campaign).map(({ name, trackers }) => [name, trackers.map(({ id }) => id)])).toEqual([
+    ['In play', [ids[0], ids[1]]],
+    ['Prepared', [ids[2]]],
+  ]);
 });
 
 test('a house rule is one step, reaches every tracker, and rewrites no past roll', () => {
@@ -178,7 +199,7 @@ test('Checks from the book stand as they were played, and go on under the campai
   ]);
 });
 
-test('a lapse is logged on its own day, and all that lapse together are next', () => {
+test('a lapse is logged on its own day', () => {
   const gm = table()
     .start('influence')
     .demand('Knight', 'Yield')
@@ -186,6 +207,5 @@ test('a lapse is logged on its own day, and all that lapse together are next', (
     .start('influence')
     .demand('Elias', 'Pay')
     .roll();
-  expect(summaryOf(rowsOf(gm.campaign), 0).lapsesNext).toHaveLength(2);
   expect(gm.skip(60 * DAY).tracker.log.at(-1)).toMatchObject({ event: { type: 'lapse' }, at: 30 * DAY });
 });

@@ -4,11 +4,10 @@ import { shortNames } from '@/table/cast/model/short-names.ts';
 import { perform } from '@/table/model/actions.ts';
 import { cuesDue, cuesPassed } from '@/table/model/cues.ts';
 import { endingOf } from '@/table/model/endings.ts';
-import { rowsOf, summaryOf } from '@/table/model/overview.ts';
+import { groupsOf, nextIn } from '@/table/model/rows.ts';
 import { currentOffer } from '@/table/negotiation/model/terms.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
 import { turnInChat } from '@/table/players/recap.ts';
-import { nextTurn } from '@/table/players/turn-marks.ts';
 import { eveningJournal } from '@/table/record/markdown.ts';
 import { checkBy, moveOn, onTable, playersGet, readyScene, table } from '../helpers.ts';
 
@@ -62,7 +61,7 @@ test('turning down the last offer ends the scene, and turning down an older one 
   expect(endingIn(gm)).toBeNull();
   offer(gm, 'target-0', 'Five').move('answer', false);
   expect(endingIn(gm)).toMatchObject({ headline: 'The last offer was turned down', outcome: 'failure' });
-  expect(rowsOf(gm.campaign)[0].group).toBe('Finished');
+  expect(groupsOf(gm.campaign)[0].name).toBe('Finished');
   expect(endingIn(offer(gm, 'target-0', 'Six'))).toBeNull();
 });
 
@@ -99,7 +98,7 @@ test('once the GM has decided a secret rival’s tie, the players are not left w
   ]);
 });
 
-test('no success stands beside a clock that has since emptied, and no house rule tells of a trick', () => {
+test('a clock that has emptied since a success says why, and no house rule tells of a trick', () => {
   expect(
     heard(
       table()
@@ -107,29 +106,10 @@ test('no success stands beside a clock that has since emptied, and no house rule
         .roll()
         .skip(45 * DAY),
     ),
-  ).toEqual(['Persuasion lapsed']);
+  ).toEqual(['The Instigator: perfect success', 'Persuasion lapsed']);
   const gm = table().act({ type: 'time', change: { houseRules: { 'after-discovery': 'reset' } } });
   expect(shown(gm.start('influence').roll().move('discoverTrick'))).toMatchObject({ story: [] });
   expect(shown(gm).houseRules).toEqual({});
-});
-
-test('a turn holds all since the last copy, whatever Undo has done', () => {
-  const gm = table().start('negotiation').move('resizeClock', { clock: 'patience:target-0', size: 12 });
-  let marks = [];
-  function copied() {
-    const turn = nextTurn(gm.tracker, marks);
-    marks = turn.marks;
-    return turnOf(gm.campaign, gm.tracker, turn.since).story.map(({ text }) => text);
-  }
-  const say = (text) => gm.move('tell', { text });
-  say('A').move('check', checkBy());
-  expect(copied()).toEqual(['A', 'The Party: success. +1 Patience']);
-  say('B');
-  expect([copied(), copied()]).toEqual([['B'], ['B']]);
-  gm.travel('undo');
-  say('C');
-  say('D');
-  expect(copied()).toEqual(['C', 'D']);
 });
 
 test('a long turn is cut into messages, and loses no word', () => {
@@ -146,7 +126,7 @@ test.each([[30 * DAY, WEEK], [60 * DAY]])(
   (...skips) => {
     const gm = table().start('influence').roll();
     for (const skip of skips) gm.skip(skip);
-    expect(summaryOf(rowsOf(gm.campaign)).lapsed).toHaveLength(1);
+    expect(nextIn(gm.tracker, gm.campaign).words).toContain('lapsed on Day 31');
   },
 );
 
@@ -160,6 +140,8 @@ test('the last evening’s journal starts after the last long pause', () => {
   ])
     campaign = perform(campaign, moveOn(gm.trackerId, 'tell', { text }), hour * 3.6e6).campaign;
   expect(eveningJournal(campaign)).toMatch(/^(?!.*Before).*Early.*Late/s);
+  const prepared = perform(campaign, moveOn(gm.trackerId, 'addTimer'), 200 * 3.6e6).campaign;
+  expect(eveningJournal(prepared)).toMatch(/^(?!.*Before).*Early.*Late.*Patience/s);
 });
 
 test('short names still tell people apart', () => {
@@ -197,7 +179,7 @@ test('a won attempt hands out no more of its day lines, and an ended one never l
 test('the GM’s ending stops play, is told to the players, and can be taken back', () => {
   const gm = offer(onTable(readyScene('sluice-gate')), 'party', 'Open it').move('end', 'succeeded');
   expect(shown(gm)).toMatchObject({ status: 'The Party succeeded', detail: '' });
-  expect([rowsOf(gm.campaign)[0].group, dueIn(gm).at(-1).text]).toEqual([
+  expect([groupsOf(gm.campaign)[0].name, dueIn(gm).at(-1).text]).toEqual([
     'Finished',
     expect.stringContaining('takes the key'),
   ]);

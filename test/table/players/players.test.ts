@@ -92,22 +92,13 @@ test('cooldown and expiry arrive with the same time left, whatever the game cloc
   );
 });
 
-test.each([
-  ['@everyone', '@\u200beveryone'],
-  ['<@123>', '\\<@\u200b123\\>'],
-  ['*x* _y_ ||z||', '\\*x\\* \\_y\\_ \\|\\|z\\|\\|'],
-  ['[a](http://b.c)', '\\[a\\]\\(http\\:\\/\\/b\\.c\\)'],
-  ['a\n# b', 'a \\# b'],
-  ['1. St. Anne, the Bold', '1\\. St. Anne, the Bold'],
-])('%j stays plain text in a chat', (name, expected) => expect(plain(name)).toBe(expected));
-
 test('a turn says who rolled, what it did and who is still to act, but nothing hidden', () => {
   const gm = scene().move('addPc').move('addPc').name('pc-1', 'Finn').name('pc-2', '*Tam*').move('addRival');
   gm.name('rival-3', 'The spy').hide('patience:target-0').move('check', checkBy('pc-1'));
   gm.move('setNote', { entry: gm.tracker.log.at(-1).id, note: 'Secret' });
   const [turn] = turnInChat(card(gm));
   expect(turn).toContain('Finn: success. +1 Persuasion\n- Persuasion: ●○ 1 of 2');
-  expect(turn).toContain('Round 1. Still to act: \\*Tam\\*');
+  expect(turn).toContain('Round 1. Still to speak: \\*Tam\\*');
   expect(turn).not.toMatch(/spy|Patience|Secret/);
   expect(turnOf(gm.campaign, gm.tracker)).toEqual(card(gm));
   expect(turnInChat(card(gm.move('check', checkBy('rival-3'))))).toEqual([turn]);
@@ -137,7 +128,7 @@ test('a recap links each rule once, and loses nothing by being cut into messages
         expect([message.length <= 2000, message.isWellFormed()]).toEqual([true, true]);
       const whole = messages.join('').replace(/\s/g, '');
       expect(whole.split('<influence/cooldown>')).toHaveLength(2);
-      for (const detail of details) expect(whole).toContain(plain(detail).replace(/\s/g, ''));
+      for (const detail of details) expect(whole).toContain(plain(`: ${detail}`).replace(/\s/g, ''));
     }),
     { numRuns: 20 },
   );

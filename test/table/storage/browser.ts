@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { onTestFinished, vi } from 'vitest';
-import { adding, keepingBoth, updating } from '@/table/storage/arrival.ts';
+import { adding, switching, updating } from '@/table/storage/arrival.ts';
 import { openSaves } from '@/table/storage/saves.ts';
 import { moveOn, newId } from '../helpers.ts';
 
@@ -45,8 +45,8 @@ export function browser(saved = {}) {
       runTimers: () =>
         Promise.all([...timers].map(([task, ms]) => ms <= 2000 && timers.delete(task) && task())),
       add: (campaign) => saves.put([adding(campaign)]),
-      update: (ours, theirs) => saves.put(updating(ours, theirs, newId(), 0)),
-      keepBoth: (ours, theirs) => saves.put(keepingBoth(ours, theirs, newId(), time)),
+      update: (ours, theirs) => saves.put(updating(ours, theirs, newId())),
+      useCopy: (ours, theirs) => saves.put(switching(ours, theirs, newId(), time)),
       campaigns: () => [...tab.state.saves.values()].flatMap(({ campaign }) => campaign ?? []),
       tracker: (index = 0) => tab.campaigns()[0].trackers[index],
       move: (move, details, index = 0) =>

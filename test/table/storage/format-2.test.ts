@@ -91,7 +91,9 @@ test('tracker links and players’ links open', async () => {
     expect.arrayContaining(['Judge Patience', 'Secret Assassin', 'Éloïse']),
   );
   expect(titleOf(attempt.tracker, attempt.cast)).toContain('Elias');
-  expect((await readPlayersLink(packedIn(played.playersLink))).value[0].clocks.length).toBeGreaterThan(0);
+  expect((await readPlayersLink(packedIn(played.playersLink))).value.cards[0].clocks.length).toBeGreaterThan(
+    0,
+  );
 });
 
 function upgraded(change) {

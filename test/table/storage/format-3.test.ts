@@ -74,7 +74,7 @@ test('its links open', async () => {
   );
   expect(scene.value.tracker.negotiation.persuasion).toEqual({ size: 5, filled: 2 });
   expect(attempt.value.tracker.attempt.clock).toEqual({ size: 8, filled: 3 });
-  expect((await readPlayersLink(packedIn(played.playersLink))).value).toMatchObject([
+  expect((await readPlayersLink(packedIn(played.playersLink))).value.cards).toMatchObject([
     { title: 'The trial of the drowned bell', clocks: [{ role: 'patience' }, { role: 'persuasion' }] },
   ]);
 });

@@ -61,11 +61,12 @@ test('every step can be undone and redone', () => {
 test('the saves open with their outbox played as that release played it, and are stored again whole', async () => {
   const { openTab, items } = await browserAsLeft(played);
   // The ferryman joins a scene in the outbox, when what he wants is in his notes already.
+  // An edit that is played today also says what it changed.
   const comparable = (campaigns) =>
     JSON.parse(
-      JSON.stringify(
-        campaigns.map(withoutLineIds).sort((a, b) => a.head.name.localeCompare(b.head.name)),
-      ).replace('\\nWants: A quiet crossing', ''),
+      JSON.stringify(campaigns.map(withoutLineIds).sort((a, b) => a.head.name.localeCompare(b.head.name)))
+        .replace('\\nWants: A quiet crossing', '')
+        .replace('Sized the clock as severe', 'Sized the clock'),
     );
   for (const tab of [await openTab(), await openTab()])
     expect(comparable(tab.campaigns())).toEqual(comparable(campaignsIn(played.backupWithJournal)));
@@ -75,5 +76,5 @@ test('the saves open with their outbox played as that release played it, and are
 test('its links open', async () => {
   const { value } = await readLink(packedIn(played.sceneLink));
   expect(value.tracker.scene).toEqual(trial.scene);
-  expect((await readPlayersLink(packedIn(played.playersLink))).value).toEqual(played.playersGot);
+  expect((await readPlayersLink(packedIn(played.playersLink))).value).toEqual({ cards: played.playersGot });
 });

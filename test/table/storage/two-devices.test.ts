@@ -40,14 +40,14 @@ test('an update can be taken back, and then offered again', () => {
 });
 
 test.each(['both changed', 'an older backup'])(
-  'after keeping both of %s, the next trip either way is an update',
+  'after using the other copy (%s), the next trip either way is an update, and none claims the play that was set aside',
   async (kind) => {
     const { campaign: base } = table().start('negotiation');
     const ours = table(base).skip(60).start('influence').campaign;
     const theirs = kind === 'both changed' ? table(base).skip(5).campaign : base;
     const tab = await browser().openTab();
     await tab.add(ours);
-    await tab.keepBoth(ours, theirs);
+    await tab.useCopy(ours, theirs);
     const [campaign, earlier] = tab.campaigns();
     expect([campaign.head.id, compareCopies(campaign, theirs)]).toEqual(['c', 'same']);
     expect(earlier).toMatchObject({
@@ -62,21 +62,40 @@ test.each(['both changed', 'an older backup'])(
       [ours, campaign],
       [ours, played(campaign)],
     ];
-    expect(trips.map((trip) => compareCopies(...trip))).toEqual(Array(4).fill('ahead'));
-    expect(arrivalOf(ours, tab.state.saves).standing).toBe('behind');
+    expect(trips.map((trip) => compareCopies(...trip))).toEqual([
+      'ahead',
+      'ahead',
+      kind === 'both changed' ? 'both-changed' : 'behind',
+      'both-changed',
+    ]);
   },
 );
 
-test('an update that follows another device back in time keeps the later play here too', async () => {
-  const { campaign: older } = table().start('negotiation');
-  const later = table(older).skip(60).campaign;
-  const [laptop, phone] = [await browser().openTab(), await browser().openTab()];
-  for (const tab of [laptop, phone]) await tab.add(later);
-  await laptop.keepBoth(later, older);
-  await phone.update(later, laptop.campaigns()[0]);
-  expect(phone.campaigns().map(({ head }) => head.now)).toEqual([0, 60]);
-  await phone.update(phone.campaigns()[0], table(laptop.campaigns()[0]).skip(5).campaign);
-  expect(phone.campaigns().map(({ head }) => head.now)).toEqual([5, 60]);
+test('a copy is said to have come after another only if it has all of its play', () =>
+  fc.assert(
+    fc.property(fc.array(fc.tuple(number, number, number), { minLength: 10, maxLength: 30 }), (turns) => {
+      const { campaign: start, trackerId } = table().start('negotiation');
+      const [devices, earlier] = [[start, start], [start]];
+      for (const [choice, which, luck] of turns) {
+        const ours = devices[which % 2];
+        const theirs = choice % 3 === 1 ? devices[1 - (which % 2)] : earlier[luck % earlier.length];
+        const [newer, older] =
+          { ahead: [theirs, ours], behind: [ours, theirs] }[compareCopies(ours, theirs)] ?? [];
+        if (newer) expect(stepsIn(newer)).toEqual(expect.arrayContaining(stepsIn(older)));
+        const action =
+          choice % 3
+            ? { type: 'adopt', campaign: theirs, over: ours.lineage.at(-1) }
+            : moveOn(trackerId, 'offer', { ...checkBy(), terms: newId() });
+        earlier.push((devices[which % 2] = table(ours).act(action).campaign));
+      }
+    }),
+  ));
+
+test('the stamps that format 4 kept of play that it set aside vouch for nothing', () => {
+  const copy = (now, lineage) => ({ ...table().skip(now).campaign, lineage: lineage.split(' ') });
+  expect(
+    compareCopies(copy(2, 's p2 p3 aside:p3 p1 aside:p1 p2'), copy(1, 's p1 aside:p1 p2 aside:p2 p1')),
+  ).toBe('both-changed');
 });
 
 test('what differs is said by name', () => {
@@ -103,7 +122,7 @@ async function importInto(tab, text) {
     const { standing, ours } = arrivalOf(theirs, tab.state.saves);
     if (standing === 'new') await tab.add(theirs);
     else if (standing === 'ahead') await tab.update(ours, theirs);
-    else if (standing === 'both-changed') await tab.keepBoth(ours, theirs);
+    else if (standing === 'both-changed') await tab.useCopy(ours, theirs);
   }
 }
 

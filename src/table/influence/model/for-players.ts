@@ -1,16 +1,16 @@
 // The real attempt, less what is hidden. Its Social Action and its trick are never read here.
-import { RESULTS, waitLeft } from '@/rules/influence/index.ts';
+import { RESULTS, waitLeft, type Attempt } from '@/rules/influence/index.ts';
 import { inSentence } from '@/rules/words.ts';
 import { personWith } from '../../cast/model/people.ts';
 import type { Kind } from '../../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../../tracker/public-tracker.ts';
-import { isSecret, visibilityOf, whoIsIn } from '../../tracker/hiding.ts';
+import { isSecret, isSecretPerson, visibilityOf, whoIsIn } from '../../tracker/hiding.ts';
 import { publicCast } from '../../tracker/seats.ts';
 import type { Setting } from '../../tracker/setting.ts';
 import { existingAttempt } from './same-demand.ts';
-import { PLAIN_EVENTS, TARGET, type AttemptTracker } from './schema.ts';
+import { TARGET, type AttemptTracker } from './schema.ts';
 import { SEATS } from './seats.ts';
-import { nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
+import { eventInWords, nextLapse, standingInWords, titleOf, trackedClock } from './words.ts';
 import { nameIn } from '../../cast/model/names.ts';
 
 const RULES = { open: 'cooldown', ended: 'leverage', complies: 'compliance', 'demand-met': 'compliance' };
@@ -20,6 +20,11 @@ const isEitherSecret = (tracker: AttemptTracker) => SEATS.some(({ id }) => isSec
 /** The clock belongs to both people, so either one's secrecy hides it. */
 const isClockHidden = (tracker: AttemptTracker) =>
   visibilityOf(tracker, whoIsIn(tracker, TARGET)) !== 'shown' || isEitherSecret(tracker);
+
+const goalOf = ({ clock }: Attempt) =>
+  clock.size
+    ? 'Fill the clock with successful rolls, and the Target gives in.'
+    : 'One successful roll, and the Target gives in.';
 
 export function forPlayers(
   tracker: AttemptTracker,
@@ -49,37 +54,37 @@ export function forPlayers(
     status: [!isBarred && standingInWords(attempt, waitLeft(attempt, now)), lapse?.words]
       .filter(Boolean)
       .join('. '),
+    ...(attempt.status === 'open' && { goal: goalOf(attempt) }),
     clocks: [faceOf(trackedClock(attempt))],
     rules: [`influence/${RULES[attempt.status]}`, ...(lapse ? ['influence/expiry'] : [])],
   };
 }
 
-const emptiesClock = ({ attempt }: AttemptTracker, { event, why }: AttemptTracker['log'][number]) =>
-  event.type === 'lapse'
-    ? attempt.approach === 'persuasion'
-    : event.type === 'trick-discovered' && why.flat().includes('house:after-discovery');
+type Entry = AttemptTracker['log'][number];
 
-export const entryForPlayers: Kind<AttemptTracker>['entryForPlayers'] = (tracker, entry, cast) => {
-  const { event, people } = entry;
-  const isLapse =
-    event.type === 'lapse' && !isClockHidden(tracker) && tracker.attempt.approach === 'persuasion';
-  if (!(event.type === 'roll' || isLapse) || isEitherSecret(tracker)) return null;
-  const isRecast = SEATS.some(({ id }) => id in people && people[id] !== tracker.seats[id]);
-  // A roll on an earlier clock says nothing of this one.
-  const isOnEarlierClock = tracker.log
-    .slice(tracker.log.lastIndexOf(entry) + 1)
-    .some(
-      (later) =>
-        ['switch', 'leverage-found'].includes(later.event.type) ||
-        (!isClockHidden(tracker) && emptiesClock(tracker, later)),
-    );
-  if (isRecast || isOnEarlierClock) return null;
-  if (event.type !== 'roll') return { what: PLAIN_EVENTS.lapse };
-  const who =
-    inSentence(personWith(cast, people[event.by] ?? tracker.seats[event.by])?.name ?? '') || 'The Instigator';
-  return {
-    what: isClockHidden(tracker)
-      ? `${who} made a roll`
-      : `${who}: ${RESULTS[event.result].name.toLowerCase()}`,
-  };
+const wasResetByTrick = ({ event, why }: Entry) =>
+  event.type === 'trick-discovered' && why.flat().includes('house:after-discovery');
+
+export const entriesForPlayers: Kind<AttemptTracker>['entriesForPlayers'] = (tracker, start, cast) => {
+  const isHidden = isClockHidden(tracker);
+  // The players cannot be told why a trick emptied the clock, so they get no result that it would contradict.
+  const lastReset = tracker.log.findLastIndex(wasResetByTrick);
+  return tracker.log.slice(start).map(({ event, people }, at) => {
+    if (isEitherSecret(tracker) || Object.values(people).some((id) => isSecretPerson(tracker, id)))
+      return null;
+    if (event.type === 'roll') {
+      const who =
+        inSentence(personWith(cast, people[event.by] ?? tracker.seats[event.by])?.name ?? '') ||
+        'The Instigator';
+      return {
+        what:
+          isHidden || start + at < lastReset
+            ? `${who} made a roll`
+            : `${who}: ${RESULTS[event.result].name.toLowerCase()}`,
+      };
+    }
+    // Each of these explains why an earlier roll is no longer on the clock.
+    const startsAfresh = ['lapse', 'switch', 'leverage-found'].includes(event.type);
+    return startsAfresh && !isHidden ? eventInWords(event, String) : null;
+  });
 };

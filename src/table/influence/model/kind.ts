@@ -1,6 +1,7 @@
 import {
   ending,
   hasGivenIn,
+  isUntouched,
   restart,
   start,
   waitLeft,
@@ -9,13 +10,12 @@ import {
   type InfluenceClock,
 } from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
-import { capitalise } from '@/rules/words.ts';
 import { cueAtFull } from '@/scene/cues.ts';
 import { USUAL_ATTEMPT } from '@/scene/scene.ts';
 import { fromScene, isAsPrepared, sceneOf } from './scene.ts';
 import type { Kind } from '../../tracker/kind.ts';
 import { isEdit, withLog } from '../../tracker/log.ts';
-import { entryForPlayers, forPlayers } from './for-players.ts';
+import { entriesForPlayers, forPlayers } from './for-players.ts';
 import { existingAttempt, HAS_A_CLOCK } from './same-demand.ts';
 import { newAttemptTracker, attemptTracker, type AttemptTracker } from './schema.ts';
 import { MOVES } from './moves.ts';
@@ -33,12 +33,6 @@ function shifted<Kept extends InfluenceClock>(kept: Kept, minutes: number): Kept
   return { ...kept, lastActionAt: move(kept.lastActionAt), monthFrom: move(kept.monthFrom) };
 }
 
-function groupOf({ isFinished, isSpare, wait }: { isFinished: boolean; isSpare: boolean; wait: number }) {
-  if (isFinished) return 'Finished';
-  if (isSpare) return 'Prepared';
-  return wait ? 'Must wait' : 'Can act now';
-}
-
 export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTracker; moves: typeof MOVES } = {
   schema: attemptTracker,
   moves: MOVES,
@@ -51,7 +45,7 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
   cues,
   winningCue: (tracker) => (isAsPrepared(tracker) ? cueAtFull(tracker.scene.cues, 'ticks') : undefined),
   eventInWords,
-  entryForPlayers,
+  entriesForPlayers,
   forPlayers,
   seats: () => SEATS,
   onSeated,
@@ -78,14 +72,17 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
     const latest = log.findLast((entry) => !isEdit(entry));
     const wait = waitLeft(attempt, now);
     const lapse = nextLapse(attempt, now);
-    const isFinished = attempt.status !== 'open' || !attempt.lesserEvil;
+    const isBegun = !bothClocks(tracker).every(isUntouched);
     return {
-      group: groupOf({ isFinished, isSpare, wait }),
-      lead: capitalise(attempt.approach),
+      group:
+        attempt.status !== 'open'
+          ? 'Finished'
+          : isBegun || latest?.event.type === 'lapse'
+            ? 'In play'
+            : 'Prepared',
       standing: isSpare ? HAS_A_CLOCK : standingInWords(attempt, wait),
       lapse,
       lapsedAt: latest?.event.type === 'lapse' ? latest.at : null,
-      urgency: isFinished ? 0 : wait || (lapse?.left ?? Number.MAX_SAFE_INTEGER),
     };
   },
 
@@ -105,13 +102,13 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
     attempt: withHouseRules(tracker.attempt, houseRules),
   }),
 
-  passTime(tracker, from, to) {
+  passTime(tracker, from, to, playedAt) {
     const { state: attempt, because } = waitUntil(tracker.attempt, to);
     if (attempt === tracker.attempt) return { tracker };
     if (!because.length) return { tracker: { ...tracker, attempt } };
     const at = from + Math.max(0, nextLapse(tracker.attempt, from)?.left ?? 0);
     return {
-      tracker: withLog({ ...tracker, attempt }, at, { type: 'lapse' }, because),
+      tracker: withLog({ ...tracker, attempt }, at, { type: 'lapse' }, because, { playedAt }),
       lapsed: bothClocks(tracker).find(({ approach }) => approach === 'persuasion')?.clock,
     };
   },

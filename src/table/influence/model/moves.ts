@@ -1,5 +1,6 @@
 import * as rules from '@/rules/influence/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
+import { count } from '@/rules/words.ts';
 import { USUAL_ATTEMPT } from '@/scene/scene.ts';
 import { hiddenAtLeast, whoIsIn } from '../../tracker/hiding.ts';
 import { movedBy, type Move } from '../../tracker/move.ts';
@@ -133,7 +134,7 @@ const reweigh: AttemptMove<rules.Weight> = (tracker, weight, { head }) =>
     ? null
     : edit(
         isPreparedClock(tracker) ? withWeight(tracker, weight) : tracker,
-        'Sized the clock',
+        `Sized the clock as ${weight}`,
         rules.reweigh(tracker.attempt, weight, head.now),
       );
 
@@ -152,24 +153,37 @@ const prepareWeight: AttemptMove<rules.Weight> = (tracker, weight, setting) => {
 const weighThreat: AttemptMove<boolean> = (tracker, lesserEvil) =>
   lesserEvil === tracker.attempt.lesserEvil
     ? null
-    : edit(tracker, 'Weighed the threat', rules.weighThreat(tracker.attempt, lesserEvil));
+    : edit(
+        tracker,
+        `Ruled that giving in ${lesserEvil ? 'is' : 'is not'} the lesser evil`,
+        rules.weighThreat(tracker.attempt, lesserEvil),
+      );
 
 const setTicks: AttemptMove<number> = (tracker, ticks, { head }) => {
   const { attempt } = tracker;
   return edit(
     tracker,
-    'Set the clock by hand',
+    `Set the clock to ${count(Math.min(ticks, attempt.clock.size), 'tick')}`,
     rules.setTicks(attempt, Math.min(ticks, attempt.clock.size), head.now),
   );
 };
 
-const prepareRoll: AttemptMove<Partial<AttemptTracker['scene']['roll']>> = (tracker, change, { head }) => ({
-  cast: change.challenge && castAfterPick(tracker, change.challenge, head.cast),
-  tracker: withScene(change.action && isAsPrepared(tracker) ? { ...tracker, pickedRoll: null } : tracker, {
-    roll: { ...tracker.scene.roll, ...change },
-  }),
-  label: 'Changed the roll’s set-up',
-});
+/** An action of the other approach changes the scene's approach too. */
+const prepareRoll: AttemptMove<Partial<AttemptTracker['scene']['roll']>> = (tracker, change, setting) => {
+  const roll = { ...tracker.scene.roll, ...change };
+  const switching = prepareApproach(tracker, rules.ACTIONS[roll.action].approach, setting);
+  if (switching)
+    return 'refused' in switching
+      ? switching
+      : { ...switching, tracker: withScene(switching.tracker, { roll }) };
+  return {
+    cast: change.challenge && castAfterPick(tracker, change.challenge, setting.head.cast),
+    tracker: withScene(change.action && isAsPrepared(tracker) ? { ...tracker, pickedRoll: null } : tracker, {
+      roll,
+    }),
+    label: 'Changed the roll’s set-up',
+  };
+};
 
 const pickRoll: AttemptMove<{ action: rules.Action; secondAbility?: string }> = (
   tracker,

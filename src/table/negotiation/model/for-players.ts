@@ -14,16 +14,15 @@ import {
 } from '@/rules/negotiation/index.ts';
 import { capitalise, isolated } from '@/rules/words.ts';
 import type { Person } from '../../cast/model/people.ts';
-import type { Kind } from '../../tracker/kind.ts';
 import { faceOf, type PublicTracker } from '../../tracker/public-tracker.ts';
-import { isClockHidden, isSecret, isSecretPerson, visibilityOf, whoIsIn } from '../../tracker/hiding.ts';
+import { isClockHidden, isSecret, isSecretPerson } from '../../tracker/hiding.ts';
 import { callIn } from '../../tracker/log.ts';
 import { publicCast } from '../../tracker/seats.ts';
 import type { Setting } from '../../tracker/setting.ts';
 import { offerToShow, pcName, sidesOf } from './rollers.ts';
-import type { NegotiationEvent, NegotiationTracker } from './schema.ts';
+import type { NegotiationTracker } from './schema.ts';
 import { namedNegotiation, PARTY, seatsOf } from './seats.ts';
-import { eventInWords, titleOf, trackedClocks } from './words.ts';
+import { titleOf, trackedClocks } from './words.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
 const OVER = 'The Negotiation is over';
@@ -41,17 +40,17 @@ const RULES: Record<Status, string> = {
 };
 
 /** The clocks that the players can see. */
-const shownClocks = (tracker: NegotiationTracker, negotiation = tracker.negotiation) =>
+export const shownClocks = (tracker: NegotiationTracker, negotiation = tracker.negotiation) =>
   trackedClocks(negotiation).filter((clock) => !isClockHidden(tracker, clock));
 
-const isTimerShown = (tracker: NegotiationTracker) =>
+export const isTimerShown = (tracker: NegotiationTracker) =>
   shownClocks(tracker).some(({ kind }) => kind === 'timer');
 
 const isPublic = (tracker: NegotiationTracker, seatId: string | null) =>
   seatId === null || !isSecret(tracker, seatId);
 
 /** Only for names, so that "Rival 2" cannot betray a secret first one. No rule is asked of it. */
-function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
+export function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
   const negotiation = namedNegotiation(tracker, publicCast(tracker, cast));
   const known = <One extends { id: string }>(people: One[]) =>
     people.filter(({ id }) => isPublic(tracker, id));
@@ -63,7 +62,7 @@ function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
   };
 }
 
-function namesIn(negotiation: Negotiation) {
+export function namesIn(negotiation: Negotiation) {
   const names = new Map(
     [...negotiation.targets, ...negotiation.rivals, ...negotiation.pcs].map(({ id, name }) => [id, name]),
   );
@@ -119,10 +118,30 @@ function offerInWords(tracker: NegotiationTracker, names: Map<string, string>): 
     : '';
 }
 
-function statusOf(tracker: NegotiationTracker) {
+/** What the clocks that they can see ask of the players. */
+function goalOf(tracker: NegotiationTracker, known: Negotiation) {
+  const clocks = shownClocks(tracker, known);
+  const sees = (kind: ClockRef['kind']) => clocks.some((clock) => clock.kind === kind);
+  const rivals = clocks.flatMap(({ kind, owner = '' }) =>
+    kind === 'rival-persuasion' ? (namesIn(known).get(owner) ?? []) : [],
+  );
+  const limits = [
+    rivals.length > 0 && `${rivals.join(' or ')} fills theirs`,
+    'Patience runs out',
+    sees('timer') && 'the Timer fills',
+  ];
+  const aim = sees('persuasion')
+    ? 'Fill your Persuasion clock, or agree a deal,'
+    : 'Win them over, and agree a deal,';
+  return `${aim} before ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(limits.flatMap((limit) => limit || []))}.`;
+}
+
+function statusOf(tracker: NegotiationTracker, known: Negotiation) {
   const [current, isRefused] = [status(tracker.negotiation), isLastOfferRefused(tracker)];
   const { timer } = tracker.negotiation;
   if (current === 'open' && timer && isFull(timer) && isTimerShown(tracker)) return 'Time is up';
+  if (current === 'rival-persuaded' && canBeTold(tracker))
+    return `${capitalise(namesIn(known).get(tracker.negotiation.winner ?? '') ?? '')} has won`;
   if (canBeTold(tracker)) return isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
   return !isRefused && ['both-filled', 'out-of-patience'].includes(current) ? UNSETTLED : OVER;
 }
@@ -138,7 +157,8 @@ export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Sett
     title: titleOf({ ...tracker, order: 0 }, publicCast(tracker, cast)),
     stakes: tracker.scene.stakes.trim(),
     detail: callIn(tracker) && current !== 'agreed' ? '' : offerInWords(tracker, namesIn(known)),
-    status: statusOf(tracker),
+    status: statusOf(tracker, known),
+    ...(current === 'open' && { goal: goalOf(tracker, known) }),
     targets: known.targets.flatMap(({ name }) => name || []),
     round: pcs.length && current === 'open' ? { number: negotiation.round, pcs } : null,
     houseRules: negotiation.houseRules,
@@ -146,62 +166,3 @@ export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Sett
     rules: [`negotiation/${RULES[isTold ? current : 'open']}`],
   };
 }
-
-/** Whose clock a Check was made to move. */
-function aimedAt(
-  tracker: NegotiationTracker,
-  { aim, by, side, to, against }: NegotiationEvent & { type: 'check' },
-) {
-  const rival = against ? (against === PARTY ? undefined : against) : side === 'rival' ? by : undefined;
-  const owner =
-    aim === 'patience' ? (to ?? (side === 'target' ? by : tracker.negotiation.targets[0]?.id)) : rival;
-  return owner ? whoIsIn(tracker, owner) : ({ of: 'clock', id: 'persuasion' } as const);
-}
-
-export const entryForPlayers: Kind<NegotiationTracker>['entryForPlayers'] = (tracker, entry, cast) => {
-  const { event } = entry;
-  const known = publicSeats(tracker, cast);
-  const names = namesIn(known);
-  // A seat that has gone, or gone to someone else, may have held a secret.
-  const isKnown = (seatId: string | null, people = entry.people) =>
-    seatId === null ||
-    (names.has(seatId) && (people[seatId] ?? tracker.seats[seatId]) === tracker.seats[seatId]);
-  const inWords = (told: NegotiationEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
-  const toWhom = (to: string | null) => (isKnown(to) && known.targets.length > 1 ? to : null);
-
-  switch (event.type) {
-    case 'round':
-      return inWords(event);
-    case 'timer':
-      return isTimerShown(tracker) ? inWords(event) : null;
-    case 'offer': {
-      if (!isKnown(event.by) || !isKnown(event.to)) return null;
-      // It counters only an offer that the players have heard.
-      const { event: earlier, people } =
-        tracker.log
-          .slice(0, tracker.log.lastIndexOf(entry))
-          .findLast((other) => other.event.type === 'offer') ?? {};
-      const isCounter =
-        event.isCounter &&
-        earlier?.type === 'offer' &&
-        isKnown(earlier.by, people) &&
-        isKnown(earlier.to, people);
-      return inWords({ ...event, to: toWhom(event.to), isCounter });
-    }
-    case 'answer':
-      return isKnown(event.by) && isKnown(event.to) ? inWords({ ...event, to: toWhom(event.to) }) : null;
-    case 'check': {
-      if (!isKnown(event.by)) return null;
-      // Results could be added up into a hidden clock's numbers.
-      if (!isKnown(event.against) || visibilityOf(tracker, aimedAt(tracker, event)) !== 'shown')
-        return { what: `${capitalise(names.get(event.by) ?? '')} made a Check` };
-      const visible = shownClocks(tracker, known);
-      const moved = event.moved.filter(({ kind, owner }) =>
-        visible.some((clock) => clock.kind === kind && clock.owner === owner),
-      );
-      return inWords({ ...event, to: toWhom(event.to), moved });
-    }
-    default:
-      return null;
-  }
-};

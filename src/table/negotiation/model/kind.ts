@@ -1,22 +1,24 @@
 import { dequal } from 'dequal/lite';
 import { inForce } from '@/rules/house-rules.ts';
-import { restart, start, status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
+import { pendingOffer, restart, start, STATUS_WORDS } from '@/rules/negotiation/index.ts';
 import { cueAtFull } from '@/scene/cues.ts';
 import { withScene } from '../../tracker/scene.ts';
 import { fromScene, plannedParty, sceneOf } from './scene.ts';
 import type { Kind } from '../../tracker/kind.ts';
-import { isRoll, withLog } from '../../tracker/log.ts';
-import { entryForPlayers, forPlayers } from './for-players.ts';
+import { isPlay, withLog } from '../../tracker/log.ts';
+import { forPlayers } from './for-players.ts';
+import { entriesForPlayers } from './story-for-players.ts';
 import { newNegotiationTracker, USUAL_CHECK, negotiationTracker, type NegotiationTracker } from './schema.ts';
 import { MOVES } from './moves.ts';
 import { namedNegotiation, onSeated, seatsOf, withParty } from './seats.ts';
 import { eventInWords, titleOf, trackedClocks } from './words.ts';
 import { cuesOn } from '../../tracker/cues.ts';
-import { endingOf } from './ending.ts';
-import { isLastOfferRefused, LAST_OFFER_REFUSED, standingEntry } from './terms.ts';
+import { endingOf, headlineOf } from './ending.ts';
+import { standingEntry } from './terms.ts';
 
 export const isPrepared = ({ negotiation, log }: NegotiationTracker) =>
-  !log.some(isRoll) && dequal({ ...negotiation, beforeResize: null }, restart(negotiation));
+  !log.some((entry) => isPlay(entry) && entry.event.type !== 'told') &&
+  dequal({ ...negotiation, beforeResize: null }, restart(negotiation));
 
 function cues(tracker: NegotiationTracker) {
   const {
@@ -59,7 +61,7 @@ export const negotiationKind: Kind<NegotiationTracker> & {
   standingEntry,
   eventInWords,
   forPlayers,
-  entryForPlayers,
+  entriesForPlayers,
   houseRules: ({ negotiation }) => negotiation.houseRules,
   withHouseRules: (tracker, houseRules) => ({
     ...tracker,
@@ -89,13 +91,17 @@ export const negotiationKind: Kind<NegotiationTracker> & {
       cast,
     ),
 
-  standing(tracker) {
-    const current = status(tracker.negotiation);
-    const isRefused = isLastOfferRefused(tracker);
-    const goesOn = !isRefused && ['open', 'both-filled', 'out-of-patience'].includes(current);
-    const group = isPrepared(tracker) ? 'Prepared' : goesOn ? 'Negotiations' : 'Finished';
-    const standing =
-      group === 'Prepared' ? 'Not begun' : isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
-    return { group, lead: 'Patience', standing, lapse: null, lapsedAt: null, urgency: 0 };
+  standing(tracker, setting) {
+    const unhurried = { lapse: null, lapsedAt: null };
+    const { negotiation } = tracker;
+    const ending = endingOf(tracker, setting);
+    if (ending) return { group: 'Finished', standing: ending.headline, ...unhurried };
+    if (isPrepared(tracker)) return { group: 'Prepared', standing: 'Not begun', ...unhurried };
+    const headline = headlineOf(namedNegotiation(tracker, setting.head.cast));
+    const parts = [
+      headline === STATUS_WORDS.open && negotiation.pcs.length ? `Round ${negotiation.round}` : headline,
+      pendingOffer(negotiation) && 'an offer stands',
+    ];
+    return { group: 'In play', standing: parts.filter(Boolean).join(' · '), ...unhurried };
   },
 };

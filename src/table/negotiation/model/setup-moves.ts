@@ -1,8 +1,12 @@
 // What the GM changes by hand. A move on something that another tab has just removed does nothing.
-import { fill, MAX_CLOCK_SIZE } from '@/rules/clock.ts';
+import { fill, MAX_CLOCK_SIZE, reading } from '@/rules/clock.ts';
 import * as rules from '@/rules/negotiation/index.ts';
 import { allow, type Allowed, type Outcome } from '@/rules/outcome.ts';
 import { countedAlike, placed } from '@/scene/cues.ts';
+import type { Sizes } from '@/planner/plan.ts';
+import { sizesInWords } from '@/planner/words.ts';
+import { seatMark } from '../../tracker/log.ts';
+import { withNamedSeats } from './seats.ts';
 import { withScene } from '../../tracker/scene.ts';
 import { pcsIn } from './scene.ts';
 import { successesIn } from './terms.ts';
@@ -15,8 +19,9 @@ const edited = (
   transition: (negotiation: rules.Negotiation) => Outcome<rules.Negotiation>,
 ) => movedByRules(tracker, { type: 'edit', what }, transition);
 
+/** Its name has a mark in place of its owner's, as the log needs. */
 const clockWith = ({ negotiation }: NegotiationTracker, id: string) =>
-  rules.clocksOf(negotiation).find((clock) => clock.id === id);
+  rules.clocksOf(withNamedSeats(negotiation, seatMark)).find((clock) => clock.id === id);
 
 /** The tracker once the GM has sized its clocks while looking at the odds for the PCs who are in it. */
 function replanned(tracker: NegotiationTracker) {
@@ -70,23 +75,30 @@ const fillClock: NegotiationMove<{ clock: string; filled: number }> = (tracker, 
   const found = clockWith(tracker, clock);
   if (!found) return null;
   const set = fill(rules.emptyClock(found.clock.size), filled);
-  return edited(tracker, 'Set a clock by hand', (negotiation) => rules.setClock(negotiation, found.ref, set));
+  return edited(tracker, `Set ${found.name} to ${reading(set)}`, (negotiation) =>
+    rules.setClock(negotiation, found.ref, set),
+  );
 };
 
 const resizeClock: NegotiationMove<{ clock: string; size: number }> = (tracker, { clock, size }) => {
   const found = clockWith(tracker, clock);
   return found
-    ? edited(clock === 'timer' ? tracker : replanned(tracker), 'Sized a clock', (negotiation) =>
-        rules.resizeClock(negotiation, found.ref, size),
+    ? edited(
+        clock === 'timer' ? tracker : replanned(tracker),
+        `Resized ${found.name} to ${size}`,
+        (negotiation) => rules.resizeClock(negotiation, found.ref, size),
       )
     : null;
 };
 
 /** Takes sizes that the table has offered for `pcs`, in one step. */
-const resizeRace: NegotiationMove<Partial<rules.Race>> = (tracker, { patience, persuasion, rival, pcs }) =>
+const resizeRace: NegotiationMove<Sizes & { pcs?: number }> = (
+  tracker,
+  { patience, persuasion, rival, pcs },
+) =>
   edited(
     pcs ? withScene(tracker, { party: { ...tracker.scene.party, pcs } }) : tracker,
-    'Took the suggested sizes',
+    `Resized to ${sizesInWords({ patience, persuasion, rival })}`,
     (negotiation) => {
       const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
       return rules.clocksOf(negotiation).reduce((before, { ref }) => {
@@ -104,7 +116,9 @@ export const isRemovable = (negotiation: rules.Negotiation, { kind }: rules.Cloc
 const removeClock: NegotiationMove<string> = (tracker, clock) => {
   const found = clockWith(tracker, clock);
   if (!found || !isRemovable(tracker.negotiation, found.ref)) return null;
-  return edited(tracker, 'Removed a clock', (negotiation) => rules.removeClock(negotiation, found.ref));
+  return edited(tracker, `Removed the clock for ${found.name}`, (negotiation) =>
+    rules.removeClock(negotiation, found.ref),
+  );
 };
 
 const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = (
@@ -116,7 +130,7 @@ const separatePatience: NegotiationMove<{ rival: string; separate: boolean }> = 
   const ref = { kind: 'rival-patience', index: rules.indexOf(negotiation.rivals, rival) } as const;
   if (ref.index < 0 || !!rules.clockAt(negotiation, ref) === separate) return null;
   if (!separate) return removeClock(tracker, rules.clockId(negotiation, ref), setting);
-  return edited(tracker, 'Added a clock', (marked) =>
+  return edited(tracker, `Gave ${seatMark(rival)} a Patience Clock`, (marked) =>
     rules.setClock(marked, ref, rules.emptyClock(rules.PATIENCE_SIZE)),
   );
 };

@@ -13,7 +13,7 @@ import { nameIn } from '../../cast/model/names.ts';
 import type { Person } from '../../cast/model/people.ts';
 import { numbered } from '../../tracker/fields.ts';
 import type { NameOf, Told } from '../../tracker/kind.ts';
-import { sharedEventInWords } from '../../tracker/log.ts';
+import { sharedEventInWords, withNames } from '../../tracker/log.ts';
 import type { TrackedClock } from '../../tracker/public-tracker.ts';
 import type { Moved, NegotiationEvent, NegotiationTracker } from './schema.ts';
 import { PARTY } from './seats.ts';
@@ -102,6 +102,8 @@ export function eventInWords(event: NegotiationEvent, nameAt: NameOf): Told {
         : { what: `The offer from ${name(event.by)} was turned down` };
     case 'round':
       return { what: `Round ${event.round}` };
+    case 'edit':
+      return { what: withNames(event.what, nameAt) };
     case 'timer':
       return { what: 'The Timer ticks' };
     case 'tie':

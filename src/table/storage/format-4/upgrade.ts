@@ -142,6 +142,7 @@ export function upgradeTracker(tracker: old.Tracker, wantsOf: WantsOf): Tracker 
     scene: { ...NOTHING_WRITTEN, summary, situation, why, play, party: partyFrom(plan), people, ...scene },
     seats,
     hidden: hiddenFrom(tracker),
+    copied: 0,
     draft: NO_DRAFT,
     log: logFrom(tracker),
   } as unknown as Tracker;

@@ -1,10 +1,17 @@
-// The controls for an attempt's clock, in the Scene and in the clock's dialog.
+// An attempt's controls, which its first screen, its Scene and its clock's dialog share.
 import { useId } from 'preact/hooks';
-import { weightInput } from '@/lib/inputs/influence.ts';
-import { weightsFor, type Approach, type Weight } from '@/rules/influence/index.ts';
+import { challenge, risk, weightInput } from '@/lib/inputs/influence.ts';
+import {
+  formatSegments,
+  segmentsFor,
+  weightsFor,
+  type Action,
+  type Approach,
+  type Weight,
+} from '@/rules/influence/index.ts';
 import { Choice } from '@/ui/Choice.tsx';
 import { NumberField } from '@/ui/NumberField.tsx';
-import { LESSER_EVIL_QUESTION, weightLabel, weightLegend } from '@/ui/roll-labels.ts';
+import { challengeLabel, LESSER_EVIL_QUESTION, RISK_LEGEND, riskLabel } from '@/ui/roll-labels.ts';
 import { sendMove } from '../state/taps.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
@@ -18,10 +25,10 @@ export const WeightChoice = ({ approach, weight, onPick }: WeightProps) => (
   <div>
     <Choice
       name={useId()}
-      legend={weightLegend(approach)}
+      legend={approach === 'persuasion' ? 'Demand' : 'Threat'}
       options={weightInput(approach).options}
       value={weight}
-      labelOf={weightLabel(approach)}
+      noteOf={(row) => formatSegments(segmentsFor(approach, row))}
       onPick={onPick}
     />
     <p class="hint">{weightsFor(approach)[weight]?.means}.</p>
@@ -56,3 +63,34 @@ export function TicksField({ tracker }: { tracker: AttemptTracker }) {
     </div>
   ) : null;
 }
+
+export const PreparedAction = ({ tracker, options }: { tracker: AttemptTracker; options: Action[] }) => (
+  <Choice
+    name="first-action"
+    legend="Social Action"
+    options={options}
+    value={tracker.scene.roll.action}
+    onPick={(action) => sendMove(tracker, 'prepareRoll', { action })}
+  />
+);
+
+export const RatingChoices = ({ tracker }: { tracker: AttemptTracker }) => (
+  <>
+    <Choice
+      name="challenge"
+      legend="Challenge"
+      options={challenge.options}
+      value={tracker.scene.roll.challenge}
+      labelOf={challengeLabel}
+      onPick={(row) => sendMove(tracker, 'prepareRoll', { challenge: row })}
+    />
+    <Choice
+      name="risk"
+      legend={RISK_LEGEND}
+      options={risk.options}
+      value={tracker.scene.roll.risk}
+      labelOf={riskLabel}
+      onPick={(row) => sendMove(tracker, 'prepareRoll', { risk: row })}
+    />
+  </>
+);

@@ -35,8 +35,8 @@ ticks:
 play:
   - tip: Between tries, ask what the Party does with the hour. They still need clothes.
     rule: cooldown
-  - tip: Five hours after the first roll, the sixth bell rings. If the clock is not full by then, the Party has failed.
-  - tip: If they ask only for the kitchen door, that costs him nothing, and one success will do. They will have to carry trays.
+  - tip: Five hours after the first roll, the sixth bell rings. If the clock is not full by then, end the scene as a failure.
+  - tip: If they ask only for the kitchen door, start a new attempt. That costs him nothing, so one success will do, but they will have to carry trays.
     rule: no-segment-clock
   - tip: If someone hears his poem and means their praise, he wants to help. Stop rolling, since the Party has succeeded.
     rule: willing-target

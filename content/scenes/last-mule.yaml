@@ -33,6 +33,7 @@ play:
     rule: goal
   - tip: Turn down their first offer, and counter at once. Let her enjoy it.
     rule: counter-offer
+  - tip: Her last offer is for a Party that has annoyed her. If they have haggled well, let the price that they earned stand.
   - tip: If anyone asks about the letter and offers to carry it, she names her best price at once, and nobody needs to roll.
     rule: resolution
   - tip: A player with nothing to say can make friends with the mule, and spend no Patience.

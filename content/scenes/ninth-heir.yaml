@@ -31,11 +31,10 @@ ticks:
   2: She stops calling them “Number Nine”.
   4: She has the nursery aired, and says that it is only for the damp.
   6: She hums the other half of the lullaby, then sends everyone away.
-  8: She signs. “I do not ask whether it is true. Come on Thursday as usual.”
+  8: She signs. “I no longer care whose ears they are. Come on Thursday as usual.”
 days:
   77: The old nurse arrives, and asks to see the claimant’s feet. The child had six toes.
   150: The mine’s agent comes with the papers. The sale is tomorrow.
-  151: The Countess calls for a pen. This is the Party’s last chance.
 play:
   - tip: Ask for one new proof at each visit. Veto any that she could disprove from her chair.
     rule: plausible-lies
@@ -43,6 +42,7 @@ play:
     rule: expiry
   - tip: Unless the Party wins the nurse round, the lie is finished. The Countess has grown fond, so an honest plea for the tenants may still do.
     rule: caught-out
+  - tip: Once the agent has come, allow one last visit. If she has not signed by the end of it, end the scene as a failure.
   - tip: Other PCs can visit as the guardian or the ship’s cook, on the same clock.
     rule: progress
 failure: >-

@@ -46,6 +46,7 @@ play:
     rule: worn-down
   - tip: Hask will not know if Wren burns the ledger, so they can go on by bluffing, with ingenuity, on the same clock. The leverage is lost only if she confesses to him.
     rule: leverage
+  - tip: The ship sails on the eighth day. Until then they may find new leverage. If Hask has not given in by then, end the scene as a failure.
   - tip: Proof that the dozen did not die of fever would hang him. That threat would need just one success.
     rule: coercion-clock
 failure: >-

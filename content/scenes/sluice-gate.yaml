@@ -42,10 +42,11 @@ play:
     rule: timer-clock
   - tip: Once, when a PC calls her a coward, she shows them her sergeant’s scarred back. Roll a Check for her. If it succeeds, the Party loses Persuasion.
     rule: opposition
+  - tip: A deal that keeps the gate shut saves lives, but not Underbank. End the scene as a failure.
   - tip: She can plead with the PCs too, but no clock makes them give up.
     rule: no-clocks-for-players
-  - tip: If Patience fills and anyone goes for the wheel, it is a fight on a wet walkway.
+  - tip: If Patience fills and anyone goes for the wheel, it is a fight on a wet walkway. The Party has failed only if they lose it.
     rule: out-of-patience
 failure: >-
   The dyke breaks. Play the next hour on the rooftops of Underbank. In the morning the Duke needs someone to blame, and
-  Marrow comes to the Party to ask them to speak for her.
+  Marrow comes to the Party to ask them to speak for her. If the Party has gone for the wheel, play that fight first.

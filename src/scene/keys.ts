@@ -53,7 +53,9 @@ const keyed = (message: string) =>
 
 const group = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.pipe(
-    keyed('must hold keys, each on a line of its own and with a space after its colon'),
+    keyed(
+      `must hold keys, such as “${Object.keys(entries)[0]}:”, each on a line of its own and with a space after its colon`,
+    ),
     v.strictObject(entries, `is not a key here. The keys are: ${Object.keys(entries).join(', ')}`),
   );
 

@@ -31,6 +31,12 @@ const QUOTE_IT = 'Put single quotes around the whole text, and type any apostrop
 
 const startsWith = (mark: string) => `A text that starts with ${mark} needs quotes. ${QUOTE_IT}`;
 
+const CUT_AT_HASH = `All that follows its # would be lost, as a comment. ${QUOTE_IT}`;
+
+const usedTwice = (key: string, path: Path) =>
+  `“${shortened(key, 40)}” has been used already here, and one of the two would be lost.` +
+  (typeof path.at(-1) === 'number' ? ' If it starts the next item, put a dash before it.' : '');
+
 /** A scene with every list full has about 7,000 tokens. Counting them is quick, and parsing far more is not. */
 const MOST_TOKENS = 20_000;
 
@@ -72,7 +78,13 @@ function slipOf({ code, pos: [offset] }: YAMLError, document: Document.Parsed, t
   }
   visit(document, {
     Alias: (_, node) => blame(node, startsWith('*')),
-    Scalar: (role, node) => blame(node, role === 'key' ? undefined : QUOTE_ADVICE[node.type ?? '']),
+    Scalar(role, node) {
+      if (role === 'key') return;
+      blame(node, QUOTE_ADVICE[node.type ?? '']);
+      // A # ends a text, so its next line is reported as out of place.
+      const end = node.range?.[1] ?? 0;
+      if (node.type === 'PLAIN' && /^ +#.*\n *$/.test(text.slice(end, offset))) slip = [end, CUT_AT_HASH];
+    },
   });
   return slip;
 }
@@ -89,8 +101,7 @@ function plainKeys(document: Document.Parsed, text: string) {
     if (mark) slips.push([start, startsWith(mark)]);
     if (isScalar(node)) {
       const isCut = text.slice(keyEnd, start).includes('#') || (node.type === 'PLAIN' && node.comment);
-      if (isCut && holdsText(String(path.at(-1))))
-        slips.push([keyEnd, `All that follows its # would be lost, as a comment. ${QUOTE_IT}`]);
+      if (isCut && holdsText(String(path.at(-1)))) slips.push([keyEnd, CUT_AT_HASH]);
       return String(node.value ?? '').trim() || undefined;
     }
     if (isSeq(node))
@@ -102,11 +113,7 @@ function plainKeys(document: Document.Parsed, text: string) {
     const entries = node.items.map(({ key, value }) => {
       const name = keyOf(String(key));
       const [keyStart, end] = key?.range ?? node.range;
-      if (offsets.has(String([...path, name])))
-        slips.push([
-          keyStart,
-          `“${shortened(String(key), 40)}” has been used already here, and one of the two would be lost.`,
-        ]);
+      if (offsets.has(String([...path, name]))) slips.push([keyStart, usedTwice(String(key), path)]);
       offsets.set(String([...path, name]), keyStart);
       return [name, plain(value, [...path, name], end)];
     });

@@ -14,7 +14,7 @@ const FORMATTING = [
 const MARKS = new RegExp(FORMATTING.map(({ source }) => source).join('|'), 'gu');
 
 /** These make a heading, a quote, a list, a rule or a link's definition, but only at the start of a line. */
-const LEADING_MARK = /^(?:[>=]|#(?=#* )|[-+](?![\p{L}\p{N}])|\[(?=.*\]:))|(?<=^\d+)[.)](?= |$)/u;
+const LEADING_MARK = /^(?:[>=]|#(?=#*(?: |$))|[-+](?![\p{L}\p{N}])|\[(?=.*\]:))|(?<=^\d+)[.)](?= |$)/u;
 
 /** One line that a chat shows as typed. Only what it would take for formatting or a mention is escaped. */
 export const plain = (text: string) =>

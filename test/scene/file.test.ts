@@ -43,6 +43,9 @@ const manyDays = Array.from({ length: 51 }, (_, at) => `  ${at}: a`).join('\n');
 test.each([
   ['clocks:\n  patience: 25', 'Line 2, clocks.patience: must be a whole number from 1 to 24'],
   ['clocks:\n  patience: 0x4', 'Line 2, clocks.patience: must be a whole number'],
+  ['situation: One line\n  and room #2\n  more', 'Line 2 cannot be read. All that follows its #'],
+  ['play:\n  - Remember the dog', 'play.1: must hold keys, such as “tip:”'],
+  ['people:\n  - name: A\n    name: B', 'put a dash before it'],
   ['titel: A', 'Line 1, titel: is not a key here'],
   ['clocks: {persuasion: 3}\nterms: {9: All}', 'Line 2, terms.9: its clock only goes up to 3'],
   ['terms: {half: Some}', 'terms.half: is not a number'],

@@ -108,7 +108,9 @@ test('a clock that has emptied since a success says why, and no house rule tells
     ),
   ).toEqual(['The Instigator: perfect success', 'Persuasion lapsed']);
   const gm = table().act({ type: 'time', change: { houseRules: { 'after-discovery': 'reset' } } });
-  expect(shown(gm.start('influence').roll().move('discoverTrick'))).toMatchObject({ story: [] });
+  expect(shown(gm.start('influence').roll().move('discoverTrick'))).toMatchObject({
+    story: [{ text: 'The Instigator made a roll' }],
+  });
   expect(shown(gm).houseRules).toEqual({});
 });
 

@@ -4,7 +4,7 @@ import { findChromium } from '../support/chromium.js';
 export const browser = await chromium.launch({ executablePath: findChromium({ prefersShell: false }) });
 
 /** A first visit on a phone: empty cache, 150 ms round trip, 1.6 Mbit/s, CPU slowed four times. */
-export async function newPhone(options) {
+export async function newPhone({ isThrottled = true, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 360, height: 740 },
     isMobile: true,
@@ -13,6 +13,7 @@ export async function newPhone(options) {
     ...options,
   });
   const page = await context.newPage();
+  if (!isThrottled) return page;
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {

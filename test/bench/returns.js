@@ -18,11 +18,12 @@ function watchForCampaign() {
 /** A later visit to the table, with a long campaign saved. */
 export async function measureReturns(origin) {
   const rows = {};
-  for (const [name, serviceWorkers] of [
-    ['offline cache', 'allow'],
-    ['browser cache only', 'block'],
+  for (const [name, serviceWorkers, size, isThrottled] of [
+    ['offline cache', 'allow', [50, 1000], true],
+    ['browser cache only', 'block', [50, 1000], true],
+    ['500 scenes, unthrottled', 'block', [500, 10_000], false],
   ]) {
-    const page = await newPhone({ serviceWorkers });
+    const page = await newPhone({ serviceWorkers, isThrottled });
     await page.goto(`${origin}/table/`, { waitUntil: 'networkidle' });
     await page
       .locator('[type=file]')
@@ -30,7 +31,7 @@ export async function measureReturns(origin) {
       .setInputFiles({
         name: 'long.json',
         mimeType: 'application/json',
-        buffer: Buffer.from(longCampaign(50, 1000)),
+        buffer: Buffer.from(longCampaign(...size)),
       });
     await page.getByRole('button', { name: 'Add 1 campaign' }).click();
     await page.getByText('Added “A long campaign”').waitFor();

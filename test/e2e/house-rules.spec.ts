@@ -12,7 +12,16 @@ import {
   tap,
   test,
 } from './fixtures.ts';
-import { releasedLink, askWhy, dialog, expectClocks, newNegotiation, pane, story } from './table-steps.ts';
+import {
+  releasedLink,
+  askWhy,
+  dialog,
+  expectClocks,
+  newNegotiation,
+  openHouseRules,
+  pane,
+  story,
+} from './table-steps.ts';
 
 const SIZING = '/negotiation/patience-size/';
 const FREE = /costs no Patience/;
@@ -152,7 +161,7 @@ test('rules in a table’s own words show wherever its rules do, and stay text',
     `House rule: ${WORDS} The calculators and the table do not apply this.`,
   );
   expect(await shared(page, /Markdown quote/)).toMatch(
-    /House rule:\*\* \\<b\\>@\u200beveryone[^]*The default:[^]*#words=/,
+    /House rule:\*\* \\<b>@\u200beveryone[^]*The default:[^]*#words=/,
   );
   await open(page, '/rulings/');
   await writeRule(page, 'Add a rule of your own to Influence', 'Bribes lower the Challenge.');
@@ -208,7 +217,8 @@ test('a campaign keeps its own, its rules open under them, and a moved tracker s
   page,
 }) => {
   await newNegotiation(page);
-  await tap(page, 'Add a Persuasion Clock', 'All scenes', 'Campaigns');
+  await tap(page, 'Add a Persuasion Clock');
+  await openHouseRules(page);
   await pick(page, FREE);
   await tap(page, 'Close');
   await press(page.locator('[data-tracker]'));
@@ -248,7 +258,8 @@ test('opening the table changes neither the book’s rules nor a campaign’s, a
   await tap(page, 'Success');
   await expectClocks(page, '1 of 4');
   expect(await bookHas()).toBe('success-costs-patience=no');
-  await tap(page, 'All scenes', 'Campaigns', 'Use the campaign’s in the book');
+  await openHouseRules(page);
+  await tap(page, 'Use the campaign’s in the book');
   expect(await bookHas()).toBeNull();
   await tap(page, 'Give the book its earlier rules back', 'Use the book’s in this campaign');
   await expect(page.getByRole('radio', { name: FREE })).toBeChecked();
@@ -267,33 +278,48 @@ test('a table with no campaign yet follows a choice made in another tab', async 
   await expectClocks(page, '0 of 4');
 });
 
-test('the table says in plain view that the book’s rules differ, until the GM takes them or keeps the difference', async ({
+test('for as long as the campaign’s rules differ from the book’s, the list and More say so', async ({
   page,
 }) => {
-  const notice = page.getByRole('region', { name: 'House rules' });
+  const DIFFER = /house rules differ from the book’s/;
   await newNegotiation(page);
-  await chooseFreeSuccess(page);
-  await page.getByRole('link', { name: 'Table', exact: true }).click();
-  await expect(notice).toContainText(FREE);
-  await expect(notice).toBeInViewport({ ratio: 1 });
-  await tap(page, 'Use the book’s rules', 'Success');
-  await expectClocks(page, '0 of 4');
-  await tap(page, 'Undo', 'Undo', 'Keep the campaign’s');
-  await page.reload();
-  await tap(page, 'Success');
-  await expectClocks(page, '1 of 4');
-  await expect(notice).toHaveCount(0);
-  await open(page, '/rulings/after-discovery/');
-  await pick(page, /back to 0/);
+  await openHouseRules(page);
+  await pick(page, FREE);
+  await tap(page, 'Use the campaign’s in the book', 'Close');
+  await expect(button(page, DIFFER)).toHaveCount(0);
+  await open(page, '/rulings/success-costs-patience/');
+  await pick(page, /default/i);
   await open(page, '/table/');
-  await expect(notice).toContainText('back to 0');
+  await expect(button(page, DIFFER)).toBeInViewport({ ratio: 1 });
+  await press(page.locator('[data-tracker]'));
+  await tap(page, 'More for this scene');
+  await tap(dialog(page), DIFFER);
+  await expect(dialog(page)).toContainText(
+    /This campaign has:.*costs no Patience.*The book on this device has/,
+  );
+  await tap(page, 'Use the book’s in this campaign', 'Close', 'Success');
+  await expectClocks(page, '1 of 4');
+});
+
+test('a rule in a table’s own words can be put back, and its link opens on its ruling', async ({ page }) => {
+  await open(page, '/rulings/player-targets/');
+  await writeRule(page, 'Answer it your own way', WORDS);
+  await tap(page, /^Edit/, 'Remove');
+  await expect(page.locator('.house-rule')).toHaveCount(0);
+  await tap(page, 'Undo the removal');
+  await expect(page.locator('.house-rule')).toContainText(WORDS);
+  const link = await shared(page, 'Copy link');
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await expect(page.locator('.linked-ruling')).toContainText(WORDS);
+  await expect(page.locator('.linked-ruling')).toBeInViewport({ ratio: 1 });
 });
 
 test('a search at the table finds the campaign’s words, and each hit opens on the answer that it showed', async ({
   page,
 }) => {
   await newNegotiation(page);
-  await tap(page, 'All scenes', 'Campaigns');
+  await openHouseRules(page);
   await pick(page, FREE);
   await page.getByText(/^Answer another Negotiation ruling/).click();
   await press(page.locator('.worded-answer', { hasText: 'Filling a Timer' }).getByRole('button'));

@@ -6,7 +6,7 @@ import { TOURS } from './states/tours.ts';
 export async function expectNoViolations(page, state) {
   // A control that is scrolling under a bar is not a small one.
   await page
-    .locator('.undo-bar')
+    .locator('.list-foot')
     .evaluateAll((bars) => bars.forEach((bar) => (bar.style.position = 'static')));
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { 'target-size': { enabled: true } } })

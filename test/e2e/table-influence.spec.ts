@@ -4,6 +4,7 @@ import {
   dialog,
   expectClocks,
   newAttempt,
+  openHouseRules,
   pane,
   standing,
   story,
@@ -47,19 +48,18 @@ test('a forbidden action shows its rule, and the GM can allow one roll, which is
   await expect(button(page, 'Allow it anyway')).toBeVisible();
 });
 
-test('the overview sorts attempts, and a time skip warns before anything lapses', async ({ page }) => {
+test('the list says who can act, and a time skip warns before anything lapses', async ({ page }) => {
   await newAttempt(page, { target: 'Knight', picks: ['Life-altering'] });
   await tap(page, 'Critical success');
-  await newAttempt(page, { target: 'Merchant', picks: ['Coercion'] });
+  await newAttempt(page, { target: 'Merchant', picks: ['Threaten'] });
   await tap(page, 'Perfect success', '+1 day');
   await toOverview(page);
-  await expect(page.getByRole('list', { name: 'Can act now' })).toContainText('Merchant');
-  await expect(page.getByRole('list', { name: 'Must wait' })).toContainText(/Knight.*Wait 6 days/);
+  await expect(page.locator('[data-tracker]')).toHaveText([/Merchant.*Can act now/, /Knight.*Wait 6 days/]);
 
   await tap(page, 'Other…');
   await field(page, 'Days').fill('28');
   await tap(page, 'Skip 4 weeks', '+1 day');
-  await expect(page.getByRole('link', { name: /Knight/ })).toContainText(/2 of 8.*unless they act now/);
+  await expect(page.getByRole('link', { name: /Knight/ })).toContainText(/unless they act now.*2 of 8/);
   await tap(page, '+1 hour');
   await expect(dialog(page)).toContainText(/1 attempt will lapse.*Knight.*2 of 8/);
   await tap(page, 'Cancel', '+1 hour', 'Skip 1 hour anyway');
@@ -82,7 +82,8 @@ test('a question about a time skip does not follow Back into another campaign', 
 
 test('a shorter month warns too', async ({ page }) => {
   await newAttempt(page);
-  await tap(page, 'Perfect success', '+1 week', 'All scenes', 'Campaigns');
+  await tap(page, 'Perfect success', '+1 week');
+  await openHouseRules(page);
   await field(page, 'Days in a month').fill('5');
   await page.keyboard.press('Enter');
   await tap(page, 'Change it anyway');
@@ -107,7 +108,7 @@ test('neither switching twice nor a second clock dodges the wait', async ({ page
 test('lost leverage ends a clock even after it fills, and an outweighed threat allows no roll', async ({
   page,
 }) => {
-  await newAttempt(page, { picks: ['Coercion', 'Severe', /^No$/] });
+  await newAttempt(page, { picks: ['Threaten', 'Severe', /^No$/] });
   await expect(pane(page)).toContainText('would sooner face the threat');
   await tap(page, 'Scene');
   await pick(page, 'Yes');
@@ -119,7 +120,7 @@ test('lost leverage ends a clock even after it fills, and an outweighed threat a
 test('Undo takes back “Allow it anyway” with its roll, and new leverage starts a new clock', async ({
   page,
 }) => {
-  await newAttempt(page, { picks: ['Coercion'] });
+  await newAttempt(page, { picks: ['Threaten'] });
   await tap(page, 'Perfect success');
   await tap(page, 'Allow it anyway');
   await tap(page, 'Perfect success', 'Undo');

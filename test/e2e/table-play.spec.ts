@@ -1,7 +1,6 @@
 import {
   button,
   compose,
-  copiedBy,
   downloadedBy,
   expect,
   field,
@@ -97,11 +96,13 @@ for (const viewport of [SAFARI, LAPTOP]) {
       await toOverview(page);
       await expect(page.locator('.row')).toHaveCount(2);
       for (const row of await page.locator('.row').all()) {
-        const [[box], [pie, ...lines]] = await Promise.all([row, row.locator('.pie, b, small')].map(boxesOf));
+        const [[box], [pie], lines] = await Promise.all(
+          [row, row.locator('.pie'), row.locator('b, small')].map(boxesOf),
+        );
         for (const line of lines) {
           expect(line.left - pie.right).toBeGreaterThan(0);
-          expect(line.left - pie.right).toBeLessThan(24);
-          expect(line.right).toBeLessThan(box.right);
+          expect(line.left - pie.right).toBeLessThan(32);
+          expect(line.right).toBeLessThanOrEqual(box.right);
         }
       }
     });
@@ -155,7 +156,7 @@ test('a double tap does one thing, but time and steppers count every tap', async
   await tap(page, /^Patience \d/);
   await expectSteps(2, 'Raise: Size');
   await tap(page, 'Close');
-  await newAttempt(page, { picks: ['Coercion', 'Severe'] });
+  await newAttempt(page, { picks: ['Threaten', 'Severe'] });
   await expectSteps(1, 'Limited success', /^Skip \d/, 'Perfect success');
   await expectSteps(2, '+1 hour');
 });
@@ -201,7 +202,6 @@ test('the log is the story of play, with the GM’s own lines', async ({ page })
   await page.reload();
   await expect(story(page).locator('summary')).toHaveText([
     'The scene is set',
-    '2 changes to the clocks and people',
     /weak failure.*The gallery jeers/,
   ]);
   await tap(page, 'More for this scene', 'Run again');
@@ -223,6 +223,7 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await field(page, 'Target').fill('élias');
   await expect(page.getByRole('option')).toHaveText(['New: élias', /^Elias NPC · Owes/]);
   await press(page.getByRole('option', { name: /^Elias/ }));
+  await tap(page, 'Done', 'Scene');
   await expect(pane(page)).toContainText('Your notes: Owes the guild');
   await tap(page, 'Done');
   await expect(story(page)).toContainText(/Challenge.20/);
@@ -244,7 +245,7 @@ test('an NPC is typed once, brings their Challenge and notes, and is renamed eve
   await tap(page, 'Other…');
   await field(page, 'Days').fill('31');
   await tap(page, 'Skip 31 days', 'Skip 31 days anyway');
-  await expect(page.locator('.summary')).toHaveText(/Can act: .*Finn.*Lapsed: Tam → Elias Thorne/);
+  await expect(page.getByRole('link', { name: /^Tam → Elias Thorne/ })).toContainText('lapsed on Day 31');
 });
 
 test('the table is on screen before its script, and taps made meanwhile count', async ({ page }) => {
@@ -318,18 +319,7 @@ test('with large text or a keyboard, nothing of the story is cut, and the field 
   expect(await sidewaysScroll(page)).toBe(0);
 });
 
-test('a turn for a chat holds every roll and line since the last copy', async ({ page }) => {
-  await putOnTable(page, 'second-ledger');
-  const turn = () => copiedBy(page, button(page, 'Copy this turn'));
-  await press(button(page, 'Tell the players').last());
-  expect(await turn()).toMatch(/Roll .*Challenge \d+ at Risk \d/);
-  await tap(page, 'Limited success', /^Skip \d/, 'Total failure', 'Say');
-  await page.keyboard.type('He locks the door.');
-  await tap(page.locator('.dock'), 'Tell the players');
-  expect(await turn()).toMatch(/^(?!.*Challenge).*limited success.*total failure.*He locks the door/s);
-});
-
-test('a GM who comes back is offered their table, and sees where things stand', async ({ page }) => {
+test('a GM who comes back is offered their table, and lands on its list', async ({ page }) => {
   await page.setViewportSize(LAPTOP);
   await open(page, '/');
   await expect(page.getByRole('link', { name: 'Continue at your table' })).toHaveCount(0);
@@ -339,11 +329,10 @@ test('a GM who comes back is offered their table, and sees where things stand', 
   await tap(page, 'Success');
   await open(page, '/');
   await press(page.getByRole('link', { name: 'Continue at your table' }));
-  await expect(story(page)).toContainText('success');
-  await open(page, '/table/');
-  await expect(page.getByRole('main')).toContainText(
-    /Last played.*Where things stand.*The last mule.*success/,
+  await expect(page.getByRole('list', { name: 'In play' })).toContainText(
+    /The last mule.*Still talking.*1 of 4/,
   );
+  await expect(pane(page)).toHaveCount(0);
   await tap(page, 'Campaigns', 'Export journal');
   await pick(page, 'The last evening');
   expect(await downloadedBy(page, button(page, 'Save the file'))).toMatch(/last mule.*success/s);

@@ -90,8 +90,9 @@ test('campaigns are kept apart, and a tracker can be archived', async ({ page })
   await tap(dialog(page), 'Close');
   await open(page, '/table/');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Westmarch');
-  await expect(page.getByRole('heading', { name: /Archived/ })).toHaveCount(0);
-  await tap(page, 'Campaigns', 'Delete this campaign…', 'Delete it for good', 'Show 1 more');
+  await expect(page.getByText(/^Archived/)).toHaveCount(0);
+  await tap(page, 'Campaigns', 'Delete this campaign…', 'Delete it for good');
+  await press(page.getByText('Archived · 1'));
   await expect(page.getByRole('list', { name: 'Archived' })).toContainText('Negotiation 1');
 });
 

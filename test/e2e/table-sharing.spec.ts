@@ -15,6 +15,7 @@ import {
   RELEASED,
   releasedLink,
   showPlayers,
+  unfoldHiding,
   stored,
 } from './table-steps.ts';
 
@@ -115,16 +116,19 @@ test('a link for the players opens what the panel previewed, read-only, and hold
 }) => {
   await secretAttempt(page);
   await showPlayers(page);
+  await press(dialog(page).getByText('Preview', { exact: true }));
   await expectClocks(dialog(page), '1 of 4');
   const preview = await page.locator('.public-tracker').textContent();
   const link = await copiedBy(page, button(page, 'Copy link'));
   expect(contentsOf(link)).not.toMatch(SECRETS);
+  await unfoldHiding(page);
   await pick(page, 'Numbers hidden');
   expect(contentsOf(await copiedBy(page, button(page, 'Copy link')))).not.toMatch(/filled|severe|hour/);
 
   for (const address of [`${link}!`, link.replace('players/', '')]) {
     await page.goto(address);
     await expect(page.locator('.stage .public-tracker')).toHaveText(preview);
+    await expect(page.getByRole('main')).toContainText(/How things stood on .*\d\d:\d\d/);
     await expect(page.getByRole('button')).toHaveCount(0);
   }
   await page.goto(link.slice(0, -20));
@@ -139,14 +143,16 @@ test('the players’ view has the Round and the last roll, and shrinks before it
   await pick(page, 'Finn');
   await tap(page, 'Success');
   expect(await copiedBy(page, button(page, 'Copy this turn'))).toMatch(
-    /Finn: success.*Still to act: Mirabel, Tam Oakhollow, Ysolde$/s,
+    /Finn: success.*Still to speak: Mirabel, Tam Oakhollow, Ysolde$/s,
   );
   await offer(page, 'We leave the city by dawn, and never trade in salt again. '.repeat(8), 'Party offers');
   await showPlayers(page);
   const view = await context.newPage();
   await view.setViewportSize(LAPTOP);
   await open(view, '/table/players/');
-  await expect(view.getByRole('main')).toContainText(/Round 1.*Finn: success.*Finn ✓ acted/);
+  await expect(view.getByRole('main')).toContainText(
+    /Round 1.*Fill your Persuasion clock.*Finn: success.*Still to speak: Mirabel/,
+  );
   for (const part of await view.locator('.public-tracker > *').all())
     await expect(part).toBeInViewport({ ratio: 1 });
   expect((await view.locator('.public-tracker').boundingBox()).height).toBeGreaterThan(LAPTOP.height * 0.8);
@@ -233,9 +239,7 @@ test('after an import the window waits, so that a copy in which a rival is shown
   await pick(page, 'Secret');
   await tap(page, 'Close');
   await openShowPlayers(page);
-  await expect(
-    page.getByRole('group', { name: 'Crown Counsel' }).getByRole('radio', { name: 'Secret' }),
-  ).toBeChecked();
+  await expect(dialog(page)).toContainText('Crown Counsel is secret');
   await tap(page, 'Close');
   const [view, other] = [await context.newPage(), await context.newPage()];
   await open(other, '/table/');

@@ -72,7 +72,10 @@ export async function newNegotiation(page) {
   await tap(page, 'New negotiation');
 }
 
-export async function newAttempt(page, { target = 'Elias', outcome = 'Buy the trinket', picks = [] } = {}) {
+export async function newAttempt(
+  page,
+  { target = 'Elias', outcome = 'Buy the trinket', picks = [], beforeDone = undefined } = {},
+) {
   if (!page.url().includes('/table/')) await open(page, '/table/');
   await toOverview(page);
   await tap(page, 'New influence attempt');
@@ -80,6 +83,7 @@ export async function newAttempt(page, { target = 'Elias', outcome = 'Buy the tr
   await field(page, 'Target').fill(target);
   await field(page, 'What the Target should do').fill(outcome);
   for (const name of picks) await pick(page, name);
+  await beforeDone?.();
   await tap(page, 'Done');
 }
 
@@ -122,23 +126,32 @@ export async function showPlayers(page) {
   await press(dialog(page).getByRole('checkbox').first());
 }
 
+/** Presses a button that is under Campaigns, or on the screen already. */
+async function underCampaigns(page, name) {
+  await toOverview(page);
+  if (!(await button(page, name).first().isVisible())) await tap(page, 'Campaigns');
+  return button(page, name).last();
+}
+
 async function chooseFile(page, control, name, content) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, control)]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(control)]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
 export async function importFile(page, content, name = 'backup.json') {
-  await toOverview(page);
-  await chooseFile(page, 'Import backup', name, content);
+  await chooseFile(page, await underCampaigns(page, 'Import backup'), name, content);
+  await expect(page.getByRole('dialog', { name: 'Campaigns' })).toBeHidden();
   await expect(dialog(page)).toBeVisible();
 }
 
-export const openSceneFile = (page, content) => chooseFile(page, 'Open a scene file', 'scene.yaml', content);
+export const openSceneFile = (page, content) =>
+  chooseFile(page, button(page, 'Open a scene file'), 'scene.yaml', content);
 
 /** With one campaign and no share sheet, it asks nothing. */
 export async function exportBackup(page) {
-  await toOverview(page);
-  return downloadedBy(page, button(page, 'Export backup').first());
+  const backup = await downloadedBy(page, await underCampaigns(page, 'Export backup'));
+  if (await dialog(page).isVisible()) await tap(dialog(page), 'Close');
+  return backup;
 }
 
 /** As if on another device: the same page with nothing saved. */
@@ -148,3 +161,12 @@ export async function wipe(page) {
   await clearSiteData(page);
   await open(page, '/table/');
 }
+
+export async function openHouseRules(page) {
+  await toOverview(page);
+  await tap(page, 'Campaigns');
+  await press(dialog(page).getByText('House rules', { exact: true }));
+}
+
+/** Under Show players, unfolds what the first scene hides. */
+export const unfoldHiding = (page) => press(dialog(page).getByText('Change', { exact: true }).first());

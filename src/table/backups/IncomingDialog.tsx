@@ -105,16 +105,16 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
           <TrackersOwnRules {...rules} />
         </div>
       )}
-      <PublicTrackerView
-        view={wholeView({ ...shared, cast: withArrivals(head.cast, shared.cast, !!here) })}
-      />
-      <p class="hint">It comes with its people, notes and log. Adding it puts a copy in {name}.</p>
+      <p class="hint">This scene comes with its people, notes and log. Adding it puts a copy in {name}.</p>
       <div class="buttons">
         <Button kind={here ? undefined : 'primary'} onClick={() => add()}>
           {here ? 'Add a second copy' : 'Add to my table'}
         </Button>
         <Button onClick={dismissOffered}>Cancel</Button>
       </div>
+      <PublicTrackerView
+        view={wholeView({ ...shared, cast: withArrivals(head.cast, shared.cast, !!here) })}
+      />
     </Dialog>
   );
 }

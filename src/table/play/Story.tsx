@@ -12,7 +12,6 @@ import { gameDay } from '../model/game-time.ts';
 import { entryInWords, kindOf, type Tracker } from '../model/kinds.ts';
 import type { Ending } from '../tracker/kind.ts';
 import { callIn, groupEdits, isEdit, setUpLength } from '../tracker/log.ts';
-import { $dock } from '../state/dock.ts';
 import { $notice, $refusal } from '../state/notices.ts';
 import { Cue } from '../controls/Passage.tsx';
 import { StoryLine } from './StoryLine.tsx';
@@ -37,6 +36,8 @@ const EndingHeading = ({ headline, role, detail, because }: Ending) => (
 interface Props {
   tracker: Tracker;
   campaign: Campaign;
+  /** What is open in the dock, which changes what stands now. */
+  dock: string;
   /** What stands now. */
   children: ComponentChildren;
 }
@@ -53,10 +54,10 @@ function useFirstEntry({ id, log }: Tracker) {
   return { ...opening, askForMore: () => redraw((opening.asked += MORE_ENTRIES)) };
 }
 
-export function Story({ tracker, campaign, children }: Props) {
+export function Story({ tracker, campaign, dock, children }: Props) {
   const { log, copied, scene } = tracker;
   const kind = kindOf(tracker);
-  const [refusal, notice, dock] = [useStore($refusal), useStore($notice), useStore($dock)];
+  const [refusal, notice] = [useStore($refusal), useStore($notice)];
   const { recent, asked, askForMore } = useFirstEntry(tracker);
   const scroller = useRef<HTMLDivElement>(null);
   const first = Math.max(0, recent - asked);

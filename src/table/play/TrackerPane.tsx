@@ -11,6 +11,7 @@ import { focusHeading } from '../controls/use-focus-keeper.ts';
 import { hasOtherRules, HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { screensOf } from '../screens/kinds.ts';
+import { $dock } from '../state/dock.ts';
 import { $dialog } from '../state/dialog.ts';
 import { $notice } from '../state/notices.ts';
 import { $onShow } from '../state/on-show.ts';
@@ -60,6 +61,7 @@ export function TrackerPane(props: PaneProps) {
   const isWriting = writing !== null;
   const { houseRules, worded } = campaign.head;
   const [lengthOnOpening] = useState(tracker.log.length);
+  const dock = useStore($dock);
   const isPlayedHere = tracker.log.length > lengthOnOpening;
   useLayoutEffect(fillScreen, []);
   useLayoutEffect(() => (isWriting ? closeOnBack(finishWriting) : undefined), [isWriting]);
@@ -103,7 +105,7 @@ export function TrackerPane(props: PaneProps) {
         </div>
         {isPlaying && (
           <>
-            <Story {...props}>
+            <Story {...props} dock={dock}>
               {hasOtherRules({ tracker, houseRules }) && !isPlayedHere && (
                 <HouseRulesNote tracker={tracker} houseRules={houseRules} worded={worded} />
               )}

@@ -22,6 +22,8 @@ export async function visitCampaign(page, inspect) {
     for (let depth = names.length; depth > 0; depth--) await tap(dialog(page), 'Close');
   }
   await addParty(page);
+  await inspect('an empty table');
+  for (const scene of ['drowned-bell', 'second-ledger']) await putOnTable(page, scene);
   await putOnTable(page, 'ninth-heir');
   await tap(page, 'Perfect success');
   await putOnTable(page, 'sluice-gate');
@@ -49,6 +51,7 @@ export async function visitCampaign(page, inspect) {
   await inspect('an earlier copy');
   await tap(page, 'Close');
   await inDialog('Export backup');
+  await inDialog('Show players');
   await importFile(page, 'hello');
   await inspect('a refused file');
   await page.evaluate(() => localStorage.setItem('parley:/:campaign:broken', '{'));

@@ -104,8 +104,8 @@ export async function visitAttempts(page, inspect) {
   await inspect('the Target gives in');
   await tap(page, 'Demand met');
   await inspect('demand met');
-  await newAttempt(page, { picks: ['Coercion', /^No$/] });
+  await newAttempt(page, { picks: ['Threaten', /^No$/], beforeDone: () => inspect('an improvised threat') });
   await inspect('a threat that is not enough');
-  await newAttempt(page);
+  await newAttempt(page, { beforeDone: () => inspect('an improvised attempt') });
   await inspect('a demand that has a clock already');
 }

@@ -127,7 +127,7 @@ function goalOf(tracker: NegotiationTracker, known: Negotiation) {
   );
   const limits = [
     rivals.length > 0 && `${rivals.join(' or ')} fills theirs`,
-    'Patience runs out',
+    sees('patience') ? 'Patience runs out' : 'they stop listening',
     sees('timer') && 'the Timer fills',
   ];
   const aim = sees('persuasion')

@@ -5,12 +5,15 @@ import type { Plugin, Rollup } from 'vite';
 const CHUNKS = {
   'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people|sizing)/,
   fields: /\/src\/(ui\/(NumberField|RoleClock|TextArea|use-page-hide)|lib\/hash)/,
+  scene:
+    /\/src\/(scene\/(scene|cues|cue-lists|party|sizes|limits|SceneView|OwnOdds)\.|planner\/(SceneOdds|PaceVerdict))/,
   influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/(roll-labels|ReadAloud)|planner\/pace)/,
   negotiation:
     /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons|planner\/(plan|sizes|words|from-query|Verdict))/,
   shared:
     /\/src\/(rules|ui|lib(?!\/inputs\/names))\/|virtual:titles|\/node_modules\/(preact|nanostores|damerau-levenshtein)\//,
   'house-rules': /\/src\/(address\/|house-rules\/(table-rules|own|campaign-words|in-force|Answers)\.ts)/,
+  'rules-text': /\/src\/(house-rules\/(as-text|rules-link)|share\/(chat|link-data))\.ts/,
   calculators: /\/src\/calculators\/shared\//,
 };
 

@@ -8,7 +8,7 @@ test('a chapter’s script keeps to its budget', async ({ context }) => {
 });
 
 test('the table’s script keeps to its budget', async ({ page }) => {
-  expect((await weigh(page, '/table/')).script).toBeLessThanOrEqual(110_000);
+  expect((await weigh(page, '/table/')).script).toBeLessThanOrEqual(105_000);
 });
 
 test('a first visit ends up in the site’s typeface, however late it arrives', async ({ page, context }) => {

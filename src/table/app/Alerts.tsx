@@ -7,7 +7,7 @@ import type { Trouble } from '../storage/database.ts';
 import { ExportBackup } from '../backups/ExportBackup.tsx';
 import { ImportBackup } from '../backups/ImportBackup.tsx';
 import { ReloadToUpdate } from '../controls/Unreadable.tsx';
-import { EarlierCopyNotice } from '../backups/EarlierCopies.tsx';
+import { EarlierCopyNotice } from '../backups/EarlierCopyNotice.tsx';
 import { startCampaign } from '../state/campaigns.ts';
 import { $offered } from '../state/incoming.ts';
 import { $campaigns, $isShut, $saved, $stranded, $troubles, $unread, saves } from '../state/saves.ts';

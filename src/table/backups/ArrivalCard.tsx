@@ -4,7 +4,7 @@ import { campaignName, type Campaign } from '../model/campaign.ts';
 import { differencesBetween } from '../model/differences.ts';
 import type { Arrival } from '../storage/arrival.ts';
 import { CopyFacts } from './CopyFacts.tsx';
-import { earlierInWords } from './EarlierCopies.tsx';
+import { earlierInWords } from './EarlierCopyNotice.tsx';
 import { inList } from './in-list.ts';
 
 const SET_ASIDE = 'If you use this copy, the one here is set aside under Campaigns.';

@@ -1,21 +1,9 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
-import { quoted, readAll } from '@/lib/inputs/input.ts';
-import { INPUT_NAMES } from '@/lib/inputs/names.ts';
-import { SIZES } from '@/lib/inputs/negotiation.ts';
-import { href } from '@/lib/links.ts';
-import { toId } from '@/lib/parse-query.ts';
 import { readQuery } from '@/lib/read-query.ts';
-import { bad, good, type Result } from '@/lib/result.ts';
-import { resized } from '@/scene/sizes.ts';
-import type { WrittenScene } from '@/scene/scene.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { trackerFromLink, withLinkSettings } from '../model/from-book.ts';
-import { fromScene } from '../model/from-scene.ts';
 import { packedIn } from '../storage/link-fragment.ts';
-import { $campaign } from './campaigns.ts';
 import { $place, goTo } from './place.ts';
-import { addTracker, writeOwn } from './taps.ts';
 
 export interface Refusal {
   title: string;
@@ -40,55 +28,15 @@ function offerLink(address: string) {
 
 export const NOT_LOADED = 'The scene could not be loaded. Check the connection.';
 
-const BOOK_INPUTS = [...new Set(Object.values(INPUT_NAMES).flat())];
-
-const refuse = (problems: string[]) => $offered.set({ title: 'This link could not start a scene', problems });
-
-async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
-  const response = await fetch(href(`scenes/${encodeURIComponent(id)}.json`)).catch(() => null);
-  if (!response) return bad(NOT_LOADED);
-  const scene: WrittenScene | null = response.ok ? await response.json().catch(() => null) : null;
-  return scene ? good(scene) : bad(`There is no ready scene called ${quoted(id)}.`);
-}
-
-/** With the party, the sizes and the house rules that `query` names. Replacing the address keeps a reload from adding it twice. */
-function addScene(scene: WrittenScene, query: URLSearchParams, readyId?: string) {
-  const { head } = $campaign.get();
-  const sizes = query.has(SIZES.patience.name) ? readAll(query, SIZES) : null;
-  if (sizes && !sizes.ok) return refuse(sizes.problems);
-  const sized = sizes && scene.game === 'negotiation' ? resized(scene, sizes.value) : scene;
-  const { tracker, people } = fromScene(sized, head, readyId);
-  const sent = withLinkSettings(tracker, query, head);
-  if (sent.ok) addTracker({ label: 'Added a scene', tracker: sent.value, people }, 'replaceState');
-  else refuse(sent.problems);
-}
-
-async function addLinkedScene(query: URLSearchParams, readyId?: string) {
-  const { hash } = location;
-  const scene =
-    readyId === undefined
-      ? await import('@/scene/link.ts').then(
-          ({ sceneInLink }) => sceneInLink(hash),
-          () => bad(NOT_LOADED),
-        )
-      : await fetchReadyScene(readyId);
-  if (scene.ok) addScene(scene.value, query, readyId);
-  else refuse(scene.problems);
-}
-
-function addFromBook(query: URLSearchParams) {
-  const sent = trackerFromLink(query, $campaign.get().head);
-  if (sent?.ok) addTracker({ label: 'Added from the book', tracker: sent.value }, 'replaceState');
-  else if (sent) refuse(sent.problems);
-}
+export const refuse = (problems: string[]) =>
+  $offered.set({ title: 'This link could not start a scene', problems });
 
 export function watchAddress() {
   offerLink(location.href);
   addEventListener('hashchange', ({ newURL }) => offerLink(newURL));
-  const query = readQuery(location.search, BOOK_INPUTS);
-  const [kind, game, readyId] = ['new', 'game', 'scene'].map((name) => toId(query.get(name) ?? ''));
-  if (kind === 'ready') void addLinkedScene(query, readyId);
-  else if (kind === 'shared') void addLinkedScene(query);
-  else if (kind === 'own') writeOwn(game === 'influence' ? game : 'negotiation');
-  else addFromBook(query);
+  if (readQuery(location.search, ['new']).has('new'))
+    import('./from-address.ts').then(
+      ({ startFromAddress }) => startFromAddress(),
+      () => refuse([NOT_LOADED]),
+    );
 }

@@ -16,11 +16,11 @@ export function stateWith<State extends object>(name: string, key: string, value
 const KNOWN_KEYS = new Set(
   [
     'houseRules',
-    'patience persuasion rival pcs',
+    'patience persuasion rival pcs from nextAim',
     'by target pc aim against success performance amounts terms counter',
     'kind index size filled',
     'strong weak rivalSuccess critical',
-    'approach weight lesserEvil',
+    'approach weight lesserEvil ticks',
     'action outcome now override',
     'challenge risk firstAbility secondAbility',
   ].flatMap((keys) => keys.split(' ')),

@@ -1,5 +1,5 @@
 import { allow, cite, expectAllowed, type Outcome } from '../outcome.ts';
-import { chance } from '../values.ts';
+import { chance, wholeNumber } from '../values.ts';
 import { act } from './actions.ts';
 import { start, type Attempt, type Setup } from './attempt.ts';
 import type { Pace } from './clock-size.ts';
@@ -24,9 +24,10 @@ export interface TimeToFill {
 /** Below this, the answer runs to millions of rolls. */
 const MIN_SUCCESS = 0.001;
 
-/** For each number of ticks, where one roll can lead. A null `to` means that the Target gives in. */
+/** For each number of ticks, where one roll can lead. A null `to` means that the Target gives in. `lapses` means that the ticks are lost before the next roll, and so will always be. */
 function transitionsFrom(attempt: Attempt, rolls: [RollResult, number][]) {
   const { size } = attempt.clock;
+  const isOutlasted = !!citeOutlasted(attempt);
   return Array.from({ length: Math.max(1, size) }, (_, filled) =>
     rolls.map(([outcome, weight]) => {
       const next = act(
@@ -34,7 +35,13 @@ function transitionsFrom(attempt: Attempt, rolls: [RollResult, number][]) {
         { action: STANDARD_ACTION[attempt.approach], outcome, now: 0 },
       );
       const { status, clock, lastActionAt } = expectAllowed(next).state;
-      return { weight, to: status === 'open' ? clock.filled : null, takesTime: lastActionAt !== null };
+      const takesTime = lastActionAt !== null;
+      return {
+        weight,
+        to: status === 'open' ? clock.filled : null,
+        takesTime,
+        lapses: takesTime && isOutlasted,
+      };
     }),
   );
 }
@@ -49,16 +56,19 @@ const takingTime = (transitions: Transitions): Transitions =>
     return timed.map((transition) => ({ ...transition, weight: transition.weight / total }));
   });
 
-function actionsToReach(certainty: number, transitions: Transitions): number {
-  let open = transitions.map((_, filled): number => (filled === 0 ? 1 : 0));
+/** Null if no number of rolls makes it that certain. */
+function actionsToReach(certainty: number, transitions: Transitions, ticks: number): number | null {
+  let open = transitions.map((_, filled): number => (filled === ticks ? 1 : 0));
   let actions = 0;
   // The margin keeps a chance of exactly a half from missing the median by rounding.
-  for (let done = 0; done < certainty - 1e-12; actions++) {
+  const enough = certainty - 1e-12;
+  for (let done = 0; done < enough; actions++) {
+    if (open.reduce((sum, mass) => sum + mass, done) < enough) return null;
     const next = open.map(() => 0);
     for (const [filled, mass] of open.entries()) {
-      for (const { weight, to } of transitions[filled] ?? []) {
+      for (const { weight, to, lapses } of transitions[filled] ?? []) {
         if (to === null) done += mass * weight;
-        else next[to] = (next[to] ?? 0) + mass * weight;
+        else if (!lapses) next[to] = (next[to] ?? 0) + mass * weight;
       }
     }
     open = next;
@@ -66,8 +76,11 @@ function actionsToReach(certainty: number, transitions: Transitions): number {
   return actions;
 }
 
-/** Exact, for independent rolls made as soon as each cooldown ends. */
-export function timeToFill(setup: Setup, { success, critical }: Chances): Outcome<TimeToFill> {
+/** Exact, for independent rolls made as soon as each cooldown ends. It starts from `ticks`, with no wait running. */
+export function timeToFill(
+  { ticks = 0, ...setup }: Setup & { ticks?: number },
+  { success, critical }: Chances,
+): Outcome<TimeToFill> {
   chance('critical', critical, chance('success', success));
   if (success > 0 && success < MIN_SUCCESS)
     throw new RangeError(`success must be 0 or at least ${MIN_SUCCESS}, not ${success}.`);
@@ -75,6 +88,7 @@ export function timeToFill(setup: Setup, { success, critical }: Chances): Outcom
   if (!started.allowed) return started;
 
   const attempt = started.state;
+  wholeNumber('ticks', ticks, 0, Math.max(0, attempt.clock.size - 1));
   const transitions = transitionsFrom(attempt, [
     ['critical', critical],
     ['perfect', success - critical],
@@ -82,9 +96,11 @@ export function timeToFill(setup: Setup, { success, critical }: Chances): Outcom
   ]);
   const outlasted = citeOutlasted(attempt);
   function pace(certainty: number): Pace | null {
-    if (!success || outlasted) return null;
-    const waits = actionsToReach(certainty, takingTime(transitions)) - 1;
-    return { actions: actionsToReach(certainty, transitions), minutes: waits * cooldownOf(attempt) };
+    if (!success) return null;
+    const [actions, timed] = [transitions, takingTime(transitions)].map((each) =>
+      actionsToReach(certainty, each, ticks),
+    );
+    return actions && timed ? { actions, minutes: (timed - 1) * cooldownOf(attempt) } : null;
   }
   const everyRoll = cite(
     'Every roll, failed or not, starts the wait and renews the month.',

@@ -32,6 +32,6 @@ export const timeToLapse = onAttempt(rules.timeToLapse);
 
 export const start = (setup: rules.Setup) => rules.start(options('setup', setup));
 export const clockSize = (setup: rules.Setup) => rules.clockSize(options('setup', setup));
-export const timeToFill = (setup: rules.Setup, chances: rules.Chances) =>
+export const timeToFill = (setup: rules.Setup & { ticks?: number }, chances: rules.Chances) =>
   rules.timeToFill(options('setup', setup), options('chances', chances));
 export const setUpRoll = (setup: rules.Setup & rules.RollSetup) => rules.setUpRoll(options('setup', setup));

@@ -8,6 +8,7 @@ export * from './purposes.ts';
 export * from './odds.ts';
 export * from './offers.ts';
 export * from './people.ts';
+export * from './position.ts';
 export * from './restart.ts';
 export * from './rivals.ts';
 export * from './rounds.ts';

@@ -2,9 +2,10 @@
 import { MAX_CLOCK_SIZE } from '../clock.ts';
 import { citeAnswer, type HouseRules } from '../house-rules.ts';
 import { cite, expectAllowed, type Answer } from '../outcome.ts';
-import { chance, idsOf, wholeNumber } from '../values.ts';
-import { PERFORMANCES, type Performance } from './amounts.ts';
-import { check } from './checks.ts';
+import { chance, fields, idsOf, oneOf, wholeNumber } from '../values.ts';
+import { PERFORMANCES } from './amounts.ts';
+import { check, type Check } from './checks.ts';
+import { persuasionOf, withClock } from './clocks.ts';
 import { emptyClock, start, status, type Scene } from './scene.ts';
 
 export const USUAL_PCS = 4;
@@ -16,10 +17,21 @@ export interface Sizes {
   houseRules?: HouseRules;
 }
 
+/** The sections filled so far, and how many PCs have had their turn in this Round. Each is 0 unless given. */
+export interface Position {
+  patience?: number;
+  persuasion?: number;
+  rival?: number;
+  acted?: number;
+}
+
 export interface Race extends Sizes {
   /** The size of a rival's Persuasion Clock, if there is a rival. */
   rival?: number;
   pcs?: number;
+  from?: Position;
+  /** With `empty`, the Party's next Check undermines the rival. All later ones argue. */
+  nextAim?: 'fill' | 'empty';
 }
 
 /** Each is a share of all Checks, from 0 to 1. Performance is independent of success. */
@@ -42,43 +54,91 @@ export interface Odds {
   rivalBoth: number;
   /** The chance that the scene is still open when the last PC's first turn comes. */
   everyoneActs: number;
-  /** How long it lasts on average. A Round that is cut short counts as its share. */
+  /** How much longer it lasts on average. A Round that is cut short counts as its share. */
   rounds: number;
 }
 
 type Ending = 'win' | 'both' | 'out' | 'rival' | 'rivalBoth';
 
-/** A chance is exactly 1 only if nothing else can happen, however the sums round. */
-const shareOf = (part: number, ...others: number[]) =>
-  others.some(Boolean) ? Math.min(part, 1 - Number.EPSILON) : 1;
+/** The sum of all else is `rest`. A chance is exactly 1 only if nothing else can happen, however the sums round. */
+const shareOf = (part: number, rest: number) => (rest ? Math.min(part, 1 - Number.EPSILON) : 1);
 
-/** What each result does for one side, found by playing that Check. */
-function sideOf(by: 'party' | 'rival', chances: Chances, houseRules?: HouseRules) {
-  const play = (size: number, success: boolean, performance: Performance) =>
-    expectAllowed(
-      check(start({ patience: size, persuasion: size, rival: size, houseRules }).state, {
-        by,
-        success,
-        performance,
-      }),
-    ).state;
+/** Enough bits for the sections of one clock. */
+const BITS = Math.ceil(Math.log2(MAX_CLOCK_SIZE));
+const MASK = 2 ** BITS - 1;
+
+const keyOf = (spent: number, ours: number, theirs: number) =>
+  (spent << (2 * BITS)) | (ours << BITS) | theirs;
+
+/** What one result of a Check adds to each clock, and how likely it is. */
+interface Result {
+  weight: number;
+  cost: number;
+  toParty: number;
+  toRival: number;
+}
+
+/** What each result of one kind of Check does, found by playing that Check. */
+function turnOf(by: 'party' | 'rival', aim: 'fill' | 'empty', chances: Chances, houseRules?: HouseRules) {
+  const play = (scene: Scene, move: Pick<Check, 'aim' | 'success' | 'performance'>) =>
+    expectAllowed(check(scene, { by, ...move })).state;
+  const sized = (size: number) => start({ patience: size, persuasion: size, rival: size, houseRules }).state;
+  // The rival's clock starts half full, so that it can move either way.
+  const half = MAX_CLOCK_SIZE / 2;
+  const before = withClock(sized(MAX_CLOCK_SIZE), persuasionOf(0), { size: MAX_CLOCK_SIZE, filled: half });
   const { success: rate, strong, weak } = chances;
   const shares = { weak, strong, normal: Math.max(0, 1 - strong - weak) };
-  const results = PERFORMANCES.flatMap((performance) =>
-    [true, false].map((success) => {
-      const { targets, persuasion, rivals } = play(MAX_CLOCK_SIZE, success, performance);
-      return {
-        weight: shares[performance] * (success ? rate : 1 - rate),
-        cost: targets[0]?.patience.filled ?? 0,
-        toParty: persuasion?.filled ?? 0,
-        toRival: rivals[0]?.persuasion.filled ?? 0,
-      };
-    }),
-  );
+  const results: Result[] = [];
+  for (const performance of PERFORMANCES)
+    for (const success of [true, false]) {
+      const { targets, persuasion, rivals } = play(before, { aim, success, performance });
+      const weight = shares[performance] * (success ? rate : 1 - rate);
+      const [cost, toParty] = [targets[0]?.patience.filled ?? 0, persuasion?.filled ?? 0];
+      const toRival = (rivals[0]?.persuasion.filled ?? 0) - half;
+      const same = results.find(
+        (other) => other.cost === cost && other.toParty === toParty && other.toRival === toRival,
+      );
+      if (same) same.weight += weight;
+      else if (weight > 0) results.push({ weight, cost, toParty, toRival });
+    }
   const [alone, together]: [Ending, Ending] = by === 'party' ? ['win', 'both'] : ['rival', 'rivalBoth'];
-  const tie = status(play(1, true, 'normal'));
+  const tie = status(play(sized(1), { success: true }));
   const withPatience: Ending = tie === 'out-of-patience' ? 'out' : tie === 'both-filled' ? together : alone;
-  return { results: results.filter(({ weight }) => weight > 0), alone, withPatience };
+  return { results, alone, withPatience };
+}
+
+type Turn = ReturnType<typeof turnOf>;
+
+/** The positions in which a race may still be open, and the chance of each by its key. */
+const noPositions = () => ({ keys: [] as number[], chances: new Float64Array(2 ** (3 * BITS)) });
+
+type Positions = ReturnType<typeof noPositions>;
+
+/** Plays one Check from every position in `open`, which it leaves empty. What goes on is put in `next`. */
+function playTurn(race: Race, results: Result[], open: Positions, next: Positions) {
+  const { patience, persuasion, rival = 1 } = race;
+  let [played, out, full, fullAndOut] = [0, 0, 0, 0];
+  for (const key of open.keys) {
+    const share = open.chances[key] as number;
+    open.chances[key] = 0;
+    played += share;
+    for (const { weight, cost, toParty, toRival } of results) {
+      const spent = (key >> (2 * BITS)) + cost;
+      const ours = ((key >> BITS) & MASK) + toParty;
+      const theirs = Math.max(0, (key & MASK) + toRival);
+      const isFull = ours >= persuasion || theirs >= rival;
+      if (isFull && spent >= patience) fullAndOut += share * weight;
+      else if (isFull) full += share * weight;
+      else if (spent >= patience) out += share * weight;
+      else {
+        const after = keyOf(spent, ours, theirs);
+        if (!next.chances[after]) next.keys.push(after);
+        next.chances[after] = (next.chances[after] as number) + share * weight;
+      }
+    }
+  }
+  open.keys = [];
+  return { played, out, full, fullAndOut };
 }
 
 /** Makes the function that gives the odds of any sizes, at these chances. */
@@ -86,61 +146,45 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
   const { success, strong, weak, rivalSuccess = success } = chances;
   chance('success', success);
   chance('weak', weak, 1 - chance('strong', strong));
-  const party = sideOf('party', chances, houseRules);
-  const opponent = sideOf('rival', { ...chances, success: chance('rivalSuccess', rivalSuccess) }, houseRules);
+  const rivalChances = { ...chances, success: chance('rivalSuccess', rivalSuccess) };
+  const arguing = turnOf('party', 'fill', chances, houseRules);
+  const rivalArguing = turnOf('rival', 'fill', rivalChances, houseRules);
+  // The planner tries hundreds of sizes, so these are made once. Each race leaves them empty.
+  let [open, next] = [noPositions(), noPositions()];
 
-  return function oddsOf({ patience, persuasion, rival, pcs = USUAL_PCS }: Race): Odds {
-    const turns = pcs + (rival ? 1 : 0);
-    const rivalSize = rival ?? 1;
-    // The first Round's turns are counted apart from all later ones, to tell who has yet to act.
-    const slots = 2 * turns;
-    const indexOf = (spent: number, ours: number, theirs: number) =>
-      ((spent * persuasion + ours) * rivalSize + theirs) * slots;
-    const reached = new Float64Array(indexOf(patience, 0, 0)).fill(1, 0, 1);
-    const total = { win: 0, both: 0, out: 0, rival: 0, rivalBoth: 0, everyoneActs: 0, rounds: 0 };
-    let endsEarly = 0;
+  return function oddsOf(race: Race): Odds {
+    const { pcs = USUAL_PCS, from = {} } = race;
+    const turns = pcs + (race.rival ? 1 : 0);
+    const first = keyOf(from.patience ?? 0, from.persuasion ?? 0, from.rival ?? 0);
+    open.keys.push(first);
+    open.chances[first] = 1;
 
-    function takeTurn(spent: number, ours: number, theirs: number, slot: number, share: number) {
-      const { results, alone, withPatience } = slot % turns < pcs ? party : opponent;
-      const next = slot + 1 < slots ? slot + 1 : turns;
-      total.rounds += share / turns;
-      if (slot === pcs - 1) total.everyoneActs += share;
-      for (const { weight, cost, toParty, toRival } of results) {
-        const isOut = spent + cost >= patience;
-        const isFull = ours + toParty >= persuasion || theirs + toRival >= rivalSize;
-        if (isFull || isOut) {
-          total[!isFull ? 'out' : isOut ? withPatience : alone] += share * weight;
-          if (slot < pcs - 1) endsEarly += share * weight;
-        } else {
-          const index = indexOf(spent + cost, ours + toParty, theirs + toRival) + next;
-          reached[index] = (reached[index] ?? 0) + share * weight;
-        }
-      }
+    const total = { win: 0, both: 0, out: 0, rival: 0, rivalBoth: 0 };
+    let [checks, everyoneActs, endsEarly] = [0, 0, 0];
+    let partysTurn: Turn = race.nextAim === 'empty' ? turnOf('party', 'empty', chances, houseRules) : arguing;
+    // Every Check that argues fills something, so the positions run out.
+    for (let turn = from.acted ?? 0; open.keys.length; turn++) {
+      const isPartys = turn % turns < pcs;
+      const { results, alone, withPatience } = isPartys ? partysTurn : rivalArguing;
+      const { played, out, full, fullAndOut } = playTurn(race, results, open, next);
+      [open, next] = [next, open];
+      if (isPartys) partysTurn = arguing;
+      total.out += out;
+      total[alone] += full;
+      total[withPatience] += fullAndOut;
+      checks += played;
+      if (turn === pcs - 1) everyoneActs = played;
+      if (turn < pcs - 1) endsEarly += out + full + fullAndOut;
     }
-
-    // Every Check fills something, so play only ever moves to a later index.
-    for (let index = 0; index < reached.length; index++) {
-      const share = reached[index];
-      if (!share) continue;
-      const fills = Math.floor(index / slots);
-      const beforeRival = Math.floor(fills / rivalSize);
-      takeTurn(
-        Math.floor(beforeRival / persuasion),
-        beforeRival % persuasion,
-        fills % rivalSize,
-        index % slots,
-        share,
-      );
-    }
-    const { everyoneActs, rounds, ...endings } = total;
-    const shares = idsOf(endings).map((ending, _, all) => [
-      ending,
-      shareOf(endings[ending], ...all.map((other) => (other === ending ? 0 : endings[other]))),
-    ]);
+    const { win, both, out, rival, rivalBoth } = total;
     return {
-      ...(Object.fromEntries(shares) as typeof endings),
+      win: shareOf(win, both + out + rival + rivalBoth),
+      both: shareOf(both, win + out + rival + rivalBoth),
+      out: shareOf(out, win + both + rival + rivalBoth),
+      rival: shareOf(rival, win + both + out + rivalBoth),
+      rivalBoth: shareOf(rivalBoth, win + both + out + rival),
       everyoneActs: shareOf(everyoneActs, endsEarly),
-      rounds,
+      rounds: checks / turns,
     };
   };
 }
@@ -158,11 +202,21 @@ export const citeCost = ({ houseRules }: Scene) =>
 export const citeTies = ({ houseRules }: Scene) =>
   citeAnswer(houseRules, 'negotiation/goal', 'both-clocks-fill');
 
-/** For independent Checks on the default fills, where nobody undermines, sits out or settles early. */
+/** Throws unless the scene is still open at `from`, and has a rival for `nextAim` to undermine. */
+function checkPosition({ patience, persuasion, rival, pcs = USUAL_PCS, from = {}, nextAim = 'fill' }: Race) {
+  const most = { patience: patience - 1, persuasion: persuasion - 1, rival: (rival ?? 1) - 1, acted: pcs };
+  for (const [key, value = 0] of Object.entries(fields('from', from)))
+    wholeNumber(`from.${key}`, value, 0, most[oneOf('A key of from', key, idsOf(most))]);
+  if (oneOf('nextAim', nextAim, ['fill', 'empty']) === 'empty' && !rival)
+    throw new RangeError('nextAim can be "empty" only in a race with a rival.');
+}
+
+/** For independent Checks on the default fills, where nobody sits out or settles early, or undermines but by `nextAim`. */
 export function odds(race: Race, chances: Chances): Answer<Odds> {
   const opening = startRace(race);
   if (race.rival !== undefined) emptyClock(race.rival, 'rival');
   if (race.pcs !== undefined) wholeNumber('pcs', race.pcs, 1, MOST_PCS);
+  checkPosition(race);
   const apart = cite(
     'Performance is rolled apart from success.',
     'negotiation/filling-patience',
@@ -177,8 +231,12 @@ export function odds(race: Race, chances: Chances): Answer<Odds> {
         ),
       ]
     : [];
+  const emptying =
+    race.nextAim === 'empty'
+      ? [citeAnswer(opening.houseRules, 'negotiation/emptying-a-rival-clock', 'emptying-amount')]
+      : [];
   return {
     ...oddsAt(chances, race.houseRules)(race),
-    because: [citeCost(opening), apart, citeTies(opening), ...shared],
+    because: [citeCost(opening), apart, citeTies(opening), ...shared, ...emptying],
   };
 }

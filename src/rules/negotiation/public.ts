@@ -9,6 +9,7 @@ export type {
   ClockRef,
   Comparison,
   Odds,
+  Position,
   Proposal,
   Race,
   Scene,

@@ -197,7 +197,8 @@ rules:
     have, good enough, worse if we stop now, only some sections filled, sections count for something, bail
     early, wrap up early, pay less, how much bribe, nothing filled, close early, close before they are
     convinced, before they are won over, what we lose by stopping, no progress yet, just pay them off,
-    compromise before they are convinced, deal before they are sold, partial reward
+    compromise before they are convinced, deal before they are sold, partial reward, press on or settle,
+    push our luck, hold out, odds from here, chance of filling persuasion
   time: >
     duration, length, negotiation length, how long negotiation lasts, time scale, time frame, game time,
     in-world time, round length, how long a round lasts, how many rounds, multiple rounds, minutes or hours,

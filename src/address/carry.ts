@@ -31,8 +31,8 @@ export function takesInputs(path: string, linkedGame: string | undefined) {
 export const gameAround = (link: Element) => link.closest<HTMLElement>('[data-game]')?.dataset.game;
 
 /** An address within this page's game, with the page's inputs. */
-export const withInputsCarried = (address: string) =>
-  withQuery(address, carriedQuery(parseQuery(location.search, inputNames())));
+export const withInputsCarried = (address: string, without: string[] = []) =>
+  withQuery(address, carriedQuery(parseQuery(location.search, inputNames()), without));
 
 /** The links that take inputs along. Calculators write their own citations, and some links have a query of their own. */
 let links: HTMLAnchorElement[] | undefined;

@@ -4,17 +4,18 @@ import type { Plugin, Rollup } from 'vite';
 /** A module goes in the first chunk that matches it. */
 const CHUNKS = {
   'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people|sizing)/,
-  fields: /\/src\/(ui\/(NumberField|RoleClock|TextArea|use-page-hide)|lib\/hash)/,
+  fields: /\/src\/(ui\/(FileButton|NumberField|RoleClock|TextArea|use-page-hide)|lib\/hash)/,
   scene:
-    /\/src\/(scene\/(scene|cues|cue-lists|party|sizes|limits|SceneView|OwnOdds)\.|planner\/(SceneOdds|PaceVerdict))/,
+    /\/src\/(scene\/(scene|cues|cue-lists|party|sizes|limits|SceneView|OwnOdds|Crib)\.|planner\/(SceneOdds|PaceVerdict))/,
   influence: /\/src\/(rules\/influence|lib\/inputs\/influence|ui\/(roll-labels|ReadAloud)|planner\/pace)/,
+  'plan-query': /\/src\/(planner\/from-query|rules\/negotiation\/position)\.ts/,
   negotiation:
-    /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons|planner\/(plan|sizes|words|from-query|Verdict))/,
+    /\/src\/(rules\/negotiation|lib\/inputs\/negotiation|ui\/RollButtons|planner\/(plan|sizes|words|Verdict))/,
   shared:
     /\/src\/(rules|ui|lib(?!\/inputs\/names))\/|virtual:titles|\/node_modules\/(preact|nanostores|damerau-levenshtein)\//,
   'house-rules': /\/src\/(address\/|house-rules\/(table-rules|own|campaign-words|in-force|Answers)\.ts)/,
-  'rules-text': /\/src\/(house-rules\/(as-text|rules-link)|share\/(chat|link-data))\.ts/,
-  calculators: /\/src\/calculators\/shared\//,
+  'rules-text': /\/src\/(house-rules\/(as-text|rules-link)|share\/(chat|link-data|download))\.ts/,
+  calculators: /\/src\/calculators\/shared\/(?!BarTable|Chances|RuleTable)/,
 };
 
 function manualChunks(id: string, { getModuleInfo }: Rollup.ManualChunkMeta) {

@@ -29,10 +29,10 @@ const gameOfPage = (path: string, linkedGame?: string) =>
   GAMES.find((game) => path.startsWith(chapterHref(game))) ??
   (SHARED_PAGES.some((page) => path.startsWith(page)) ? linkedGame : undefined);
 
-/** An address that opens on the answers that this page shows. */
-export function addressOnShow(address: string, game?: string) {
+/** An address that opens on the answers that this page shows. A link to a row leaves behind the `rowInputs` that would pick another. */
+export function addressOnShow(address: string, game?: string, rowInputs: string[] = []) {
   const path = address.replace(/#.*/, '');
-  if (takesInputs(path, game)) return withInputsCarried(address);
+  if (takesInputs(path, game)) return withInputsCarried(address, rowInputs);
   if (SHARED_PAGES.includes(path)) return withQuery(address, queryFor(path));
   const linked = gameOfPage(path, game);
   return linked && !pageGame() ? withQuery(address, queryFor(path, linked)) : address;

@@ -69,10 +69,11 @@ export function NegotiationOdds({ plan, aside, onSizes, children }: NegotiationP
 interface InfluenceProps {
   setup: Setup;
   chances: Result<Chances>;
+  aside?: string;
   children?: ComponentChildren;
 }
 
-export function InfluenceOdds({ setup, chances, children }: InfluenceProps) {
+export function InfluenceOdds({ setup, chances, aside, children }: InfluenceProps) {
   const time = useMemo(
     () => chances.ok && timeToFill(setup, chances.value),
     [JSON.stringify([setup, chances])],
@@ -81,7 +82,7 @@ export function InfluenceOdds({ setup, chances, children }: InfluenceProps) {
     return <Card answer={<Problems problems={chances.ok ? [] : chances.problems} />}>{children}</Card>;
   if (!time.allowed) return <Card answer={<Because citations={[time.because]} />}>{children}</Card>;
   return (
-    <Card answer={<PaceVerdict {...time.state} {...chances.value} />} because={time.because}>
+    <Card answer={<PaceVerdict {...time.state} {...chances.value} aside={aside} />} because={time.because}>
       {children}
     </Card>
   );

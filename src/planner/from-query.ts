@@ -1,8 +1,9 @@
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
 import { read, readAll } from '@/lib/inputs/input.ts';
-import { NEGOTIATION_CHANCES, PCS, SIZES, WISH } from '@/lib/inputs/negotiation.ts';
+import { NEGOTIATION_CHANCES, PCS, POSITION, SIZES, WISH } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
+import { idsOf } from '@/rules/values.ts';
 import type { Party, Plan, Sizes } from './plan.ts';
 import { sizesFor } from './sizes.ts';
 
@@ -32,6 +33,32 @@ export function readPlan(query: URLSearchParams): Result<Plan & { isNearest?: bo
   return sizes.ok
     ? good({ ...setting, sizes: { ...sizes.value, rival: sizes.value.rival || undefined } })
     : sizes;
+}
+
+/** The most that each part of a position can be, while the scene is open. */
+export const mostIn = ({ sizes: { patience, persuasion = 1, rival = 1 }, party }: Plan) => ({
+  patience: patience - 1,
+  persuasion: persuasion - 1,
+  rival: rival - 1,
+  acted: party.pcs,
+});
+
+function whyNoMore(key: keyof typeof POSITION, { sizes, party }: Plan) {
+  if (key === 'acted') return `the Party has ${party.pcs}`;
+  return sizes[key]
+    ? `that clock’s size is ${sizes[key]}, and a full one has ended the scene`
+    : 'there is no rival';
+}
+
+/** `plan`, from the position that the link gives. */
+export function withPosition(plan: Plan, query: URLSearchParams): Result<Plan> {
+  const reading = readAll(query, POSITION);
+  if (!reading.ok) return reading;
+  const from = reading.value;
+  const problems = idsOf(from)
+    .filter((key) => from[key] > mostIn(plan)[key])
+    .map((key) => `${POSITION[key].label} can’t be ${from[key]}: ${whyNoMore(key, plan)}.`);
+  return problems.length ? bad(...problems) : good({ ...plan, from });
 }
 
 /** Sizes as link parameters. */

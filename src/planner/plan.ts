@@ -1,7 +1,7 @@
 // The planner's one set of inputs, and what they give.
 import { MAX_CLOCK_SIZE } from '@/rules/clock.ts';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import { odds, type Chances, type Odds } from '@/rules/negotiation/index.ts';
+import { odds, type Chances, type Odds, type Position } from '@/rules/negotiation/index.ts';
 
 export interface Party extends Chances {
   pcs: number;
@@ -17,14 +17,17 @@ export interface Plan {
   party: Party;
   sizes: Sizes;
   houseRules: HouseRules;
+  /** Without it, the clocks are empty. */
+  from?: Position;
 }
 
 /** With no Persuasion Clock only Patience ends the talking, as it does with one too large to fill. */
-export const raceOf = ({ party: { pcs }, sizes, houseRules }: Plan) => ({
+export const raceOf = ({ party: { pcs }, sizes, houseRules, from }: Plan) => ({
   ...sizes,
   persuasion: sizes.persuasion ?? MAX_CLOCK_SIZE,
   pcs,
   houseRules,
+  from,
 });
 
 export const oddsOf = (plan: Plan) => odds(raceOf(plan), plan.party);

@@ -33,8 +33,8 @@ function whoWins({ rival: hasRival }: Sizes, { win, rival, rivalBoth }: Odds) {
   if (!hasRival) return `${party}.`;
   if (rival) return `${party}, and the rival ${inPercent(rival)}.`;
   return rivalBoth
-    ? `${party}. The rival can only tie with Patience (${inPercent(rivalBoth)}), and then you choose.`
-    : `${party}. The rival can never win.`;
+    ? `${party}. With one Check a Round, the rival can only tie with Patience (${inPercent(rivalBoth)}), and then you choose.`
+    : `${party}. With one Check a Round, the rival cannot win.`;
 }
 
 export const lengthOf = (odds: Odds) =>
@@ -50,12 +50,14 @@ export const figuresOf = ({ sizes, party }: Plan, odds: Odds) =>
   `${sizes.persuasion ? whoWins(sizes, odds) : 'There is no race to win.'} It lasts ${lengthOf(odds)}${whoSpeaks(odds, party.pcs)}.`;
 
 const performancesOf = ({ strong, weak }: Party) =>
-  strong || weak ? `, with ${inExactPercent(strong)} Strong and ${inExactPercent(weak)} Weak` : '';
+  strong || weak
+    ? `, with ${inExactPercent(strong)} Strong and ${inExactPercent(weak)} Weak`
+    : ', with no Check Strong or Weak';
 
 export function assumptionsOf({ party, sizes }: Plan) {
   const { pcs, success, rivalSuccess = success } = party;
   const rival = sizes.rival
-    ? ` The rival succeeds ${rivalSuccess === success ? 'as often' : inExactPercent(rivalSuccess)}.`
+    ? ` The rival makes one Check a Round, and succeeds ${rivalSuccess === success ? 'as often' : inExactPercent(rivalSuccess)}.`
     : '';
   return `For ${count(pcs, 'PC')} who ${pcs > 1 ? 'succeed' : 'succeeds'} ${inExactPercent(success)} of the time${performancesOf(party)}.${rival}`;
 }
@@ -63,3 +65,12 @@ export function assumptionsOf({ party, sizes }: Plan) {
 /** The lead and the Party's chance, for a line of their own. */
 export const inBrief = (sizes: Sizes, odds: Odds) =>
   leadOf(sizes, odds) + (sizes.persuasion ? ` (${inPercent(odds.win)} to win outright)` : '');
+
+/** The ways in which a race with no rival can end. */
+export const endingsInWords = ({ win, both, out }: Odds) =>
+  [`${inPercent(win)} to win outright`, both && `${inPercent(both)} to tie`, `${inPercent(out)} to run out`]
+    .filter(Boolean)
+    .join(', ');
+
+export const ratesInWords = (party: Party) =>
+  `at ${inExactPercent(party.success)} success${performancesOf(party)}`;

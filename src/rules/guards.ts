@@ -13,22 +13,22 @@ export function stateWith<State extends object>(name: string, key: string, value
 }
 
 /** Every key that some call takes. One object can serve several calls, so none refuses another's keys. */
-const KNOWN_KEYS = new Set(
-  [
-    'houseRules',
-    'patience persuasion rival pcs from nextAim',
-    'by target pc aim against success performance amounts terms counter',
-    'kind index size filled',
-    'strong weak rivalSuccess critical',
-    'approach weight lesserEvil ticks',
-    'action outcome now override',
-    'challenge risk firstAbility secondAbility',
-  ].flatMap((keys) => keys.split(' ')),
-);
+const KNOWN_KEYS = [
+  'houseRules',
+  'patience persuasion rival pcs from nextAim',
+  'by target pc aim against success performance amounts terms counter',
+  'kind index size filled',
+  'strong weak rivalSuccess critical',
+  'approach weight lesserEvil ticks',
+  'action outcome now override',
+  'challenge risk firstAbility secondAbility',
+];
 
 /** `value`, if it is an object of known keys. A key that was ignored would give a wrong answer in silence. */
 export function options<Value extends object>(name: string, value: Value): Value {
-  const unknown = Object.keys(fields(name, value)).find((key) => !KNOWN_KEYS.has(key));
+  const unknown = Object.keys(fields(name, value)).find(
+    (key) => !KNOWN_KEYS.some((keys) => keys.split(' ').includes(key)),
+  );
   if (unknown !== undefined)
     throw new TypeError(`${name} has the key ${JSON.stringify(unknown)}, which no call takes.`);
   if ('amounts' in value && value.amounts) options('amounts', value.amounts);

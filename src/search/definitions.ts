@@ -11,13 +11,16 @@ const DEFINING = rootsOf(
 );
 
 /** Words that are as well answered by the rule that defines the term. */
-const ASKING = rootsOf('what who wtf wth explain explanation describe clarify understand confused eli5 huh');
+const ASKING = rootsOf(
+  'what who wtf wth explain explanation describe clarify understand confused eli5 huh forgot forget forgotten remember recall blanking',
+);
 
 /** Words that can stand in such a question, and add nothing to it. */
 const PADDING =
   rootsOf(`word term phrase name concept idea game book site context sense system negotiation influence freedom fantasies
   not no know sure clue unclear lost new never heard hear see seeing saw read keep say said call use mention talk tell give need want help remind
-  quick question simple simply plain english briefly again else heck hell earth world exact precisely count when like look up lookup one line have`);
+  quick question simple simply plain english briefly again else heck hell earth world exact precisely count when like look up lookup one line have get thing supposed sorry here everyone someone people gm player totally completely still kinda honestly
+  wait dumb stupid silly newbie noob nod ask something right five`);
 
 /** "Player Character (PC)" goes by either name, "Outcome of a roll" by its noun, and a clock by its first word. */
 const namesOf = ({ title, game, names = [] }: Entry) =>

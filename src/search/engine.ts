@@ -1,9 +1,12 @@
 import { indexTerms, withDefinitions } from './definitions.ts';
+import { ruleHref } from '@/lib/links.ts';
+import { asksWhetherToSettle, DILEMMA_RULE } from './dilemma.ts';
 import { excerpt, mark, type Piece } from './excerpt.ts';
 import { readLexicon, type Entry, type LexiconFile, type Phrase } from './lexicon.ts';
 import { findByNumber } from './numbers.ts';
 import { findInOwnWords, type OwnWords } from './own-words.ts';
 import { rank, type TextMatches } from './rank.ts';
+import { findRow } from './rows.ts';
 import type { TextIndex } from './text-index.ts';
 import { MAX_QUERY_LENGTH, understand, type Understood } from './understand.ts';
 import { conceptsIn, isWeak } from './words.ts';
@@ -12,6 +15,9 @@ export interface Hit {
   entry: Entry;
   title: Piece[];
   excerpt: Piece[];
+  /** The entry's address, or that of its row that answers the query. */
+  url: string;
+  rowInputs?: string[];
 }
 
 export interface Found extends Pick<Understood, 'corrected' | 'unknown'> {
@@ -73,7 +79,11 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
       findByMeaning(understood, inText),
       openGame,
     );
-    const found = numbered.length ? numbered : places;
+    const row = numbered.length || isDefined ? undefined : findRow(understood.words);
+    const sureRule =
+      row?.rule ?? (!isDefined && asksWhetherToSettle(understood.words) && ruleHref(DILEMMA_RULE));
+    const first = lexicon.entries.flatMap(({ url }, place) => (url === sureRule ? place : []));
+    const found = numbered.length ? numbered : [...first, ...places];
 
     const own = findInOwnWords(lexicon, query.slice(0, MAX_QUERY_LENGTH), ownWords);
     const sure = own.filter(({ isSure }) => isSure);
@@ -84,11 +94,19 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
       .filter(({ entry }, at, all) => all.findIndex((other) => other.entry === entry) === at)
       .slice(0, MOST_HITS);
     const marked = sure.length ? conceptsIn(query) : concepts;
-    const hits = listed.map(async ({ entry, text }) => ({
-      entry,
-      title: mark(entry.title, marked),
-      excerpt: excerpt(text ?? (await index?.textOf(lexicon.entries.indexOf(entry))) ?? '', marked),
-    }));
+    const hits = listed.map(async ({ entry, text }) => {
+      const ownRow = entry.url === row?.rule ? row : undefined;
+      return {
+        entry,
+        url: (ownRow ?? entry).url,
+        rowInputs: ownRow?.inputs,
+        title: mark(entry.title, marked),
+        excerpt: excerpt(
+          ownRow?.says ?? text ?? (await index?.textOf(lexicon.entries.indexOf(entry))) ?? '',
+          marked,
+        ),
+      };
+    });
     const words =
       numbered.length || sure.length
         ? { corrected: null, unknown: [] }

@@ -5,6 +5,9 @@ import { conceptOf, isFiller, plainerForms, tokenise } from './words.ts';
 /** Far above any real question. The rest of a longer paste is not read. */
 export const MAX_QUERY_LENGTH = 300;
 
+/** In words. A longer query tells a story, so no pattern of words is sure to be its question. */
+export const LONGEST_QUESTION = 15;
+
 export interface Understood {
   /** The words as they were read. */
   words: string[];

@@ -37,6 +37,8 @@ for (const [file, first, topThree] of [
   ['queries-more.tsv', 0.9, 0.97],
   ['queries-chat.tsv', 0.9, 0.97],
   ['queries-terms.tsv', 0.95, 0.97],
+  ['queries-rows.tsv', 0.9, 0.95],
+  ['queries-rows-held-out.tsv', 0.85, 0.95],
   ['queries-terms-held-out.tsv', 0.85, 0.95],
   ['queries-held-out.tsv', 0.85, 0.95],
   ['queries-chat-held-out.tsv', 0.85, 0.95],
@@ -59,6 +61,30 @@ for (const [file, first, topThree] of [
     for (const answer of answers) expect(new Set(answer).size).toBe(answer.length);
   });
 }
+
+test.each(['queries-rows.tsv', 'queries-rows-held-out.tsv'])(
+  'a question that names a row opens on that row, for %s',
+  async (file) => {
+    const asked = readQueries(file).filter(({ row }) => row);
+    const urls = await Promise.all(
+      asked.map(async ({ query }) => (await engine.inFull(query)).hits[0]?.url ?? ''),
+    );
+    const missed = asked.filter(
+      ({ pages, row }, at) => urls[at] !== `/${pages[0]}/#${pages[0].split('/')[1]}--${row}`,
+    );
+    console.log(`${file}: ${asked.length - missed.length} open on the right row, of ${asked.length}`);
+    expect(missed.length / asked.length).toBeLessThanOrEqual(0.15);
+  },
+);
+
+test('the hit for a row has its answer', async () => {
+  const answerTo = async (query) =>
+    (await engine.inFull(query)).hits[0].excerpt.map(({ text }) => text).join('');
+  expect(await answerTo('cooldown for a severe demand')).toBe(
+    'A severe demand has 4 segments: one Social Action per day.',
+  );
+  expect(await answerTo('risk two')).toBe('Precarious is Risk 2.');
+});
 
 test('every rule is found by its title, and by the words of each of its table rows', async () => {
   const cases = book().rules.flatMap(({ id, game, title, tables }) => [

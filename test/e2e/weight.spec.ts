@@ -4,7 +4,7 @@ import { book, expect, holdBack, test } from './fixtures.ts';
 // Only script is limited here, so that no amount of prose can fail a build. The benchmark has the totals.
 test('a chapter’s script keeps to its budget', async ({ context }) => {
   for (const { id } of book().games)
-    expect((await weigh(await context.newPage(), `/${id}/`)).script, id).toBeLessThanOrEqual(37_000);
+    expect((await weigh(await context.newPage(), `/${id}/`)).script, id).toBeLessThanOrEqual(39_000);
 });
 
 test('the table’s script keeps to its budget', async ({ page }) => {

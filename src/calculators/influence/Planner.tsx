@@ -1,14 +1,23 @@
 import { useMemo } from 'preact/hooks';
 import { readChances } from '@/lib/inputs/chances.ts';
 import { houseRulesIn } from '@/lib/inputs/house-rules.ts';
-import { INFLUENCE_CHANCES, rowInputs, weightInput } from '@/lib/inputs/influence.ts';
-import { queryFor, readAll } from '@/lib/inputs/input.ts';
-import { good } from '@/lib/result.ts';
+import { INFLUENCE_CHANCES, rowInputs, ticksSoFar, weightInput } from '@/lib/inputs/influence.ts';
+import { queryFor, read, readAll } from '@/lib/inputs/input.ts';
+import { bad, good } from '@/lib/result.ts';
 import { paceInWords } from '@/planner/pace.ts';
 import { PaceVerdict } from '@/planner/PaceVerdict.tsx';
 import type { HouseRules } from '@/rules/house-rules.ts';
-import { timeToFill, type Approach, type Chances, type Weight } from '@/rules/influence/index.ts';
+import {
+  formatSegments,
+  segmentsFor,
+  timeToFill,
+  type Approach,
+  type Chances,
+  type Weight,
+} from '@/rules/influence/index.ts';
 import { expectAllowed } from '@/rules/outcome.ts';
+import { count } from '@/rules/words.ts';
+import { InputStepper } from '../shared/controls.tsx';
 import { BarTable, type Series } from '../shared/BarTable.tsx';
 import { Assumptions, ChanceFields } from '../shared/Chances.tsx';
 import { useQuery } from '../shared/query.ts';
@@ -20,7 +29,7 @@ const SERIES: Series[] = [
   { name: 'Slow', shade: 'light' },
 ];
 
-const inputsFor = (approach: Approach) => ({ ...rowInputs(approach), ...INFLUENCE_CHANCES });
+const inputsFor = (approach: Approach) => ({ ...rowInputs(approach), ...INFLUENCE_CHANCES, ticksSoFar });
 
 function rowsFor(approach: Approach, picked: Weight, chances: Chances, houseRules: HouseRules) {
   const times = weightInput(approach).options.map((weight) => {
@@ -43,10 +52,18 @@ function plan(query: URLSearchParams, approach: Approach) {
   const chances = readChances(query, INFLUENCE_CHANCES);
   if (!row.ok) return row;
   if (!chances.ok) return chances;
+  const ticks = read(query, ticksSoFar);
+  if (!ticks.ok) return ticks;
+  const segments = segmentsFor(approach, row.value.weight);
+  if (ticks.value >= Math.max(1, segments))
+    return bad(
+      `${ticksSoFar.label} can’t be ${ticks.value}: that would fill a clock with ${formatSegments(segments)}.`,
+    );
   const houseRules = houseRulesIn(query);
-  const chosen = timeToFill({ approach, ...row.value, houseRules }, chances.value);
+  const chosen = timeToFill({ approach, ...row.value, houseRules, ticks: ticks.value }, chances.value);
   return good({
     chosen,
+    ticks: ticks.value,
     chances: chances.value,
     rows: chosen.allowed && rowsFor(approach, row.value.weight, chances.value, houseRules),
   });
@@ -66,15 +83,24 @@ export function Planner({ approach }: { approach: Approach }) {
         legend="Out of all your players’ rolls (successes include criticals)"
         inputs={INFLUENCE_CHANCES}
       />
+      <div class="controls fields">
+        <InputStepper input={ticksSoFar} />
+      </div>
       <ResultPanel
         rule={`influence/${approach}-clock`}
         inputs={inputs}
         reading={reading}
         onward={(picks) => focusedOn(picks, approach)}
         planned
-        show={({ chosen, chances, rows }) =>
+        show={({ chosen, chances, ticks, rows }) =>
           showOutcome(chosen, 'No clock', (time, because) => ({
-            answer: <PaceVerdict {...time} {...chances} />,
+            answer: (
+              <PaceVerdict
+                {...time}
+                {...chances}
+                aside={ticks ? `From ${count(ticks, 'tick')}, with no wait running.` : ''}
+              />
+            ),
             because,
             earlier: (rows || []).flatMap((row) => row.because),
           }))
@@ -82,7 +108,7 @@ export function Planner({ approach }: { approach: Approach }) {
       />
       {reading.ok && reading.value.rows && (
         <BarTable
-          caption="Game time to fill each clock. The bars count rolls."
+          caption="Game time to fill each clock from empty. The bars count rolls."
           heading="Segments"
           series={SERIES}
           rows={reading.value.rows}

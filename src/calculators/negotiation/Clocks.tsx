@@ -1,7 +1,12 @@
 import { $inputs } from '@/house-rules/in-force.ts';
 import { valueOf } from '@/lib/inputs/input.ts';
 import { CLOCKS, readPlayed, type Played, type Roll } from '@/lib/inputs/negotiation.ts';
-import { status, STATUS_WORDS } from '@/rules/negotiation/index.ts';
+import type { Result } from '@/lib/result.ts';
+import { readParty } from '@/planner/from-query.ts';
+import { oddsOf, type Party } from '@/planner/plan.ts';
+import { endingsInWords, ratesInWords } from '@/planner/words.ts';
+import { ratesIn } from './plan-inputs.ts';
+import { status, STATUS_WORDS, type Scene } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
@@ -14,6 +19,7 @@ import { setInput, useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { leadWith, ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
 import { facesOf } from './faces.ts';
+import './press-on.css';
 
 const rule = 'negotiation/filling-persuasion';
 
@@ -39,16 +45,28 @@ function reasonsFor(played: Played) {
   return [...because.slice(-1), ...because.slice(0, -1)];
 }
 
-function show(played: Played): Shown {
+/** The planner's party, on these clocks as they stand. */
+function oddsFromHere({ targets: [target], persuasion, houseRules }: Scene, party: Party) {
+  if (!target || !persuasion) return null;
+  const sizes = { patience: target.patience.size, persuasion: persuasion.size };
+  const from = { patience: target.patience.filled, persuasion: persuasion.filled };
+  return oddsOf({ party, sizes, houseRules, from });
+}
+
+function show(played: Played, party: Result<Party>): Shown {
   const { state } = latest(played);
   const { turns, unplayed } = played;
   const last = turns.at(-1)?.roll.name.toLowerCase();
+  const odds = party.ok && status(state) === 'open' && oddsFromHere(state, party.value);
   const answer = (
     <>
       <Headline note={last ? `Check ${turns.length}: ${last}` : 'No Checks yet'}>
         {STATUS_WORDS[status(state)]}
       </Headline>
       <ClockFaces clocks={facesOf(state)} />
+      <p class="hint from-here">
+        {odds && `From here: ${endingsInWords(odds)}, ${ratesInWords(party.value)}.`}
+      </p>
       {unplayed > 0 && (
         <p class="problem">Not played: {count(unplayed, 'more Check')}, entered after this ending.</p>
       )}
@@ -93,7 +111,13 @@ export function Clocks() {
   );
   return (
     <Calculator label="Try the two clocks" controls={controls}>
-      <ResultPanel rule={rule} inputs={CLOCKS} reading={readPlayed(query)} tracker="new=scene" show={show} />
+      <ResultPanel
+        rule={rule}
+        inputs={{ ...CLOCKS, ...ratesIn(query) }}
+        reading={readPlayed(query)}
+        tracker="new=scene"
+        show={(played) => show(played, readParty(query))}
+      />
     </Calculator>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { successRate } from '@/lib/inputs/chances.ts';
-import { NEGOTIATION_CHANCES, PCS } from '@/lib/inputs/negotiation.ts';
+import { PCS } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
 import { inPercent } from '@/planner/chance.ts';
 import { sizesQuery } from '@/planner/from-query.ts';
@@ -14,7 +14,7 @@ import { Planning } from '../shared/Planning.tsx';
 import { useQuery } from '../shared/query.ts';
 import { Facts } from '../shared/Reasons.tsx';
 import { ResultPanel, type Shown } from '../shared/ResultPanel.tsx';
-import { planIn, setSizes } from './plan-inputs.ts';
+import { planIn, ratesIn, setSizes } from './plan-inputs.ts';
 import { SizeControls } from './SizeControls.tsx';
 
 const rule = 'negotiation/patience-size';
@@ -48,8 +48,6 @@ export function Planner({ wish }: { wish?: ComponentChild }) {
   const query = useQuery();
   const plan = planIn(query);
   const reading = useMemo(() => (plan.ok ? good(show(plan.value)) : plan), [plan]);
-  // A link spells out only the rates that were given, since any rate unfolds the table of odds.
-  const rates = Object.entries(NEGOTIATION_CHANCES).filter(([, { name }]) => query.has(name));
   const controls = (
     <>
       <div class="fields">
@@ -64,7 +62,7 @@ export function Planner({ wish }: { wish?: ComponentChild }) {
     <Calculator label={wish ? 'What sizes suit my party?' : 'What are the Party’s odds?'} controls={controls}>
       <ResultPanel
         rule={rule}
-        inputs={{ PCS, ...Object.fromEntries(rates) }}
+        inputs={{ PCS, ...ratesIn(query) }}
         implied={plan.ok ? sizesQuery(plan.value.sizes) : undefined}
         reading={reading}
         tracker="new=sizes"

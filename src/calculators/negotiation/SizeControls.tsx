@@ -3,11 +3,11 @@ import type { Input } from '@/lib/inputs/input.ts';
 import { SIZES } from '@/lib/inputs/negotiation.ts';
 import { Stepper } from '@/ui/Field.tsx';
 import { stepped, textProps } from '../shared/controls.tsx';
-import { setInputs, useQuery } from '../shared/query.ts';
-import { fixingSizes, withSizes } from './plan-inputs.ts';
+import { useQuery } from '../shared/query.ts';
+import { fixingSizes, setPlan, withSizes } from './plan-inputs.ts';
 
 const setSize = (input: Input<unknown>, text: string) =>
-  setInputs([...fixingSizes($inputs.get()), [input, text]]);
+  setPlan([...fixingSizes($inputs.get()), [input, text]]);
 
 export function SizeControls() {
   const query = withSizes(useQuery());

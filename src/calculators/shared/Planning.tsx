@@ -23,7 +23,7 @@ export function Planning<Module>({ rule, label, load, children, isMeant = () => 
   useLayoutEffect(() => {
     const query = $inputs.get();
     if (location.hash.endsWith('--plan')) setOpen(location.hash === `#${anchor}`);
-    else if ([...query.keys()].some((name) => /-rate$|^plan-/.test(name)))
+    else if ([...query.keys()].some((name) => /-rate$|^plan-|^now-ticks$/.test(name)))
       setOpen(document.querySelectorAll('.planning').length === 1 || isMeant(query));
   }, []);
 

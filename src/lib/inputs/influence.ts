@@ -123,6 +123,9 @@ export const INFLUENCE_CHANCES = {
   ),
 };
 
+/** The planner checks it against the clock that is picked. */
+export const ticksSoFar = amount('now-ticks', 'Ticks so far', DEMANDS['life-altering'].segments - 1);
+
 /** For each rule whose table is a calculator, the inputs by which a link can pick a row. */
 export const ROW_INPUTS: Partial<Record<RuleId, Input<unknown>[]>> = {
   'influence/persuasion-clock': [demand],

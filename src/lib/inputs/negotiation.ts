@@ -69,6 +69,17 @@ export const SIZES = {
   rival: amount('sizing-rival', 'Rival’s size (0 for none)', MAX_CLOCK_SIZE),
 };
 
+/** Where a scene of those sizes stands. The planner checks each against its clock. */
+export const POSITION = {
+  patience: amount('now-patience', 'Patience filled', MAX_CLOCK_SIZE),
+  persuasion: amount('now-persuasion', 'Persuasion filled', MAX_CLOCK_SIZE),
+  rival: amount('now-rival', 'The rival’s sections filled', MAX_CLOCK_SIZE),
+  acted: {
+    ...amount('now-acted', 'PCs who have acted', MOST_PCS),
+    range: (query: URLSearchParams) => ({ min: 0, max: valueOf(query, PCS) ?? MOST_PCS }),
+  },
+};
+
 export const MOST_ROUNDS = 4;
 
 /** The kind of scene that a GM asks the planner for. */

@@ -33,7 +33,7 @@ interface Props {
   /** Null on a page that has no inputs and no house rules. */
   houseRules: {
     answerAt(url: string): string | null;
-    addressOnShow(address: string, game: string): string;
+    addressOnShow(address: string, game: string, rowInputs?: string[]): string;
   } | null;
 }
 
@@ -48,9 +48,9 @@ export function Hits({ hits, houseRules }: Props) {
   }
   return (
     <ol aria-label="Search results">
-      {hits.map(({ entry, title, excerpt }) => (
+      {hits.map(({ entry, url, rowInputs, title, excerpt }) => (
         <li data-game={entry.game || undefined}>
-          <a class="hit" href={houseRules?.addressOnShow(entry.url, entry.game) ?? entry.url}>
+          <a class="hit" href={houseRules?.addressOnShow(url, entry.game, rowInputs) ?? url}>
             <span class="eyebrow">{entry.gameTitle + KINDS[entry.kind]}</span>{' '}
             <b>
               <Marked pieces={title} />

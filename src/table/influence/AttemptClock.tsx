@@ -1,3 +1,8 @@
+import { inExactPercent } from '@/planner/chance.ts';
+import { paceInWords } from '@/planner/pace.ts';
+import { timeToFill, timeToLapse, waitLeft } from '@/rules/influence/index.ts';
+import { chancesOf } from '@/scene/party.ts';
+import { FromHere } from '../controls/FromHere.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { nameIn } from '../cast/model/names.ts';
 import type { PaneProps } from '../controls/screens.ts';
@@ -26,11 +31,27 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   );
 }
 
+function paceFromHere({ attempt, scene }: AttemptTracker, now: number) {
+  const { approach, weight, lesserEvil, houseRules, clock } = attempt;
+  const chances = chancesOf(scene.party);
+  const time = timeToFill({ approach, weight, lesserEvil, houseRules, ticks: clock.filled }, chances);
+  const pace = time.allowed && time.state.typical;
+  if (!pace) return '';
+  const left = paceInWords({ ...pace, minutes: pace.minutes + waitLeft(attempt, now) });
+  return `Typically ${left} from here, at ${inExactPercent(chances.success)} success`;
+}
+
 export function AttemptStanding({ tracker, campaign }: PaneProps<AttemptTracker>) {
   const { standing, lapse } = standingOf(tracker, campaign);
+  const [{ attempt, scene }, { now }] = [tracker, campaign.head];
+  const ending = endingOf(tracker, campaign);
+  // Where the month is shorter than the wait, the ticks will have lapsed before the next roll.
+  const canGoOn =
+    !ending && attempt.lesserEvil && (timeToLapse(attempt, now) ?? Infinity) >= waitLeft(attempt, now);
   return (
     <>
-      <b data-role={endingOf(tracker, campaign)?.role}>{standing}</b> <span>{lapse?.words}</span>
+      <b data-role={ending?.role}>{standing}</b> <span>{lapse?.words}</span>{' '}
+      {canGoOn && <FromHere given={[attempt, scene.party, now]} work={() => paceFromHere(tracker, now)} />}
     </>
   );
 }

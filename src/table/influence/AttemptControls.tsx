@@ -5,6 +5,9 @@ import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
 import type { PaneProps } from '../controls/screens.ts';
+import type { Campaign } from '../model/campaign.ts';
+import { dayCues } from './model/cues.ts';
+import { $dialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
 import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';
@@ -13,7 +16,14 @@ import { rollInPlay } from './model/scene.ts';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
-export function AttemptControls({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
+/** The last of a scene's lines for a day is often its deadline, as a full Timer is a negotiation's. */
+function isPastItsLastDay(tracker: AttemptTracker, { head }: Campaign) {
+  const days = dayCues(tracker, head.now);
+  return days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
+}
+
+export function AttemptControls({ tracker, campaign }: PaneProps<AttemptTracker>) {
+  const { head, trackers } = campaign;
   const { attempt, log } = tracker;
   const roll = rollInPlay(tracker);
   const against = obstacles(attempt, { action: roll.action, now: head.now });
@@ -57,6 +67,9 @@ export function AttemptControls({ tracker, campaign: { head, trackers } }: PaneP
           </Button>
         )}
         {allow}
+        {isPastItsLastDay(tracker, campaign) && (
+          <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
+        )}
       </div>
     </>
   );

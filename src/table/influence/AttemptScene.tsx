@@ -69,6 +69,7 @@ export function AttemptOdds({ tracker }: Props) {
     <InfluenceOdds
       setup={{ ...scene.clock, lesserEvil: lesserEvil || !isAsPrepared(tracker), houseRules }}
       chances={good(chancesOf(scene.party))}
+      aside="From an empty clock."
     >
       <RateField tracker={tracker} rate="success" />
     </InfluenceOdds>

@@ -1,13 +1,19 @@
 // "Send to the table" is a link: /table/?new=<kind>&<the calculator's inputs>.
 import { readHouseRules } from '@/lib/inputs/house-rules.ts';
 import { DURATION, ROLL, waitingClockInputs } from '@/lib/inputs/influence.ts';
-import { choice, read, readAll } from '@/lib/inputs/input.ts';
-import { PCS, readPlayed, readRivals } from '@/lib/inputs/negotiation.ts';
+import { choice, read, readAll, valueOf } from '@/lib/inputs/input.ts';
+import { PCS, POSITION, readPlayed, readRivals } from '@/lib/inputs/negotiation.ts';
 import { bad, good, type Result } from '@/lib/result.ts';
-import { readPlan } from '@/planner/from-query.ts';
+import { raceOf } from '@/planner/plan.ts';
+import { readPlan, withPosition } from '@/planner/from-query.ts';
 import { setUpRoll, start as startAttempt, toMinutes } from '@/rules/influence/index.ts';
-import { start as startNegotiation, startWithRival, type Negotiation } from '@/rules/negotiation/index.ts';
-import type { Allowed } from '@/rules/outcome.ts';
+import {
+  sceneAt,
+  start as startNegotiation,
+  startWithRival,
+  type Negotiation,
+} from '@/rules/negotiation/index.ts';
+import { allow, type Allowed } from '@/rules/outcome.ts';
 import { overParty, PARTY_INPUTS, PARTY_KEYS, partyIn } from '@/scene/party.ts';
 import { newAttemptTracker } from '../influence/model/schema.ts';
 import { newNegotiationTracker } from '../negotiation/model/schema.ts';
@@ -53,6 +59,12 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
     const { sizes, houseRules } = reading.value;
     return good(withParty(sentNegotiation(startNegotiation({ ...sizes, houseRules }), head), head.cast));
   },
+  position(query, head) {
+    const plan = readPlan(query);
+    const placed = plan.ok ? withPosition(plan.value, query) : plan;
+    if (!placed.ok) return placed;
+    return good(withParty(sentNegotiation(allow(sceneAt(raceOf(placed.value))), head), head.cast));
+  },
   scene(query, head) {
     const reading = readPlayed(query);
     if (!reading.ok) return reading;
@@ -86,6 +98,16 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   },
 };
 
+/** A link says how many PCs have acted, and not which. */
+function withTurnsTaken(tracker: Tracker, query: URLSearchParams): Tracker {
+  if (tracker.kind !== 'negotiation') return tracker;
+  const pcs = tracker.negotiation.pcs.map((pc, at) => ({
+    ...pc,
+    acted: at < (valueOf(query, POSITION.acted) ?? 0),
+  }));
+  return { ...tracker, negotiation: { ...tracker.negotiation, pcs } };
+}
+
 const kind = choice('new', 'The kind of scene', Object.keys(MAKERS), '');
 
 /** Null when the link asks for no tracker. */
@@ -94,7 +116,8 @@ export function trackerFromLink(query: URLSearchParams, head: Head): Result<Trac
   const asked = read(query, kind);
   if (!asked.ok) return asked;
   const made = MAKERS[asked.value]?.(query, head);
-  return made?.ok ? withLinkSettings(made.value, query, head) : (made ?? null);
+  const sent = made?.ok ? withLinkSettings(made.value, query, head) : (made ?? null);
+  return sent?.ok && asked.value === 'position' ? good(withTurnsTaken(sent.value, query)) : sent;
 }
 
 /** Checks that were played in the book keep their results. From here on, any house rule that the link does not name is the campaign's. */

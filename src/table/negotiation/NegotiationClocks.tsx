@@ -1,5 +1,7 @@
-import { inExactPercent } from '@/planner/chance.ts';
-import { flawOf, oddsOf } from '@/planner/plan.ts';
+import { FromHere } from '../controls/FromHere.tsx';
+import { planFromHere } from './model/position.ts';
+import { inExactPercent, inPercent } from '@/planner/chance.ts';
+import { flawOf, oddsOf, type Plan } from '@/planner/plan.ts';
 import { leadOf } from '@/planner/words.ts';
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { clockInWords } from '@/ui/Clock.tsx';
@@ -74,24 +76,32 @@ export function NegotiationClocks({ tracker, campaign }: PaneProps<NegotiationTr
 function oddsInBrief(tracker: NegotiationTracker) {
   const plan = planOf(tracker);
   if (!plan.ok) return '';
-  const { sizes, party } = plan.value;
+  const { sizes } = plan.value;
   const odds = oddsOf(plan.value);
   const flaw = flawOf(sizes, odds);
   if (flaw === 'silent')
     return tracker.negotiation.pcs.length ? 'Someone may not get a turn. See the Scene' : '';
   if (flaw) return 'This is lopsided. See the Scene';
-  return sizes.persuasion ? `${leadOf(sizes, odds)}, at ${inExactPercent(party.success)} success` : '';
+  return sizes.persuasion ? leadOf(sizes, odds) : '';
+}
+
+function oddsFromHere(plan: Plan, hasTimer: boolean) {
+  const { win, both } = oddsOf(plan);
+  const others = both > win ? `, ${inPercent(both)} to tie` : '';
+  return `${inPercent(win)} to win from here${others}, at ${inExactPercent(plan.party.success)} success${hasTimer ? ', without the Timer' : ''}`;
 }
 
 export function NegotiationStanding({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const negotiation = namedNegotiation(tracker, campaign.head.cast);
   const ending = endingOf(tracker, campaign);
+  const [plan, hasTimer] = [!ending && planFromHere(tracker), !!negotiation.timer];
   return (
     <>
       <b data-role={ending?.role}>
         {ending?.headline ?? ((isPrepared(tracker) && oddsInBrief(tracker)) || headlineOf(negotiation))}
       </b>{' '}
-      {negotiation.pcs.length > 0 && <span>Round {negotiation.round}</span>}
+      {negotiation.pcs.length > 0 && <span>Round {negotiation.round}</span>}{' '}
+      {plan && <FromHere given={[plan, hasTimer]} work={() => oddsFromHere(plan, hasTimer)} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '@/ui/Button.tsx';
 import { ScenePerson } from '../cast/SeatPicker.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import { Toggle } from '../controls/Toggle.tsx';
+import { isPrepared } from './model/kind.ts';
 import { sendMove } from '../state/taps.ts';
 import { pcName } from './model/rollers.ts';
 import type { NegotiationTracker } from './model/schema.ts';
@@ -57,7 +58,10 @@ export function NegotiationPeople({
       ))}
       {children}
       <div class="actions">
-        <Button kind="quiet" onClick={() => sendMove(tracker, 'addRival')}>
+        <Button
+          kind="quiet"
+          onClick={() => sendMove(tracker, isPrepared(tracker) ? 'addRivalToRace' : 'addRival')}
+        >
           Add a rival
         </Button>
         <Button kind="quiet" onClick={() => sendMove(tracker, 'addTarget')}>

@@ -91,7 +91,13 @@ export function Story({ tracker, campaign, dock, children }: Props) {
         <Fragment key={start}>
           {isNewDay && <p class="divider">Day {day}</p>}
           {start !== shownBelow && !isPreparation && (
-            <StoryLine key={entries[0]?.id} tracker={tracker} cast={campaign.head.cast} entries={entries} />
+            <StoryLine
+              key={entries[0]?.id}
+              tracker={tracker}
+              cast={campaign.head.cast}
+              entries={entries}
+              isCopied={end <= copied}
+            />
           )}
           {copied > start && copied <= end && <p class="divider copied">Copied to here</p>}
           {due.map((cue) => (

@@ -19,6 +19,8 @@ interface Props {
   cast: Person[];
   /** One entry, or a run of edits. */
   entries: Entry[];
+  /** It is above the line "Copied to here". */
+  isCopied: boolean;
 }
 
 function Words({ tracker, cast, entries }: Props) {
@@ -48,7 +50,7 @@ function copyFrom(trackerId: string, entryId: string | undefined) {
   if (tracker && start >= 0) void copyTurn(campaign, tracker, start);
 }
 
-function Unfolded({ tracker, cast, entries }: Props) {
+function Unfolded({ tracker, cast, entries, isCopied }: Props) {
   const { id: entry, event, note = '' } = entries.at(-1) as Entry;
   return (
     <div aria-live="off">
@@ -67,6 +69,9 @@ function Unfolded({ tracker, cast, entries }: Props) {
           label="Correct what you told them"
           {...typing(event.what, (text) => moveOn(tracker, 'correct', { entry, text }))}
         />
+      )}
+      {event.type === 'told' && isCopied && (
+        <p class="hint">This has been copied already. To post a correction, tap “Copy from here”.</p>
       )}
       <Because
         citations={entries.flatMap((each) => entryInWords(tracker, each, cast).because).filter(isKnown)}
@@ -99,6 +104,6 @@ export function StoryLine(props: Props) {
         {isOpen && <Unfolded {...props} />}
       </details>
     ),
-    [entry, entries.length, cast, tracker.seats, isOpen],
+    [entry, entries.length, cast, tracker.seats, isOpen, isOpen && props.isCopied],
   );
 }

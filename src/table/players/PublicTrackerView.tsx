@@ -4,6 +4,7 @@ import { howToPlayHref, withQuery } from '@/lib/links.ts';
 import { capitalise } from '@/rules/words.ts';
 import { storyIn, targetsInWords, turnsInWords, type PublicTracker } from '../tracker/public-tracker.ts';
 import { RoleClock } from '@/ui/RoleClock.tsx';
+import { pressOnLink } from './press-on-link.ts';
 import './public-tracker.css';
 
 export const PublicTrackerView = ({
@@ -52,6 +53,11 @@ export const PublicTrackerView = ({
       <a href={withQuery(howToPlayHref(game), String(houseQuery(houseRules)))} target="_blank">
         Your moves
       </a>
+      {pressOnLink(view) && (
+        <a href={pressOnLink(view) ?? ''} target="_blank">
+          Press on, or settle?
+        </a>
+      )}
       {Object.keys(houseRules).length > 0 && (
         <a class="ruling-link" href={rulesHref(houseRules)} target="_blank">
           House rules apply

@@ -56,7 +56,7 @@ function inChat(view: PublicTracker, notes: string[] = []): string {
     ...items(
       game === 'negotiation' && detail,
       ...clocks.map(textClock),
-      status,
+      status !== storyIn(view).at(-1)?.text && status,
       round && `Round ${round.number}. ${turnsInWords(round)}`,
       ...notes,
     ),

@@ -81,7 +81,7 @@ export function startCampaign() {
   goTo({ campaign: campaign.head.id, tracker: null });
 }
 
-const WINDOW_WAITS = '. The players’ window waits: check what is hidden, then show it again';
+const WINDOW_WAITS = '. The players’ window shows nothing until you allow it, under Show players';
 
 /** Stores copies that have arrived, and opens `opened`. If it is on the players' window, that waits first, since a copy may show what was hidden here. */
 export async function takeIn(puts: Put[], opened: Head, verb: string) {

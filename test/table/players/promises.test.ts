@@ -5,6 +5,7 @@ import { personWith } from '@/table/cast/model/people.ts';
 import { clocksOf, kindOf } from '@/table/model/kinds.ts';
 import { isOnView } from '@/table/model/visibility.ts';
 import { publicTracker, turnOf } from '@/table/players/public-trackers.ts';
+import { pressOnLink } from '@/table/players/press-on-link.ts';
 import { table } from '../helpers.ts';
 import { afterEveryTurn } from '../random-play.ts';
 import { isLastOfferRefused } from '@/table/negotiation/model/terms.ts';
@@ -101,6 +102,33 @@ test('nothing gives a secret person’s name or terms, a note, prepared terms or
     for (const { event } of tracker.log)
       if (event.type === 'offer' && isSecretSeat(tracker, event.by)) expect(text).not.toContain(event.terms);
   }));
+
+test('the link to the odds has only numbers that players see, and is the same without a secret rival', () => {
+  const seen = { links: 0, secretRivals: 0 };
+  afterEveryTurn((campaign) => {
+    for (const tracker of campaign.trackers.filter(({ negotiation }) => negotiation)) {
+      const { negotiation } = tracker;
+      const view = publicTracker(tracker, campaign);
+      const link = pressOnLink(view);
+      const rivals = negotiation.rivals.filter(({ id }) => !isSecretSeat(tracker, id));
+      if (status(negotiation) === 'open' && rivals.length < negotiation.rivals.length) {
+        seen.secretRivals++;
+        expect(
+          pressOnLink(publicTracker({ ...tracker, negotiation: { ...negotiation, rivals } }, campaign)),
+        ).toBe(link);
+      }
+      if (!link) continue;
+      seen.links++;
+      const query = new URL(link, 'https://example.org').searchParams;
+      expect([...query.keys()].join()).not.toContain('rate');
+      for (const role of ['patience', 'persuasion', 'rival']) {
+        const { size = 0, filled = 0 } = view.clocks.find((face) => face.role === role)?.clock ?? {};
+        expect([+query.get(`sizing-${role}`), +query.get(`now-${role}`)]).toEqual([size, filled]);
+      }
+    }
+  }, 200);
+  expect(Math.min(seen.links, seen.secretRivals)).toBeGreaterThan(5);
+});
 
 test('players get every line that the GM told them, and no other as told', () =>
   afterEveryTurn((campaign) => {

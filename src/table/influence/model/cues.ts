@@ -24,7 +24,7 @@ function tickCues(tracker: AttemptTracker) {
   });
 }
 
-function dayCues({ scene, log }: AttemptTracker, now: number): TrackedCue[] {
+export function dayCues({ scene, log }: AttemptTracker, now: number): TrackedCue[] {
   const first = log.findIndex(isRoll);
   const begunAt = log[first]?.at;
   return placed(scene.cues, 'days').map(({ place, ...written }) => {

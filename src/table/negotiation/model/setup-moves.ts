@@ -8,7 +8,8 @@ import { sizesInWords } from '@/planner/words.ts';
 import { seatMark } from '../../tracker/log.ts';
 import { withNamedSeats } from './seats.ts';
 import { withScene } from '../../tracker/scene.ts';
-import { pcsIn } from './scene.ts';
+import { betterSizes } from '@/planner/sizes.ts';
+import { pcsIn, planOf } from './scene.ts';
 import { successesIn } from './terms.ts';
 import { movedByRules, type NegotiationMove } from './rules-move.ts';
 import type { NegotiationTracker } from './schema.ts';
@@ -91,23 +92,22 @@ const resizeClock: NegotiationMove<{ clock: string; size: number }> = (tracker, 
     : null;
 };
 
+function withSizes(start: Allowed<rules.Negotiation>, { patience, persuasion, rival }: Sizes) {
+  const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
+  return rules.clocksOf(start.state).reduce((before, { ref }) => {
+    const size = sizes[ref.kind];
+    if (!size) return before;
+    const { state, because } = rules.resizeClock(before.state, ref, size);
+    return allow(state, ...before.because, ...because);
+  }, start);
+}
+
 /** Takes sizes that the table has offered for `pcs`, in one step. */
-const resizeRace: NegotiationMove<Sizes & { pcs?: number }> = (
-  tracker,
-  { patience, persuasion, rival, pcs },
-) =>
+const resizeRace: NegotiationMove<Sizes & { pcs?: number }> = (tracker, { pcs, ...sizes }) =>
   edited(
     pcs ? withScene(tracker, { party: { ...tracker.scene.party, pcs } }) : tracker,
-    `Resized to ${sizesInWords({ patience, persuasion, rival })}`,
-    (negotiation) => {
-      const sizes: Record<string, number | undefined> = { patience, persuasion, 'rival-persuasion': rival };
-      return rules.clocksOf(negotiation).reduce((before, { ref }) => {
-        const size = sizes[ref.kind];
-        if (!size) return before;
-        const { state, because } = rules.resizeClock(before.state, ref, size);
-        return allow(state, ...before.because, ...because);
-      }, allow(negotiation));
-    },
+    `Resized to ${sizesInWords(sizes)}`,
+    (negotiation) => withSizes(allow(negotiation), sizes),
   );
 
 export const isRemovable = (negotiation: rules.Negotiation, { kind }: rules.ClockRef) =>
@@ -140,6 +140,19 @@ const addTarget: NegotiationMove = (tracker) => edited(tracker, 'Added a Target'
 const addRival: NegotiationMove<number | undefined> = (tracker, size) =>
   withPersuasion(tracker, 'Added a rival', rules.addRival, size);
 
+/** Before the first roll, a rival comes with sizes that make a race of it, unless those that are there do. */
+const addRivalToRace: NegotiationMove = (tracker, _, setting) => {
+  const added = addRival(tracker, undefined, setting);
+  const plan = added && 'tracker' in added && planOf(added.tracker);
+  const sizes = plan && plan.ok && betterSizes(plan.value)?.sizes;
+  if (!sizes) return added;
+  return withPersuasion(
+    replanned(tracker),
+    `Added a rival, and resized to ${sizesInWords(sizes)}`,
+    (negotiation) => withSizes(rules.addRival(negotiation), sizes),
+  );
+};
+
 // The list of PCs is no rule's business, so it stays out of the log.
 const addPc: NegotiationMove = (tracker) => ({
   tracker: { ...tracker, negotiation: rules.addPc(tracker.negotiation) },
@@ -166,6 +179,7 @@ export const SETUP_MOVES = {
   separatePatience,
   addTarget,
   addRival,
+  addRivalToRace,
   addPc,
   removePc,
   writeTerms,

@@ -1,4 +1,5 @@
 import { ADDRESS_WRITTEN, carryInputs } from '@/address/carry.ts';
+import { afterFrame } from '@/browser/after-frame.ts';
 import { enablePreviews } from '@/browser/previews.ts';
 import { enableSkipLink } from '@/browser/skip-link.ts';
 import { followStored } from '@/browser/stored.ts';
@@ -22,7 +23,9 @@ function start() {
   enableSkipLink();
 
   followAddress();
-  for (const type of ['popstate', ADDRESS_WRITTEN]) addEventListener(type, followAddress);
+  addEventListener('popstate', followAddress);
+  // A chapter has hundreds of links to rewrite, and nobody can follow one before the next frame.
+  addEventListener(ADDRESS_WRITTEN, () => afterFrame(followAddress));
   followStored(loadHouseRules);
 
   if (document.documentElement.classList.contains('embedded')) {

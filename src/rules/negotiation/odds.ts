@@ -114,6 +114,9 @@ const noPositions = () => ({ keys: [] as number[], chances: new Float64Array(2 *
 
 type Positions = ReturnType<typeof noPositions>;
 
+/** The planner tries hundreds of sizes, so these are made once. Each race leaves them empty. */
+let workspace: [Positions, Positions] | undefined;
+
 /** Plays one Check from every position in `open`, which it leaves empty. What goes on is put in `next`. */
 function playTurn(race: Race, results: Result[], open: Positions, next: Positions) {
   const { patience, persuasion, rival = 1 } = race;
@@ -149,12 +152,11 @@ export function oddsAt(chances: Chances, houseRules?: HouseRules) {
   const rivalChances = { ...chances, success: chance('rivalSuccess', rivalSuccess) };
   const arguing = turnOf('party', 'fill', chances, houseRules);
   const rivalArguing = turnOf('rival', 'fill', rivalChances, houseRules);
-  // The planner tries hundreds of sizes, so these are made once. Each race leaves them empty.
-  let [open, next] = [noPositions(), noPositions()];
 
   return function oddsOf(race: Race): Odds {
     const { pcs = USUAL_PCS, from = {} } = race;
     const turns = pcs + (race.rival ? 1 : 0);
+    let [open, next] = (workspace ??= [noPositions(), noPositions()]);
     const first = keyOf(from.patience ?? 0, from.persuasion ?? 0, from.rival ?? 0);
     open.keys.push(first);
     open.chances[first] = 1;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { afterFrame } from '@/browser/after-frame.ts';
 
 interface Props {
   /** All that `work` reads. */
@@ -9,13 +10,6 @@ interface Props {
 /** The odds from here. They are worked out after the frame that shows a tap's result, so they never delay it. */
 export function FromHere({ given, work }: Props) {
   const [words, setWords] = useState('');
-  useLayoutEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => setWords(work()))));
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
-  }, [JSON.stringify(given)]);
+  useLayoutEffect(() => afterFrame(() => setWords(work())), [JSON.stringify(given)]);
   return <small class="odds-from-here">{words}</small>;
 }

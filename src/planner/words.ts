@@ -66,11 +66,8 @@ export function assumptionsOf({ party, sizes }: Plan) {
 export const inBrief = (sizes: Sizes, odds: Odds) =>
   leadOf(sizes, odds) + (sizes.persuasion ? ` (${inPercent(odds.win)} to win outright)` : '');
 
-/** The ways in which a race with no rival can end. */
-export const endingsInWords = ({ win, both, out }: Odds) =>
-  [`${inPercent(win)} to win outright`, both && `${inPercent(both)} to tie`, `${inPercent(out)} to run out`]
-    .filter(Boolean)
-    .join(', ');
+export const ratesInWords = (party: Party) => `at ${inExactPercent(party.success)} success`;
 
-export const ratesInWords = (party: Party) =>
-  `at ${inExactPercent(party.success)} success${performancesOf(party)}`;
+/** The Party's chance in mid-scene, for one line. A tie is named where it is the likelier way to fill their clock. */
+export const fromHereInWords = ({ win, both }: Odds, party: Party) =>
+  `${inPercent(win)} to win from here${both > win ? `, ${inPercent(both)} to tie` : ''}, ${ratesInWords(party)}`;

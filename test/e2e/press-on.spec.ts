@@ -20,13 +20,13 @@ const fromHere = (page) => page.locator('.odds-from-here');
 test('tapping the clocks gives the odds from there, which link and go to the table', async ({ page }) => {
   await open(page, SETTLING);
   await tap(page, /^Patience \d/, /^Patience \d/, /^Patience \d/, /^Persuasion \d/, /^Persuasion \d/);
-  await expect(answer(page)).toContainText(/^0% to win outright.*first 50%.*together 50%.*will be the last/);
-  await expect(result(page)).toContainText(
-    /worse than a full clock.*name their own terms.*advice, not a rule/,
+  await expect(answer(page)).toContainText(
+    /^0% to win outright.*50% to run out, 50% to tie.*will be the last/,
   );
-  await tap(page, 'One fewer: Patience');
+  await expect(result(page)).toContainText(/our advice.*may name terms.*worse terms/);
+  await tap(page, ...Array(3).fill(/^Patience \d/));
   const link = await copiedBy(page, button(page, 'Copy link to result'));
-  await tap(page, 'Lower: Persuasion size');
+  await tap(page, 'Sizes', 'Lower: Persuasion size');
   await expect(button(page, 'Persuasion 1 of 2')).toBeVisible();
   await open(page, link);
   await expect(answer(page)).toContainText(/^50% to win outright.*could be the last/);
@@ -63,7 +63,7 @@ test('a position that its clocks cannot hold is named, and a tap mends it', asyn
 test('the two clocks and the Influence planner start from where they stand', async ({ page }) => {
   await open(page, '/negotiation/filling-persuasion/');
   await tap(page, 'Success', 'Success');
-  await expect(answer(page)).toContainText('From here: 50% to win outright, 25% to tie, 25% to run out');
+  await expect(result(page)).toContainText('50% to win from here, at 50% success');
   await open(page, '/influence/persuasion-clock/?demand=severe&success-rate=100');
   await field(page, 'Ticks so far').fill('3');
   await expect(page.locator('.planning .answer')).toContainText(/Typically 1 roll.*From 3 ticks/);
@@ -112,7 +112,7 @@ test('the players’ link has the numbers that they see, and not the GM’s gues
     press(players.getByRole('link', { name: 'Press on, or settle?' })),
   ]);
   await expect(book.locator('.position .clock')).toHaveText(['Patience 1 of 12', 'Persuasion 1 of 5']);
-  await expect(result(book)).toContainText('succeed 50% of the time');
+  await expect(result(book)).toContainText('at 50% success');
 });
 
 test('a search for a row opens on that row, whatever was picked before', async ({ page }) => {

@@ -77,7 +77,7 @@ test('the table offers larger clocks when someone may not speak, and says when a
   await newTrial(page);
   await expect(standing(page)).toContainText('Someone may not get a turn');
   await tap(page, 'Scene');
-  await expect(odds(page)).toContainText(/The rival can never win.*only 50%/);
+  await expect(odds(page)).toContainText(/With one Check a Round, the rival cannot win.*only 50%/);
   await expectClocks(page, '0 of 4', '0 of 2', '0 of 2', '0 of 4');
   await tap(page, /^Use Patience/);
   await expect(odds(page)).toContainText(/An even fight.*everyone gets to speak\./);
@@ -101,7 +101,7 @@ test('the reader’s party follows them to a ready scene, and the table says whe
   await expect(page.getByRole('radio', { name: /^PC / })).toHaveCount(0);
   await tap(page, /^Use Patience/);
   await expect(pane(page)).not.toContainText('was planned for');
-  await expect(pane(page)).toContainText('An even fight, at 60% success');
+  await expect(pane(page)).toContainText(/An even fight.*at 60% success/);
   await tap(page, 'Undo', 'Keep these sizes');
   await page.reload();
   await expect(story(page)).toContainText('branded and banished');

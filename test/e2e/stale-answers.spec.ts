@@ -10,7 +10,7 @@ test('taps and typing from before the script ran are not lost', async ({ page })
   await page.goto('/negotiation/?persuasion=6', { waitUntil: 'commit' });
   await tap(page, 'Success', 'Strong success', 'Raise: Rival’s sections filled');
   await field(page.locator('#patience-size'), 'Persuasion size').fill('2');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(3);
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(4);
   release();
   await expect(answer(page.locator('#filling-persuasion'))).toContainText(/2 of 4.*3 of 6/);
   await expect(answer(page.locator('#patience-size'))).toContainText('outright 50%');

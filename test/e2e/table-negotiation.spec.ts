@@ -47,12 +47,10 @@ test('a new negotiation starts at once, and one tap moves the clocks and says wh
 
 test('a trial: a rival, undermining, the Target pushing back, and a deal', async ({ page }) => {
   await newNegotiation(page);
-  await tap(page, 'Add a Persuasion Clock');
-  await setClock(page, /^Persuasion/, 'Size', '3');
   await tap(page, 'Scene', 'Add a rival');
   await field(page, 'Rival’s name').fill('Counsel');
   await tap(page, 'Done');
-  await setClock(page, /^Patience/, 'Size', '12');
+  for (const clock of [/^Persuasion \d/, /^Persuasion by/]) await setClock(page, clock, 'Size', '3');
 
   await pick(page, /^Counsel/);
   await tap(page, 'Strong success');
@@ -215,7 +213,7 @@ test('the picked rival and Target get the Check and the offer, whoever is added'
   await pick(page, /^The rival/);
   await pick(page.getByRole('group', { name: 'To whom?' }), 'Target 2');
   await tap(page, 'Scene', 'Add a Timer Clock', 'Done', 'Success');
-  await expectClocks(page, '0 of 4', '1 of 4', '0 of 2', '1 of 2', '0 of 4');
+  await expectClocks(page, '0 of 12', '1 of 4', '0 of 5', '1 of 2', '0 of 4');
   await tap(page, 'Undo');
   await expect(page.getByRole('radio', { name: /^The rival/ })).toBeChecked();
   await tap(page, 'Offer', 'Party offers to Target 2');

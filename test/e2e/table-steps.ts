@@ -110,10 +110,18 @@ export async function putOnTable(page, scene) {
   await expect(pane(page)).toBeVisible();
 }
 
-/** Four PCs, a judge, a rival and a Timer. */
+/** Four PCs, a judge, a rival and a Timer, on clocks so small that a few Checks end it. */
 export async function newTrial(page) {
   await addParty(page);
   await tap(page, 'New negotiation', 'Scene', 'Add a rival', 'Add a Timer Clock');
+  for (const [name, size] of Object.entries({
+    Patience: '4',
+    Persuasion: '2',
+    'Persuasion by the rival': '2',
+  })) {
+    await field(page, name).fill(size);
+    await page.keyboard.press('Enter');
+  }
   await field(page, 'Rival’s name').fill('Crown Counsel');
   await field(page, 'Target’s name').fill('Judge Aldemar');
   await field(page, 'Title').fill('The trial of the salt smugglers');

@@ -21,7 +21,7 @@ async function writeScene(page) {
   await field(page, 'Target’s name').fill('Ōta');
   // The name moves this button as it is taken.
   await button(page, 'Add a rival').click({ delay: 80 });
-  await field(page, 'With 2 of 2 filled').fill('Free passage');
+  await field(page, 'With 5 of 5 filled').fill('Free passage');
   await tap(page, 'Add a line: The rival’s moves', 'Add the line');
   await page.keyboard.type('She bribes him.');
   await expect(field(page, 'Rival at 2 of 2')).toHaveValue('She bribes him.');
@@ -64,7 +64,7 @@ test('a scene’s file opens at another table, and a slip in it is named', async
   await expect(page.getByRole('alert')).toContainText('faliure');
   await openSceneFile(page, `\ufeff${file.replaceAll('\n', '\r\n')}`);
   await press(page.getByRole('link', { name: 'Put it on the table' }));
-  await expectClocks(pane(page), '0 of 4', '0 of 2', '0 of 2');
+  await expectClocks(pane(page), '0 of 12', '0 of 5', '0 of 2');
 });
 
 test('a shared scene’s page keeps its party and its address, and says what its odds leave out', async ({

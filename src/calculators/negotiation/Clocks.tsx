@@ -4,7 +4,7 @@ import { CLOCKS, readPlayed, type Played, type Roll } from '@/lib/inputs/negotia
 import type { Result } from '@/lib/result.ts';
 import { readParty } from '@/planner/from-query.ts';
 import { oddsOf, type Party } from '@/planner/plan.ts';
-import { endingsInWords, ratesInWords } from '@/planner/words.ts';
+import { fromHereInWords } from '@/planner/words.ts';
 import { ratesIn } from './plan-inputs.ts';
 import { status, STATUS_WORDS, type Scene } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
@@ -64,9 +64,6 @@ function show(played: Played, party: Result<Party>): Shown {
         {STATUS_WORDS[status(state)]}
       </Headline>
       <ClockFaces clocks={facesOf(state)} />
-      <p class="hint from-here">
-        {odds && `From here: ${endingsInWords(odds)}, ${ratesInWords(party.value)}.`}
-      </p>
       {unplayed > 0 && (
         <p class="problem">Not played: {count(unplayed, 'more Check')}, entered after this ending.</p>
       )}
@@ -74,6 +71,11 @@ function show(played: Played, party: Result<Party>): Shown {
   );
   return {
     answer,
+    offer: (
+      <div class="reasons">
+        <p class="from-here">{odds && fromHereInWords(odds, party.value)}</p>
+      </div>
+    ),
     because: reasonsFor(played),
     earlier: turns.flatMap(({ outcome }) => outcome.because),
     details: turns.length > 1 && (

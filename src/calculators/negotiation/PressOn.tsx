@@ -1,12 +1,12 @@
 // The planner, from the middle of a scene. It gives odds, and leaves the choice to the player.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { successRate } from '@/lib/inputs/chances.ts';
 import { PCS, POSITION } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
 import { inPercent } from '@/planner/chance.ts';
 import { sizesQuery, withPosition } from '@/planner/from-query.ts';
 import { oddsOf, raceOf, type Plan } from '@/planner/plan.ts';
-import { assumptionsOf } from '@/planner/words.ts';
+import { assumptionsOf, ratesInWords } from '@/planner/words.ts';
 import { nextCheck, odds, type Odds } from '@/rules/negotiation/index.ts';
 import { idsOf } from '@/rules/values.ts';
 import { cite } from '@/rules/outcome.ts';
@@ -23,21 +23,13 @@ import './press-on.css';
 
 const rule = 'negotiation/settling-early';
 
-const FOR_THE_TERMS = [
-  cite(
-    'Settle now, and the terms should generally be worse than a full clock’s. What is filled may count.',
-    rule,
-  ),
-  cite(
-    'Run out, and the Target may name their own terms, typically unfavourable.',
-    'negotiation/out-of-patience',
-  ),
-];
+const IF_THEY_SETTLE = cite('Settling generally gets worse terms than a win.', rule);
+const IF_THEY_RUN_OUT = cite('Run out, and they may name terms.', 'negotiation/out-of-patience');
 
 const NEXT_CHECK = {
   always: 'will be the last, whatever is rolled',
   perhaps: 'could be the last',
-  'if-strong-or-weak': 'could be the last only if it is Strong or Weak',
+  'if-strong-or-weak': 'could be the last only if Strong or Weak',
   never: 'cannot be the last',
 };
 
@@ -52,6 +44,7 @@ const ENDINGS = {
 function Compared({ arguing, undermining }: { arguing: Odds; undermining: Odds }) {
   return (
     <table class="compared">
+      <caption>Each later Check argues. The rival makes one a Round.</caption>
       <thead>
         <tr>
           <th scope="col">Your next Check</th> <th scope="col">Argues</th> <th scope="col">Undermines</th>
@@ -78,11 +71,9 @@ function show(plan: Plan): Shown {
   return {
     answer: (
       <div class="odds press-on">
-        <Headline>{inPercent(arguing.win)} to win outright, if you press on</Headline>
+        <Headline>{inPercent(arguing.win)} to win outright from here</Headline>
         <p>
-          Patience runs out first {inPercent(arguing.out)} of the time.{' '}
-          {arguing.both > 0 &&
-            `Both clocks fill together ${inPercent(arguing.both)}, and then the GM chooses. `}
+          {inPercent(arguing.out)} to run out{arguing.both > 0 && `, ${inPercent(arguing.both)} to tie`}.{' '}
           <b>
             {by === 'rival' ? 'The rival’s' : 'Your'} next Check {NEXT_CHECK[ends]}.
           </b>
@@ -91,15 +82,15 @@ function show(plan: Plan): Shown {
       </div>
     ),
     offer: (
-      <div class="odds press-on">
-        <Because citations={FOR_THE_TERMS} />
-        <p class="hint">
-          <b>This is the site’s advice, not a rule.</b> {assumptionsOf(plan)} It leaves out any Timer, and any
-          Check by the Target.
-        </p>
+      <div class="reasons">
+        <p class="from-here">These odds are our advice, {ratesInWords(plan.party)}.</p>
+        <Because citations={[IF_THEY_RUN_OUT]} />
       </div>
     ),
-    because: (undermining ?? arguing).because,
+    because: [IF_THEY_SETTLE, ...(undermining ?? arguing).because],
+    details: (
+      <p class="hint">{assumptionsOf(plan)} The odds leave out any Timer, and any Check by the Target.</p>
+    ),
   };
 }
 
@@ -108,20 +99,39 @@ export function PressOn() {
   const plan = planIn(query);
   const placed = plan.ok ? withPosition(plan.value, query) : plan;
   const reading = useMemo(() => (placed.ok ? good(show(placed.value)) : placed), [JSON.stringify(placed)]);
+  const [isUnfolded, setUnfolded] = useState(false);
   const hasRival = plan.ok && !!plan.value.sizes.rival;
   const controls = (
     <>
-      <SizeControls />
-      <div class="fields">
-        <InputStepper input={PCS} />
-        <InputField input={successRate} inputMode="decimal" />
-        {(hasRival || query.has(POSITION.acted.name)) && <InputStepper input={POSITION.acted} />}
+      <div class="position">
+        {plan.ok && <PositionClocks sizes={plan.value.sizes} />}
+        <button
+          type="button"
+          class="button quiet unfold"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
+          Sizes
+        </button>
       </div>
-      {plan.ok && <PositionClocks sizes={plan.value.sizes} />}
+      {(isUnfolded || !plan.ok) && (
+        <>
+          <SizeControls />
+          <div class="fields">
+            <InputStepper input={PCS} />
+            <InputField input={successRate} inputMode="decimal" />
+          </div>
+        </>
+      )}
+      {(hasRival || query.has(POSITION.acted.name)) && (
+        <div class="fields">
+          <InputStepper input={POSITION.acted} />
+        </div>
+      )}
     </>
   );
   return (
-    <Calculator label="Press on, or settle?" controls={controls}>
+    <Calculator label="Press on, or settle?" hint="Tap the clocks" controls={controls}>
       <ResultPanel
         rule={rule}
         inputs={{ PCS, ...POSITION, ...ratesIn(query) }}

@@ -4,6 +4,8 @@ import './calculator.css';
 
 interface Props {
   label: string;
+  /** How to use it, where that is not plain from its controls. */
+  hint?: string;
   /** A calculator with a table stays readable without JavaScript. One without is left out. */
   table?: ComponentChildren;
   controls?: ComponentChildren;
@@ -11,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const Calculator = ({ label, table, controls, children }: Props) => (
+export const Calculator = ({ label, hint, table, controls, children }: Props) => (
   <div
     ref={useTranslationGuard()}
     class={table ? 'calculator' : 'calculator live'}
@@ -19,7 +21,11 @@ export const Calculator = ({ label, table, controls, children }: Props) => (
     aria-label={label}
   >
     <div class="inputs">
-      {table || <p class="eyebrow">{label}</p>}
+      {table || (
+        <p class="eyebrow">
+          {label} {hint && <small>{hint}</small>}
+        </p>
+      )}
       {controls && <div class="controls live">{controls}</div>}
     </div>
     {children}

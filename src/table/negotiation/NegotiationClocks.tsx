@@ -1,8 +1,7 @@
 import { FromHere } from '../controls/FromHere.tsx';
 import { planFromHere } from './model/position.ts';
-import { inExactPercent, inPercent } from '@/planner/chance.ts';
 import { flawOf, oddsOf, type Plan } from '@/planner/plan.ts';
-import { leadOf } from '@/planner/words.ts';
+import { fromHereInWords, leadOf } from '@/planner/words.ts';
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { clockInWords } from '@/ui/Clock.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
@@ -85,11 +84,8 @@ function oddsInBrief(tracker: NegotiationTracker) {
   return sizes.persuasion ? leadOf(sizes, odds) : '';
 }
 
-function oddsFromHere(plan: Plan, hasTimer: boolean) {
-  const { win, both } = oddsOf(plan);
-  const others = both > win ? `, ${inPercent(both)} to tie` : '';
-  return `${inPercent(win)} to win from here${others}, at ${inExactPercent(plan.party.success)} success${hasTimer ? ', without the Timer' : ''}`;
-}
+const oddsFromHere = (plan: Plan, hasTimer: boolean) =>
+  fromHereInWords(oddsOf(plan), plan.party) + (hasTimer ? ', without the Timer' : '');
 
 export function NegotiationStanding({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const negotiation = namedNegotiation(tracker, campaign.head.cast);

@@ -18,6 +18,12 @@ export async function visitBookStates(page, inspect) {
   await expect(page.locator('.bar-table')).toBeVisible();
   await page.locator('.bar-table').scrollIntoViewIfNeeded();
   await inspect('negotiation planner');
+  await open(
+    page,
+    '/negotiation/settling-early/?sizing-patience=12&sizing-persuasion=5&sizing-rival=2&now-patience=5&now-rival=1',
+  );
+  await tap(page, /^Persuasion \d/, 'Sizes');
+  await inspect('press on or settle, with a rival');
   await open(page, '/influence/cooldown/?hours=x#cooldown--day');
   await inspect('bad input, linked row');
   await open(page, '/negotiation/goal/#goal');

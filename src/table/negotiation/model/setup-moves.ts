@@ -143,8 +143,11 @@ const addRival: NegotiationMove<number | undefined> = (tracker, size) =>
 /** Before the first roll, a rival comes with sizes that make a race of it, unless those that are there do. */
 const addRivalToRace: NegotiationMove = (tracker, _, setting) => {
   const added = addRival(tracker, undefined, setting);
-  const plan = added && 'tracker' in added && planOf(added.tracker);
-  const sizes = plan && plan.ok && betterSizes(plan.value)?.sizes;
+  const plan = planOf(tracker);
+  if (!added || 'refused' in added || !plan.ok || tracker.negotiation.rivals.length) return added;
+  const { persuasion, rivals } = added.tracker.negotiation;
+  const race = { ...plan.value.sizes, persuasion: persuasion?.size, rival: rivals[0]?.persuasion.size };
+  const sizes = betterSizes({ ...plan.value, sizes: race })?.sizes;
   if (!sizes) return added;
   return withPersuasion(
     replanned(tracker),

@@ -1,4 +1,5 @@
-// What paper needs beside the scene: what each result does, under the house rules in force.
+// A printed scene has no tracker to apply the rules, so this lists what each result does under the house rules in
+// force.
 import { GameRules } from '@/house-rules/Answers.tsx';
 import type { TableRules } from '@/house-rules/table-rules.ts';
 import { ROLLS } from '@/lib/inputs/negotiation.ts';
@@ -33,7 +34,7 @@ function rollResults(scene: InfluenceScene, houseRules: HouseRules) {
     const after = expectAllowed(
       influence.act(state, { action: rollOf(scene).action, outcome, now: 0 }),
     ).state;
-    // The wait after a roll that fills the clock is that of any other success.
+    // A roll that fills this clock leaves no wait to read, so the usual wait after a success is printed instead.
     const wait = influence.hasGivenIn(after) ? influence.cooldownOf(state) : influence.waitLeft(after, 0);
     if (ticks && !state.clock.size) return [name, 'The Target gives in'];
     return [

@@ -6,7 +6,7 @@ import { chancesOf } from './party.ts';
 import type { WrittenScene } from './scene.ts';
 import { plannableSizes, timerAside } from './sizes.ts';
 
-/** A scene's odds for the party that it was planned for. There are none where the planner does not reach. */
+/** A scene's odds for the party that it was planned for. It shows nothing if the planner cannot model the scene. */
 export function OwnOdds({ scene, houseRules }: { scene: WrittenScene; houseRules: HouseRules }) {
   const chances = chancesOf(scene.party);
   if (scene.game === 'influence')

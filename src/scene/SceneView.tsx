@@ -1,4 +1,5 @@
-// The one view of a scene: its page, a shared link, its sheet and, with a `writer`, the tracker's Scene.
+// This one component draws a scene everywhere: on its page, from a shared link, on the printed sheet and, when it is
+// given a `writer`, in the tracker's editor.
 import type { ComponentChild } from 'preact';
 import type { RuleId } from '@/rules/ids.ts';
 import { capitalise } from '@/rules/words.ts';
@@ -24,7 +25,7 @@ interface Props {
   /** The heading level of its title. */
   level: 1 | 3;
   writer?: Writer;
-  /** In place of the empty clocks. */
+  /** What to draw instead of the scene's empty clocks. */
   clocks?: ComponentChild;
   /** The odds, and what can be done with the scene. */
   planner?: ComponentChild;

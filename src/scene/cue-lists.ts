@@ -9,12 +9,12 @@ interface CueList {
   heading: string;
   /** The size of the clock that it counts, if the scene has that clock. */
   sizeIn: (scene: WrittenScene) => number | undefined;
-  /** What it counts with no clock. A list that cannot do without its clock has none of this. */
+  /** How the list counts when the scene has no such clock. This is left out for a list that needs its clock. */
   unclocked?: { question: string; most: number; prompted: number[] };
   when: (place: number, size?: number) => string;
-  /** What an empty line asks the GM, after the guides. */
+  /** The question that an empty line shows to the GM. The questions follow the book's guides. */
   prompt: (place: number, size?: number) => string;
-  /** The places that ask for a line before the GM has added any. */
+  /** The places on the clock at which the editor offers an empty line without being asked. */
   prompted: (size: number) => number[];
 }
 
@@ -58,7 +58,7 @@ export const CUE_LISTS: Record<CueListId, CueList> = {
   ticks: {
     game: 'influence',
     heading: 'As the clock fills',
-    // With no segments, 1 is the success.
+    // A clock with no segments counts as size 1, so that a cue can wait for the one success that it needs.
     sizeIn: (scene) => ('clock' in scene ? Math.max(1, segmentsOf(scene)) : undefined),
     when: (place, size) => (size === 1 && place ? 'On the success' : `At ${count(place, 'tick')}`),
     prompt: (place, size) => (place === size ? 'How do they give in?' : 'How does their refusal change?'),
@@ -92,7 +92,10 @@ export const whenInWords = (list: CueListId, place: number, size?: number) =>
 
 export const LAST_OFFER_IN_WORDS = 'Last offer, when Patience is full';
 
-/** On a smaller clock, terms can come to share a place. The best of them are then the ones earned. */
+/**
+ * When a cue falls due, in words. If a clock has shrunk, several terms can land on one place. The Party then earns only
+ * the best of them, so the others are marked as outdone.
+ */
 export const whenOf = (list: CueListId, size: number | undefined, { place }: PlacedCue, next?: PlacedCue) =>
   whenInWords(list, place, size) +
   (list === 'terms' && next?.place === place ? ', but outdone at this size' : '');

@@ -50,7 +50,10 @@ const inOrder = (cues: Cue[]) =>
 export const withCue = (cues: Cue[], written: Cue) =>
   inOrder([...cues.filter((each) => cueId(each) !== cueId(written)), ...(written.text ? [written] : [])]);
 
-/** Empty stays empty and full stays full, and no other cue reaches either. A clock of 1 leaves those half way. */
+/**
+ * Scales a cue's place to a clock of `size`. A cue written for an empty or a full clock stays at that end, and every
+ * other cue stays between the ends. A clock of 1 has no place between them, so those cues get 0.5.
+ */
 function placeOn(size: number, { at = 0, of = size }: Moment) {
   if (at === 0) return 0;
   if (at >= of) return size;
@@ -76,8 +79,8 @@ export function placed(cues: Cue[], list: CueListId, size?: number): PlacedCue[]
 }
 
 /**
- * Makes a list count in one way, so that its order cannot change later. With a clock, every cue says which size it was
- * written for. With none, either all of them say so or none does.
+ * Makes all the cues of a list use the same kind of number, so that resizing a clock cannot reorder them. With a clock,
+ * every cue records the size that it was written for. With no clock, either all of them record a size or none does.
  */
 export function countedAlike(cues: Cue[], list: CueListId, size?: number): Cue[] {
   const bare = cues.filter(({ on, of }) => on === list && !of);

@@ -7,7 +7,7 @@ import { keysOf } from './write.ts';
 import { readYaml } from './yaml.ts';
 
 export function sceneToFile(scene: WrittenScene) {
-  // Version 1.1 quotes all that any reader might take for a date or for "yes".
+  // Writing YAML 1.1 puts quotes around any text that some parser might take for a date or a boolean, such as "yes".
   const document = new Document(keysOf(scene), { version: '1.1', aliasDuplicateObjects: false });
   // A cue's number needs no quotes.
   visit(document, {

@@ -12,7 +12,7 @@ import { cueListsFor } from './cue-lists.ts';
 import { LAST_IN_ORDER } from './limits.ts';
 import { PARTS, USUAL_ATTEMPT, WEIGHTS } from './scene.ts';
 
-/** The terms have the last offer under this key. */
+/** The key under `terms` that holds the last offer. */
 export const LAST = 'last';
 
 /** A key's letter case and spaces make no difference, and nor do the zeros before a number. */
@@ -22,7 +22,7 @@ export const keyOf = (typed: string) =>
     .replace(/-?\/-?/, '/')
     .replace(/(^|\/)0+(?=\d)/g, '$1');
 
-// Each message follows the name of its key.
+// Each error message below is shown after the name of its key, so it starts in mid-sentence.
 const typed = v.pipe(
   v.union(
     [v.string(), v.number()],

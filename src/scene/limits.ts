@@ -6,7 +6,7 @@ export const LONGEST_LIST = 50;
 
 export const LAST_IN_ORDER = 10_000;
 
-/** A ready scene has about 3,000 characters. */
+/** The limit in characters. For comparison, a ready scene has about 3,000. */
 const LONGEST_SCENE = 200_000;
 
 type Measured = SceneFields & { people: { wants: string }[]; rollWhy?: string };

@@ -93,7 +93,9 @@ function readCues(list: CueListId, lines: Record<string, string>, scene: Written
     `these lines need a clock, so give clocks.${list}.`,
   );
   const cues = new Map<string, Cue>();
-  // One more than a list can hold is enough to refuse it by, even with a last offer among them.
+  // Reading stops early on a huge list. Two lines over the limit are enough to show that it is too long, even if one of
+  // them is the last offer, which does not count towards the limit.
+  // the last offer, which does not count towards the limit.
   for (const [key, text] of Object.entries(lines).slice(0, LONGEST_LIST + 2)) {
     const cue: Cue =
       key === LAST ? { on: 'last-offer', text } : { ...(size && { of: size }), ...momentAt(list, key), text };

@@ -94,7 +94,7 @@ export const NOTHING_WRITTEN: SceneFields = {
   aliases: '',
 };
 
-/** The weight is a row that both approaches have. */
+/** The default clock and roll. Its weight is one that both persuasion and coercion have. */
 export const USUAL_ATTEMPT: InfluenceFields = {
   clock: { approach: 'persuasion', weight: 'inconvenient' },
   roll: { action: 'sway', challenge: 'average', risk: 'risky', firstAbility: '', secondAbility: '' },

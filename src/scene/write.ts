@@ -5,7 +5,7 @@ import { LAST } from './keys.ts';
 import { partyQuery } from './party.ts';
 import { playing, type NegotiationScene, type WrittenScene } from './scene.ts';
 
-/** Without all that is empty, which reading puts back. */
+/** Removes every empty text, list and object. The reader fills them in again as defaults. */
 function compact(value: unknown): unknown {
   if (typeof value === 'string') return value.trim() || undefined;
   if (!value || typeof value !== 'object') return value;
@@ -38,7 +38,7 @@ function negotiationKeys(scene: NegotiationScene) {
   };
 }
 
-/** As a GM would type them, with a bare number wherever a cue was written for the clock's present size. */
+/** The cues as a GM would type them. A cue written for the clock's present size gets "2" instead of "2/5". */
 const cueKeys = (scene: WrittenScene) =>
   cueListsOf(scene).map(({ id, size }) => [
     id,

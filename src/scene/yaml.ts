@@ -1,4 +1,4 @@
-// Reads YAML as a GM typed it. Where YAML would drop or change some of a text, that is refused, with its line.
+// Reads YAML as a GM typed it. If YAML would drop or change part of a text, the file is refused and the line is named.
 import {
   isAlias,
   isMap,
@@ -70,7 +70,7 @@ const USUAL_ADVICE =
 function slipOf({ code, pos: [offset] }: YAMLError, document: Document.Parsed, text: string): Slip {
   let slip: Slip = [offset, ADVICE[code] ?? USUAL_ADVICE];
   if (code in ADVICE) return slip;
-  // A quote or an alias that ends too early or too late is reported where it ends, or further along that line.
+  // The parser reports a bad quote or alias where it ends, or later on that line. This moves the error to its start.
   function blame({ range }: Node, says?: string) {
     const [start = 0, end = 0] = range ?? [];
     if (says && start < offset && offset >= end - 1 && !text.slice(end, offset).includes('\n'))
@@ -81,7 +81,7 @@ function slipOf({ code, pos: [offset] }: YAMLError, document: Document.Parsed, t
     Scalar(role, node) {
       if (role === 'key') return;
       blame(node, QUOTE_ADVICE[node.type ?? '']);
-      // A # ends a text, so its next line is reported as out of place.
+      // A # starts a comment and so ends the text. The parser then blames the text's next line, but the # is the cause.
       const end = node.range?.[1] ?? 0;
       if (node.type === 'PLAIN' && /^ +#.*\n *$/.test(text.slice(end, offset))) slip = [end, CUT_AT_HASH];
     },

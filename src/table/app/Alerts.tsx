@@ -25,7 +25,7 @@ const Alert = ({ children, actions }: { children: ComponentChildren; actions: Co
 
 const namesOf = (campaigns: Campaign[]) => campaigns.map(({ head }) => quotedName(head)).join(', ');
 
-/** `id` is the campaign that has the trouble, unless they all have. */
+/** `id` names the campaign that has the trouble. It is left out when the trouble affects every campaign. */
 function TroubleAlert({ trouble, id }: { trouble: Trouble; id?: string }) {
   const campaigns = useStore($campaigns).filter(({ head }) => !id || head.id === id);
   const canPlay = !useStore($isShut) && (!id || campaigns.length > 0);
@@ -57,7 +57,7 @@ function StrandedAlert({ copies }: { copies: Campaign[] }) {
     for (const copy of copies)
       if (!$saved.get().some(({ id, campaign }) => campaign && id === copy.head.id))
         await saves.put([adding(copy)]);
-    // Any that are left have met another copy, or could not be stored.
+    // A copy that is still stranded either has a saved campaign under its id or failed to save, so the GM must decide.
     if ($stranded.get().length) $offered.set({ copies: $stranded.get() });
   }
   return (
@@ -77,7 +77,7 @@ function StrandedAlert({ copies }: { copies: Campaign[] }) {
   );
 }
 
-/** `lost` is what the address names but is not here. */
+/** `lost` is "campaign" or "scene" when the address names one that this browser does not have. */
 export function Alerts({ lost }: { lost: string | null }) {
   const [unread, troubles] = [useStore($unread), useStore($troubles)];
   const [saved, stranded] = [useStore($saved), useStore($stranded)];

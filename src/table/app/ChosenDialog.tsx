@@ -18,7 +18,7 @@ import { SkipDialog } from '../time/SkipDialog.tsx';
 
 export interface DialogProps {
   campaign: Campaign;
-  /** The one that is open. */
+  /** The tracker that is open, if any. */
   tracker: Tracker | undefined;
 }
 

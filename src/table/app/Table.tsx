@@ -40,7 +40,7 @@ export function Table({ readyScenes }: { readyScenes: ReadyScene[] }) {
 
   useLayoutEffect(connect, []);
   useLayoutEffect(() => addEventListener('beforeprint', drawSheet), []);
-  // directive.ts is holding any taps that came too early.
+  // This event tells directive.ts to repeat any taps that it held while the saves were being read.
   useLayoutEffect(() => {
     if (isRead) dispatchEvent(new Event('table-open'));
   }, [isRead]);

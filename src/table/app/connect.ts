@@ -1,4 +1,5 @@
-// The state is built without the browser, so that the page can hold an empty table. This starts it.
+// The stores are made without touching the browser, so that the build can render an empty table into the page. This
+// file connects them to the browser.
 import { computed } from 'nanostores';
 import { remember } from '@/browser/session.ts';
 import { store } from '@/browser/stored.ts';
@@ -16,7 +17,7 @@ import { watchTyping } from '../state/typing.ts';
 function notePlace() {
   const place = $place.get();
   remember('place', place.tracker ? searchOf(place) : '');
-  // Other pages only ask whether this is there, to know that the table has been played at.
+  // Only the presence of this key matters. It tells a page, without opening the database, that there are campaigns.
   store('place', $campaigns.get().length ? '' : null);
 }
 
@@ -31,7 +32,7 @@ export function connect() {
 
   const stopWaiting = computed([$isRead, $isShut], (isRead, isShut) => isRead && !isShut).listen(() => {
     stopWaiting();
-    // Once every store has caught up with the saves.
+    // The microtask lets every other store catch up with the saves first.
     queueMicrotask(() => {
       followHouseRules();
       watchAddress();

@@ -1,4 +1,4 @@
-// A double tap does one thing, whatever comes to lie under its second half.
+// The second tap of a double tap is ignored, even if the first has put another control under the finger.
 
 const QUICK_MS = 350;
 const NEAR_PX = 24;
@@ -15,7 +15,7 @@ export function guardDoubleTaps() {
   function isSecondTap(event: MouseEvent) {
     if (!last || event.timeStamp - last.at > QUICK_MS) return false;
     if (controlOf(event) === last.control) return !last.control.matches(REPEATING);
-    // A click from the keyboard has no count, and no place.
+    // A click made with the keyboard has a `detail` of 0 and no real position, so its distance means nothing.
     const { clientX, clientY, detail } = last.event;
     return (
       !!detail && !!event.detail && Math.hypot(event.clientX - clientX, event.clientY - clientY) < NEAR_PX
@@ -32,7 +32,7 @@ export function guardDoubleTaps() {
   }
 
   addEventListener('click', judge, true);
-  // The press would move the focus, or select what has just appeared.
+  // The second tap's mousedown is cancelled too, or it would move the focus or select text that has just appeared.
   addEventListener('mousedown', (event) => isSecondTap(event) && event.preventDefault(), true);
   addEventListener('beforeinput', () => (last = undefined), true);
 }

@@ -26,7 +26,7 @@ const LABELS: Record<Fate, string> = {
   leave: 'Keep the one here',
 };
 
-/** The first is the likelier. */
+/** The choices for each standing. The one that the GM more likely wants comes first, and is the primary button. */
 const CHOICES: Record<Arrival['standing'], Fate[]> = {
   new: [],
   same: [],

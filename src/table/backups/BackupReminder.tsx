@@ -17,13 +17,13 @@ function exportInWords(campaign: Campaign, { exported }: SavedCampaign['status']
   return `last exported ${formatRealTime(exported.at)}${exported.stamp === lastStamp(campaign) ? '' : ', and changed since'}`;
 }
 
-/** In steps: about one scene, played or written. */
+/** The number of steps without a backup at which the GM is reminded. It is about one scene, played or written. */
 const AN_EVENING = 20;
 
 const stepsAtRisk = (campaign: Campaign, { exported, imported }: SavedCampaign['status']) =>
   Math.min(stepsSince(campaign, exported?.stamp), stepsSince(campaign, imported));
 
-/** Says when each campaign was last exported. Whether the file was kept is more than a page can know. */
+/** Says when each campaign was last exported. The page cannot know whether the GM kept the file. */
 export function BackupReminder() {
   const safari = useStore($safari);
   const isSafariTab = safari && !safari.isApp;

@@ -19,7 +19,7 @@ const VERBS = {
   use: 'Set the earlier copy aside, and switched to this copy of',
 };
 
-/** Where copies of campaigns meet, wherever they come from. */
+/** The dialog in which the GM decides what becomes of each arriving campaign, whether from a file or from this tab. */
 export function ImportPreview({
   backup: { campaigns, losses },
   isFromFile,
@@ -33,7 +33,7 @@ export function ImportPreview({
   const [isSaving, setSaving] = useState(false);
   const [problem, setProblem] = useState('');
   const here = new Map(saved.map((item) => [item.id, item]));
-  // The one that was played last is saved last, and so opens.
+  // The most recently played campaign is sorted last, because the last one saved is the one that opens.
   const arrivals = campaigns
     .filter((copy) => !settled.includes(copy))
     .sort((a, b) => Number(!a.head.earlier) - Number(!b.head.earlier) || a.head.playedAt - b.head.playedAt)
@@ -47,19 +47,19 @@ export function ImportPreview({
       return fate === 'update'
         ? updating(ours, theirs, newId())
         : switching(ours, theirs, newId(), Date.now());
-    // What could not be read is never written over.
+    // If unreadable data already has this id, the copy gets a new id, so that the data is never overwritten.
     const { id } = theirs.head;
     const isTaken = !!here.get(id)?.unreadable.length || $troubles.get().some(([other]) => other === id);
     return [adding(theirs, isTaken ? newId() : id)];
   }
 
-  /** Says what went wrong, if anything did. */
+  /** Stores the chosen copies. Returns a message if that failed, and otherwise an empty string. */
   async function store(chosen: Arrival[], fate: keyof typeof VERBS) {
     const puts = chosen.flatMap((arrival) =>
       putsFor(arrival, fate).map((put) => ({ ...put, isFromFile, head: arrival.theirs.head })),
     );
     const opened = puts.findLast(({ head }) => !head.earlier);
-    // An earlier copy is only put by: play goes on in the campaign.
+    // If only earlier copies arrived, they are stored without being opened, and the GM stays in the open campaign.
     const failure = await (opened
       ? takeIn(puts, { ...opened.head, id: opened.id }, VERBS[fate])
       : takeIn(puts, $campaign.get().head, 'Kept the earlier copy under Campaigns. You are still in'));

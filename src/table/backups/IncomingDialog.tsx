@@ -30,7 +30,7 @@ import { ImportPreview } from './ImportPreview.tsx';
 import { count } from '@/rules/words.ts';
 import '../controls/verdict.css';
 
-/** Format 1 sent its read-only links to the table. They belong on the players' page. */
+/** Read-only links made by format 1 point at the table, so this redirects them to the players' page. */
 function SnapshotPreview({ views, offered }: { views: PublicTracker[]; offered: Offered }) {
   const isLink = 'packed' in offered;
   useEffect(() => {
@@ -62,7 +62,7 @@ function TrackerPreview({ shared }: { shared: SharedTracker }) {
 
   function add(replaces?: string) {
     dismissOffered();
-    // Its people may have other names now, in trackers that are on show.
+    // Replacing can rename people in other trackers that are on show, so the players' window is cleared first.
     if (replaces) chooseOnShow(null);
     const tracker = received(shared, $campaign.get().head.now);
     addTracker({

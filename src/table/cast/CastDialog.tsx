@@ -130,11 +130,12 @@ function noteOn({ role, challenge, presence }: Person) {
 
 export function CastDialog({ campaign }: { campaign: Campaign }) {
   const { cast } = campaign.head;
-  // Opening one leaves the others open, since closing those above it would move it from under the finger.
+  // Opening a person leaves the others open, because closing one above would move the row from under the finger.
   const [openIds, setOpenIds] = useState<string[]>([]);
   const setOpen = (id: string, isOpen: boolean) =>
     setOpenIds((ids) => [...ids.filter((other) => other !== id), ...(isOpen ? [id] : [])]);
-  // A name counts as its field is left, so sorting again would move whatever is being tapped. Newcomers go last.
+  // The order is fixed when the dialog opens, and newcomers go last. A new name is saved when its field loses focus, so
+  // sorting again at that moment would move the row that is being tapped.
   const [places] = useState(() => new Map(sortedByName(cast).map(({ id }, place) => [id, place])));
   const placeOf = ({ id }: Person) => places.get(id) ?? places.size;
   const listed = cast.toSorted((a, b) => placeOf(a) - placeOf(b));

@@ -18,16 +18,16 @@ interface Props {
   label: string;
   placeholder?: string;
   cast: Person[];
-  /** Whoever has the part now. */
+  /** The person who is picked now, if any. */
   holder?: Person;
   /** The ids of those who cannot be picked. */
   taken?: string[];
-  /** What a newcomer joins the cast as. */
+  /** The role, PC or NPC, that a new name gets when it joins the cast. */
   role?: Person['role'];
-  /** The cast is listed beside it, so it suggests nobody until something is typed. */
+  /** Set when the cast is already listed beside the picker, which then suggests nobody until something is typed. */
   isBesideCast?: boolean;
   onPick: (person: Person) => void;
-  /** What else can be done with the part. It opens on demand. */
+  /** Further controls, which are shown when the GM opens Options. */
   children?: ComponentChildren;
 }
 
@@ -36,7 +36,7 @@ const noteOn = ({ role, presence, notes }: Person) =>
     .filter(Boolean)
     .join(' · ');
 
-/** Every name field. Its suggestions lie over what follows it, so that nothing moves as they come and go. */
+/** The field for picking or adding a person. Its suggestions overlay the page, so nothing moves as they come and go. */
 export function PersonPicker({
   id,
   label,
@@ -56,7 +56,7 @@ export function PersonPicker({
   const [arrowed, setArrowed] = useState<number>();
   const { draft, setDraft, onKeyDown, onBlur } = useDraft((name, isInterrupted) => {
     if (holder && isCorrecting) changeCast({ do: 'set', personId: holder.id, fields: { name } });
-    // Half a name must not cut a tracker off from the person that it has.
+    // If typing was interrupted, the name may be unfinished, so it must not replace a person who is already picked.
     else if (!holder || !isInterrupted)
       onPick(suggestionsFor(name, cast, taken).named[0] ?? newPerson(newId(), name, role));
   });
@@ -67,7 +67,7 @@ export function PersonPicker({
     taken,
   );
   const typed = draft?.trim();
-  // "New" comes after those of that very name, and before those whose names are only like it.
+  // The "New" option, which is null here, comes after exact matches and before names that are only similar.
   const options: (Person | null)[] = typed ? [...named, null, ...alike] : alike;
   const isSeated = !!typed && cast.some((one) => taken.includes(one.id) && isSameName(one.name, typed));
   const active = arrowed ?? (typed ? 0 : -1);
@@ -133,7 +133,7 @@ export function PersonPicker({
       )}
       <div class="under">
         {isPicking && options.length > 0 && (
-          // The press must not take the focus, which would settle the name first.
+          // Pressing an option must not take the focus, because leaving the field would commit the typed name first.
           <div
             id={listId}
             role="listbox"

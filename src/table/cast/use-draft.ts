@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isForInputMethod } from '@/browser/keys.ts';
 import { usePageHide } from '@/ui/use-page-hide.ts';
 
-/** A name counts on Enter, or on leaving its field or the page. Escape drops it. */
+/** Holds a name while it is typed. Enter, or leaving the field or the page, commits it. Escape discards it. */
 export function useDraft(onCommit: (text: string, isInterrupted: boolean) => void) {
   const [draft, show] = useState<string | null>(null);
-  // Leaving a field and losing it can come together, before another render.
+  // A field can lose focus and unmount before the next render. The ref keeps the draft from being committed twice.
   const latest = useRef({ draft, onCommit });
   latest.current.onCommit = onCommit;
 
@@ -44,7 +44,7 @@ export function useDraft(onCommit: (text: string, isInterrupted: boolean) => voi
   // Switching to another window is not leaving the field.
   function onBlur(event: FocusEvent) {
     if (event.target === document.activeElement) return;
-    // A name can move what lies below it, so a press that leaves the field must land first.
+    // Committing a name can shift the layout, so it waits until the click that left the field has landed.
     if (isPressing.current) addEventListener('mouseup', () => commit(), { once: true, capture: true });
     else commit();
   }

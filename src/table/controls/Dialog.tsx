@@ -7,7 +7,7 @@ import './dialog.css';
 interface Props {
   title: string;
   onClose: () => void;
-  /** It is there to be typed in, so its first field takes the focus. On a phone that brings up the keyboard. */
+  /** Set for a dialog that is meant for typing. Its first field takes the focus, which opens a phone's keyboard. */
   isForm?: boolean;
   children: ComponentChildren;
 }
@@ -22,12 +22,13 @@ export function Dialog({ title, onClose, isForm, children }: Props) {
     const element = dialog.current;
     if (!element) return undefined;
     element.showModal();
-    // The heading is a place where a second Enter does nothing.
+    // Unless it is a form, the dialog focuses its heading, so that a second press of Enter triggers nothing.
     element.querySelector<HTMLElement>(isForm ? 'input' : 'h2')?.focus();
     const forget = closeOnBack(() => latestClose.current());
     return () => {
       forget();
-      // Closing before it leaves the page hands the focus back. The page's own overlays may be lodging in it.
+      // Closing the dialog before it is removed returns the focus to where it was. The page's toast and preview may
+      // have been moved into the dialog, so they are moved back to the body.
       element.close();
       document.body.append(...element.querySelectorAll('#toast, #preview'));
     };

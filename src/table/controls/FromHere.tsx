@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { afterFrame } from '@/browser/after-frame.ts';
 
 interface Props {
-  /** All that `work` reads. */
+  /** Every value that `work` reads. The odds are worked out again when this changes. */
   given: unknown;
   work: () => string;
 }

@@ -28,7 +28,10 @@ export const Passage = ({ kind, label, text, children }: Props) => (
   </div>
 );
 
-/** A line that may give something away goes under Say first, where the GM can edit it. It follows any draft that is there. */
+/**
+ * Tells the players a cue at once, unless it might give something away: it is the failure line, or someone is secret.
+ * Such a cue is added to the end of the draft under Say, where the GM can edit it first.
+ */
 function tellOrDraft(tracker: Tracker, { id: cue, text }: Pick<TrackedCue, 'id' | 'text'>) {
   if (cue !== FAILURE && !hasSecretPerson(tracker)) return sendMove(tracker, 'tell', { text, cue });
   const { draft } = tracker;

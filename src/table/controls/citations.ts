@@ -1,6 +1,6 @@
 import { RULINGS, TITLES } from 'virtual:titles';
 import type { Citation } from '@/rules/outcome.ts';
 
-/** A saved id is only text until this build knows it. */
+/** Whether this build has the rule and rulings that a saved citation names. Another release may have saved it. */
 export const isKnown = ({ rule, rulings }: Citation) =>
   Object.hasOwn(TITLES, rule) && rulings.every((id) => Object.hasOwn(RULINGS, id));

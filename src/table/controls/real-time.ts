@@ -1,4 +1,4 @@
-// Making a format takes longer than all the rest of a tap, so it is made once, and only if it is needed.
+// Creating an Intl.DateTimeFormat is slower than all the rest of a tap, so it is created once, on first use.
 let format: Intl.DateTimeFormat | undefined;
 
 export function formatRealTime(time: number) {

@@ -1,7 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** The page moves only for someone who is following the focus by keyboard. */
+/**
+ * Focuses the match of the first selector that has one. It scrolls there only for someone who is using the keyboard.
+ */
 function focusFirst(...selectors: string[]) {
   const found = selectors
     .map((selector) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1))
@@ -15,8 +17,8 @@ const DIALOG = '.table dialog[open] > * > .dialog-head h2';
 export const focusHeading = () => focusFirst(DIALOG, '#tracker-title', '.table h1');
 
 /**
- * Moves the focus to what has just opened. When the control that held it goes away, it goes to what that did,
- * and never to another button.
+ * Moves the focus when a tracker opens or closes. If the focused control is removed, the focus goes to the dialog's
+ * heading, the story or the page's heading. It never goes to another button, which Enter could press by accident.
  */
 export function useFocusKeeper(root: RefObject<HTMLElement>, trackerId: string | undefined) {
   const previous = useRef(trackerId);

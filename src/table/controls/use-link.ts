@@ -2,7 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { href } from '@/lib/links.ts';
 import { pack } from '@/share/link-data.ts';
 
-/** `start`, followed by `content` packed: undefined until it is made, and null if that is too large for a link. */
+/**
+ * A link made of `start` and the packed `content`. It is undefined while packing, and null if `content` is too large.
+ */
 export function useLink(start: string, content: string) {
   const [made, setMade] = useState<{ content: string; packed: string | null }>();
   useEffect(() => {
@@ -12,9 +14,9 @@ export function useLink(start: string, content: string) {
       isWanted = false;
     };
   }, [content]);
-  // An older link could hold what has just been hidden.
+  // A link made from earlier content is never returned, because it could hold something that the GM has just hidden.
   if (made?.content !== content) return undefined;
-  return made.packed && location.origin + href(start) + made.packed;
+  return made.packed ? location.origin + href(start) + made.packed : made.packed;
 }
 
 export const isThisComputerOnly = () => /^(127\.|localhost$|\[::1\])/.test(location.hostname);

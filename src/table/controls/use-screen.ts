@@ -1,7 +1,7 @@
 // What the play screen needs to know of the screen that it is on.
 import { useEffect, useState } from 'preact/hooks';
 
-/** As in tracker.css, where the Scene gets a column of its own. */
+/** This must match the width in tracker.css at which the Scene gets a column of its own. */
 const WIDE = '(min-width: 72em)';
 
 export function useIsWide() {
@@ -15,7 +15,10 @@ export function useIsWide() {
   return isWide;
 }
 
-/** In pixels. An iPad with a hardware keyboard loses about 55 to its bar of shortcuts, and no keyboard is that small. */
+/**
+ * The least loss of height, in pixels, that counts as an on-screen keyboard. An iPad with a hardware keyboard loses
+ * about 55 to its shortcut bar, which must not count.
+ */
 const SMALLEST_KEYBOARD = 150;
 
 /** A phone's keyboard covers the page without resizing it, so the frame is told how much is left in sight. */
@@ -29,7 +32,7 @@ export function useKeyboardRoom() {
       page.style.setProperty('--in-sight', isCovered ? `${height}px` : null);
       if (!isCovered) return;
       document.activeElement?.scrollIntoView({ block: 'nearest' });
-      // The browser has pushed the page up to show the field, which the smaller frame now does by itself.
+      // The browser scrolled the page to show the field. The frame has now shrunk to fit, so that scroll is undone.
       if (page.classList.contains('tracker-open')) scrollTo(0, 0);
     }
     visualViewport?.addEventListener('resize', follow);

@@ -7,11 +7,11 @@ import { requestTime } from '../state/time.ts';
 
 interface Props {
   tracker: Tracker;
-  /** The campaign's. */
+  /** The campaign's house rules. */
   houseRules: HouseRules;
 }
 
-/** Where a tracker from elsewhere plays by other rules than the campaign. */
+/** Lists the house rules in which a tracker, such as an imported one, differs from its campaign. */
 export function TrackersOwnRules({ tracker, houseRules }: Props) {
   const own = kindOf(tracker).houseRules(tracker);
   return (

@@ -27,6 +27,7 @@ export function followHouseRules() {
       showCampaignRules();
   });
   $ownRules.listen(showCampaignRules);
-  // Another tab may have lent another campaign's words.
+  // The rules in words that are lent to the book are shared by all tabs. Another tab may have lent those of another
+  // campaign, so this tab lends its own again when it gets the focus.
   addEventListener('focus', showCampaignRules);
 }

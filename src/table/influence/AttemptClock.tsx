@@ -45,7 +45,7 @@ export function AttemptStanding({ tracker, campaign }: PaneProps<AttemptTracker>
   const { standing, lapse } = standingOf(tracker, campaign);
   const [{ attempt, scene }, { now }] = [tracker, campaign.head];
   const ending = endingOf(tracker, campaign);
-  // Where the month is shorter than the wait, the ticks will have lapsed before the next roll.
+  // No estimate is shown if the ticks will lapse before the wait ends, as they can when the month is short.
   const canGoOn =
     !ending && attempt.lesserEvil && (timeToLapse(attempt, now) ?? Infinity) >= waitLeft(attempt, now);
   return (

@@ -16,7 +16,7 @@ import { rollInPlay } from './model/scene.ts';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
-/** The last of a scene's lines for a day is often its deadline, as a full Timer is a negotiation's. */
+/** Whether every cue that waits for a day has fallen due. The last is often a deadline, so the dock offers to end. */
 function isPastItsLastDay(tracker: AttemptTracker, { head }: Campaign) {
   const days = dayCues(tracker, head.now);
   return days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
@@ -27,7 +27,9 @@ export function AttemptControls({ tracker, campaign }: PaneProps<AttemptTracker>
   const { attempt, log } = tracker;
   const roll = rollInPlay(tracker);
   const against = obstacles(attempt, { action: roll.action, now: head.now });
-  // The GM's leave covers one roll, against the rules that were on show when it was given.
+  // "Allow it anyway" covers one roll, against the rules that blocked it then. This key changes with the log or those
+  // rules.
+  // on.
   const occasion = `${log.filter(({ event }) => event.type !== 'told').length} ${against.map(({ rule }) => rule)}`;
   const [allowedFor, setAllowedFor] = useState('');
   const isAllowed = against.length > 0 && !hasGivenIn(attempt) && allowedFor === occasion;

@@ -21,7 +21,7 @@ export function AttemptNow({ tracker, campaign: { head, trackers } }: PaneProps<
   const setup = setUpRoll({ approach: attempt.approach, weight: attempt.weight, ...roll });
   if (!setup.allowed || obstacles(attempt, { action: roll.action, now: head.now }).length) return null;
   const { abilities, challenge, risk } = setup.state;
-  // The Social Action is left out, since it may be a trick.
+  // The players hear this text, so it leaves out the Social Action, which could reveal a trick.
   const text = `Roll ${abilities.map(isolated).join(' + ')}, against Challenge ${challenge} at Risk ${risk}.`;
   const last = log.findLast(
     (entry) => isRoll(entry) || (entry.event.type === 'told' && entry.event.cue === ROLL),

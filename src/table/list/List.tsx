@@ -1,4 +1,4 @@
-// The list is the summary: the scenes come first, and what starts one stays under the thumb.
+// The list of a campaign's scenes. The buttons that start a scene stay at the foot, within reach of a thumb.
 import { useStore } from '@nanostores/preact';
 import { sceneHref } from '@/lib/links.ts';
 import { idsOf } from '@/rules/values.ts';
@@ -19,7 +19,10 @@ import './list.css';
 
 interface Props {
   campaign: Campaign;
-  /** The tracker that is open beside it. That has its own Show players, Undo and notice. */
+  /**
+   * The id of the tracker that is open beside the list. Its pane has Show players, Undo and the notice, so the list
+   * then leaves those out.
+   */
   openId: string | undefined;
   readyScenes: ReadyScene[];
 }

@@ -23,7 +23,10 @@ export type MovesOf<Id extends KindId> = (typeof KINDS)[Id]['moves'] & typeof SH
 /** What a tap asks for. */
 export type Request =
   | { type: 'move'; trackerId: string; move: string; details?: unknown }
-  /** `people` join the cast with it. With `replaces`, it takes that tracker's place, and with `updatesPeople` they take theirs. */
+  /**
+   * Adds a tracker, and `people` join the cast. It takes the place of the tracker that `replaces` names, if any. With
+   * `updatesPeople`, `people` overwrite those of the cast who have the same ids.
+   */
   | {
       type: 'add';
       tracker: Tracker;
@@ -37,11 +40,12 @@ export type Request =
   | { type: 'time'; change: TimeChange }
   | { type: 'rename'; name: string }
   /**
-   * Another copy takes this one's place: by `replace` as a step that Undo takes back, or by `adopt` with its own history.
-   * `over` is the last stamp of the one that the GM agreed to give up.
+   * Puts another copy of the campaign in this one's place. `replace` does so as a step that Undo takes back, and
+   * `adopt` takes the other copy's undo history too. `over` is this campaign's last stamp when the GM agreed, so that
+   * the action is refused if the campaign has changed since.
    */
   | { type: 'replace' | 'adopt'; campaign: Campaign; over: string }
-  /** `stepId` is the step that the control named. */
+  /** Undo or Redo. `stepId` is the step that the button showed, so that no other step is taken by mistake. */
   | { type: 'travel'; direction: Direction; stepId: string };
 
 /** Actions in a row with the same `id` are one step of undo. */
@@ -61,7 +65,7 @@ type Performed = Report & { campaign: Campaign };
 /** The events that can still happen once the GM has ended a scene. */
 const AFTER_THE_END = ['told', 'edit', 'end'];
 
-/** Why the table does not make a change that the rules would allow, if it does not. */
+/** The table's own reason to refuse a change that the rules allow, or undefined if it has none. */
 function objectionTo(before: Tracker, moved: Changed<Tracker>) {
   if ('event' in moved && callIn(before) && !AFTER_THE_END.includes(moved.event.type))
     return 'This scene has ended';
@@ -97,7 +101,7 @@ function performMove(
   const problem = objectionTo(before, { ...moved, tracker: seated });
   if (problem) return { campaign, problem };
 
-  // What the move itself has hidden or shown stands.
+  // `hidden` is taken from after the move, so that a move which reveals something is not reversed here.
   let tracker = hidingAsMuch({ ...before, hidden: seated.hidden }, seated);
   let label = 'label' in moved ? moved.label : undefined;
   if ('event' in moved) {
@@ -198,7 +202,7 @@ export function perform(campaign: Campaign, action: Action, at = 0): Performed {
     const { campaign: after, ...report } = performUnchecked(campaign, action, at);
     if (!isSound(campaign, after))
       return { campaign, problem: 'That change could not have been saved, so it was not made' };
-    // A replacement, and the undoing of one, bring a lineage of their own.
+    // Only an ordinary step gets a new stamp. Replacing the campaign, or undoing that, has set the lineage already.
     const isOwnStep = after.history !== campaign.history && after.lineage === campaign.lineage;
     if (!isOwnStep) return { campaign: after, ...report };
     return {

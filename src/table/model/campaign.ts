@@ -26,9 +26,9 @@ export const lineage = v.array(text);
 
 const edit = {
   set: v.record(text, v.unknown()),
-  /** The optional fields that go. */
+  /** The names of the optional fields to remove. */
   unset: v.optional(v.array(text)),
-  /** For each text: where, how many characters go, and what comes in their place. */
+  /** For each text field: where the change starts, how many characters to remove, and what to insert. */
   splice: v.record(text, v.strictTuple([count, count, text])),
 };
 

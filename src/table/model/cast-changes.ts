@@ -31,7 +31,7 @@ export function changeCast({ head: { cast }, trackers }: Campaign, change: CastC
         cast: withPerson(cast, { ...person, ...change.fields }),
       };
     case 'remove':
-      // A tracker would be left with an id and no name.
+      // Someone who appears in a tracker cannot be removed, or the tracker would hold an id with no name.
       return trackersWith(person.id, trackers).length ? null : { label: `Removed ${name}`, cast: others };
     case 'merge': {
       const kept = personWith(others, change.into);

@@ -45,7 +45,10 @@ export const cuesOf = (tracker: Tracker, { head }: Setting) => [
   ...lineFor(tracker, 'failure'),
 ];
 
-/** The cues that were due as the scene ended. Once its clocks have been changed since, that can no longer be worked out. */
+/**
+ * The cues as they stood when the scene ended. If the GM has edited the tracker since, there is no telling which were
+ * due, so none is returned.
+ */
 function cuesUntilTheEnd(tracker: Tracker) {
   const { log } = tracker;
   const end = log.findLastIndex(({ ends }) => ends);

@@ -5,7 +5,7 @@ import type { Campaign } from './campaign.ts';
 const PAUSE_MS = 6 * 60 * 60 * 1000;
 
 /** The real time of an entry, if it was play. Preparing a scene does not count. */
-export const timeOfPlay = (entry: LogEntry) => (isPlay(entry) && entry.playedAt) || 0;
+export const timeOfPlay = (entry: LogEntry) => (isPlay(entry) ? (entry.playedAt ?? 0) : 0);
 
 /** When the last sitting began, and the trackers that were played at it, each with the place in its log where that began. */
 export function lastEvening({ trackers }: Campaign) {

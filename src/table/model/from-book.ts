@@ -98,7 +98,7 @@ const MAKERS: Record<string, (query: URLSearchParams, head: Head) => Result<Trac
   },
 };
 
-/** A link says how many PCs have acted, and not which. */
+/** A link says how many PCs have acted but not which, so the first ones in the list are marked. */
 function withTurnsTaken(tracker: Tracker, query: URLSearchParams): Tracker {
   if (tracker.kind !== 'negotiation') return tracker;
   const pcs = tracker.negotiation.pcs.map((pc, at) => ({
@@ -120,7 +120,10 @@ export function trackerFromLink(query: URLSearchParams, head: Head): Result<Trac
   return sent?.ok && asked.value === 'position' ? good(withTurnsTaken(sent.value, query)) : sent;
 }
 
-/** Checks that were played in the book keep their results. From here on, any house rule that the link does not name is the campaign's. */
+/**
+ * Applies a link's party and house rules to a tracker. The campaign supplies any house rule that the link does not
+ * name. Checks that were already played in the book keep their results.
+ */
 export function withLinkSettings(tracker: Tracker, query: URLSearchParams, head: Head): Result<Tracker> {
   const { houseRules, faults } = readHouseRules(query);
   if (faults[0]) return bad(...faults.flatMap(({ problems }) => problems));

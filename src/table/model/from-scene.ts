@@ -7,8 +7,8 @@ import type { Head } from './campaign.ts';
 import { KINDS, type Tracker } from './kinds.ts';
 
 /**
- * A person's id comes from all that the scene says of them, so the same scene twice does not double its people.
- * Someone whom the GM has since renamed, or made a PC, is no longer that person.
+ * A person's id is a hash of the scene's title and their details, so adding a scene twice reuses its people. If the GM
+ * has since renamed that person or made them a PC, the scene gets a new person instead.
  */
 function idFor({ name, part, wants }: ScenePerson, title: string, cast: Person[], taken: string[]) {
   const first = `scene-${hashOf(JSON.stringify([title, name, part, wants]))}`;
@@ -19,7 +19,9 @@ function idFor({ name, part, wants }: ScenePerson, title: string, cast: Person[]
   }
 }
 
-/** In format 3, the people of a ready scene had ids such as `ready-0-last-mule`. A cast may still have them. */
+/**
+ * Finds this person if format 3 added them to the cast. It gave a ready scene's people ids like `ready-0-last-mule`.
+ */
 const metInFormat3 = ({ name }: ScenePerson, cast: Person[], readyId?: string) =>
   cast.find((one) => one.id.replace(/^ready-\d+-/, '') === readyId && isSameName(one.name, name))?.id;
 

@@ -11,9 +11,9 @@ export interface TimeChange {
   skip?: number;
   /** New answers to these rulings, which can make ticks lapse too. */
   houseRules?: HouseRules;
-  /** The campaign's rules in words, whole. */
+  /** The full new list of the campaign's house rules in words, which replaces the old list. */
   worded?: WordedRule[];
-  /** The house rules are for this one tracker, and not its campaign. */
+  /** If this is set, `houseRules` apply to this one tracker and not to its campaign. */
   trackerId?: string;
 }
 

@@ -16,14 +16,17 @@ function sizeOf(step: Step) {
   return sizes.get(step) ?? 0;
 }
 
-/** The oldest steps give way. The latest stays whatever its size, so that any one slip can be undone. */
+/** Drops the oldest steps to fit the limits. The latest is kept whatever its size, so a slip can always be undone. */
 function bounded(steps: Step[]): Step[] {
   let room = MOST_CHARACTERS;
   const lastDropped = steps.findLastIndex((step) => (room -= sizeOf(step)) < 0);
   return steps.slice(Math.min(lastDropped + 1, steps.length - 1)).slice(-MOST_STEPS);
 }
 
-/** `after`, with a way back to `before`. A change with the id of the latest step joins it, as keystrokes do. */
+/**
+ * Returns `after` with an undo step that leads back to `before`. A change with the same id as the latest step is merged
+ * into that step, which is how a run of keystrokes becomes one Undo.
+ */
 export function record(before: Campaign, after: Campaign, step: Omit<Step, 'patches'>): Campaign {
   const { undo, redo } = before.history;
   const latest = undo.at(-1);
@@ -35,7 +38,10 @@ export function record(before: Campaign, after: Campaign, step: Omit<Step, 'patc
   return { ...after, history: { undo: bounded(steps), redo: [] } };
 }
 
-/** An entry that has come or gone above the line "Copied to here" moves that line up to it, so that no post skips one. */
+/**
+ * If Undo or Redo changes the log above the line "Copied to here", the line moves up to the first changed entry, so
+ * that the next copy for a chat does not skip it.
+ */
 function withCopiedLinesKeptTrue(before: Campaign, after: Campaign): Campaign {
   const earlier = byId(before.trackers);
   const trackers = after.trackers.map((tracker) => {
@@ -47,7 +53,10 @@ function withCopiedLinesKeptTrue(before: Campaign, after: Campaign): Campaign {
   return { ...after, trackers };
 }
 
-/** Null if the step is damaged. `keptHidden` says that going back would have shown the players something. */
+/**
+ * Undoes or redoes one step, or returns null if the step is damaged. Undo never reveals anything to the players, and
+ * `keptHidden` is true if something stayed hidden for that reason.
+ */
 export function travel(
   campaign: Campaign,
   direction: Direction,

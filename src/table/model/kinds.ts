@@ -21,7 +21,7 @@ export type TrackerOf<Id extends KindId> = Extract<Tracker, { kind: Id }>;
 
 export const kindOf = ({ kind }: Tracker): Kind<Tracker> => KINDS[kind];
 
-/** A title may be typed, or ours with isolated names in it already. */
+/** Isolates a title's text direction from the sentence around it, unless the title has isolated names in it already. */
 export const titleInSentence = (title: string) => (title.includes('\u2068') ? title : isolated(title));
 
 export function titleOf(tracker: Tracker, cast: Person[]) {

@@ -8,7 +8,7 @@ import type { Campaign } from './campaign.ts';
 /** Copies that are further apart than this count as having both changed. */
 const MOST_STAMPS = 3000;
 
-/** All that the GM would miss. */
+/** The parts of a campaign that count when copies are compared. Its id, history and unfinished input do not. */
 const contentsOf = ({ head: { earlier: _, ...head }, trackers }: Campaign) => ({
   ...head,
   id: '',
@@ -31,8 +31,8 @@ export function stamped(before: Campaign, action: { id: string }): string[] {
 }
 
 /**
- * Whether one copy has certainly grown out of another. When format 4 took one copy in place of another, it kept the stamps
- * of both, with a mark after those of the play that it gave up. So only the stamps after the last such mark are certain.
+ * Whether one copy has certainly grown out of another. When format 4 replaced a copy, it kept the stamps of both, and
+ * put an `aside:` mark after those of the discarded play. Only stamps after the last such mark prove anything.
  */
 function hasGrownFrom({ lineage }: Campaign, earlier: Campaign) {
   const certain = lineage.slice(lineage.findLastIndex((stamp) => stamp.startsWith('aside:')) + 1);

@@ -26,7 +26,9 @@ export function groupsOf(campaign: Campaign) {
   })).filter(({ trackers }) => trackers.length);
 }
 
-/** The longest one-tap skip, so that no lapse comes as a surprise. */
+/**
+ * The list warns of a lapse this far ahead. It is the longest one-tap skip, so a warning comes before any such skip.
+ */
 const SOON = WEEK;
 
 const inMidSentence = (words: string) => words.charAt(0).toLowerCase() + words.slice(1);

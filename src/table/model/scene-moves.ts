@@ -27,7 +27,9 @@ const writeCue: SceneMove<Cue> = (tracker, cue) => {
   });
 };
 
-/** An empty tip keeps its place while others follow it, so that no field changes under the caret. */
+/**
+ * Only empty tips at the end are dropped. Dropping an earlier one would shift another tip into the field being edited.
+ */
 const writeTip: SceneMove<{ index: number; tip: string; rule?: string }> = (
   tracker,
   { index, tip, rule },

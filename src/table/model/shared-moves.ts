@@ -48,7 +48,7 @@ const setNote: SharedMove<{ entry: string; note: string }> = (tracker, { entry: 
 
 const setDraft: SharedMove<Tracker['draft']> = (tracker, draft) => ({ tracker: { ...tracker, draft } });
 
-/** Telling the draft empties it. */
+/** Logs a line as told to the players. If the line is the draft, the draft is cleared. */
 const tell: SharedMove<Tracker['draft']> = (tracker, { text, cue }) =>
   text.trim()
     ? {
@@ -81,8 +81,9 @@ const withdraw: SharedMove<string> = (tracker, id) => {
 };
 
 /**
- * Moves the line "Copied to here" past the entries of a post. It stops at any that the post did not hold, such as one
- * that another tab has just added. Only a post that the GM began further down, with `isFromHere`, passes over others.
+ * Moves the line "Copied to here" past the entries that were just copied. It stops at the first entry that was not
+ * copied, such as one that another tab has just added. With `isFromHere`, the GM chose where to start, so the line also
+ * skips the entries before that point.
  */
 const markCopied: SharedMove<{ entries: string[]; isFromHere: boolean }> = (
   tracker,

@@ -18,11 +18,11 @@ export const wholeView = ({ tracker, now, cast }: SharedTracker) =>
 
 const originOf = ({ id, sourceId }: Tracker) => sourceId ?? id;
 
-/** The tracker that this one is a copy of, or an earlier copy of it. */
+/** Finds a tracker here that has the same origin as the arriving one: its original, or another copy of that. */
 export const alreadyHere = (tracker: Tracker, trackers: Tracker[]) =>
   trackers.findLast((other) => originOf(other) === originOf(tracker));
 
-/** The tracker under another game clock, with the same time left on its cooldown and its month. */
+/** Shifts an arriving tracker to this campaign's game time, so that its wait and its lapse have the same time left. */
 export function received({ tracker, now: sentAt }: SharedTracker, now: number): Tracker {
   const minutes = now - sentAt;
   const log = tracker.log.map((entry) => ({ ...entry, at: entry.at + minutes }));
@@ -32,7 +32,10 @@ export function received({ tracker, now: sentAt }: SharedTracker, now: number): 
   );
 }
 
-/** The cast with a tracker's people in it. Someone who is there already keeps their name and gains any new notes, unless it `updates` them. */
+/**
+ * Adds a tracker's people to the cast. Someone who is there already keeps their name and gains any new notes. With
+ * `updates`, the arriving name and notes replace theirs instead.
+ */
 export const withArrivals = (cast: Person[], arrivals: Person[], updates = false) =>
   arrivals.reduce((joined, arrival) => {
     const known = personWith(cast, arrival.id);
@@ -43,7 +46,7 @@ export const withArrivals = (cast: Person[], arrivals: Person[], updates = false
         notes: joinNotes(known.notes, arrival.notes),
         challenge: known.challenge ?? arrival.challenge,
       });
-    // A PC who is in the Party already, under another id, must not be in new scenes twice.
+    // An arriving PC with the name of one in the Party is marked as away, so that new scenes do not list them twice.
     const isDouble =
       isInParty(arrival) && cast.some((one) => isInParty(one) && isSameName(one.name, arrival.name));
     return [...joined, isDouble ? { ...arrival, presence: 'away' as const } : arrival];

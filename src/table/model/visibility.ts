@@ -12,8 +12,8 @@ const seatsToHide = (tracker: Tracker) =>
     .flatMap(({ id, canBeSecret }) => (canBeSecret ? id : []));
 
 /**
- * `after`, with all that `before` hid still hidden. Whoever takes a seat is as hidden as the last to have it, and a clock
- * or a seat that is new while the players watch starts hidden.
+ * Returns `after` with everything that `before` hid still hidden. Someone who takes over a seat is hidden as much as
+ * its last holder was. A clock or a seat that is added while the tracker is on show starts hidden.
  */
 export function hidingAsMuch(before: Tracker, after: Tracker): Tracker {
   const [oldSeats, oldClocks] = [seatsToHide(before), clocksOf(before).map(({ id }) => id)];
@@ -33,7 +33,9 @@ export function hidingAsMuch(before: Tracker, after: Tracker): Tracker {
   return { ...tracker, hidden: tracker.hidden.filter((each) => each.of === 'person' || isPresent(each)) };
 }
 
-/** `earlier`, less whatever the players cannot see in `current`. */
+/**
+ * Returns `earlier` with everything hidden that is hidden in `current`, so that Undo reveals nothing to the players.
+ */
 export function revealingNothing(current: Campaign, earlier: Campaign): Campaign {
   const present = byId(current.trackers);
   const trackers = earlier.trackers.map((tracker) => {
@@ -46,7 +48,7 @@ export function revealingNothing(current: Campaign, earlier: Campaign): Campaign
   return { ...earlier, trackers };
 }
 
-/** Something that has one control: a person with all their seats and clocks, or a clock that is nobody's. */
+/** What one visibility control hides: a person with all their seats and clocks, or a clock that has no owner. */
 export interface Hideable {
   /** The id of its first seat, or of its clock. */
   id: string;

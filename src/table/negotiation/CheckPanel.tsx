@@ -24,7 +24,7 @@ import { endingInWords, movedBetween, movedInWords } from './model/words.ts';
 
 interface Props {
   tracker: NegotiationTracker;
-  /** The tracker's, with its people's names. */
+  /** The tracker's negotiation, with its people's names filled in. */
   negotiation: Negotiation;
 }
 
@@ -129,7 +129,8 @@ export function CheckPanel({ tracker, negotiation }: Props) {
             onPick={(picked) => sendMove(tracker, 'pick', { aim: picked })}
           />
         ) : (
-          // It keeps the place of a choice that another roller has.
+          // Another roller has a choice of aims here. This text fills that space, so that changing roller moves
+          // nothing.
           hasAnyChoice && (
             <p class="only-aim">
               A Check to{' '}

@@ -28,7 +28,7 @@ const WAYS_OUT = { 'stopped-listening': 'Stop listening', 'new-conflict': 'Start
 function TieChoices({ tracker, negotiation }: { tracker: NegotiationTracker; negotiation: Negotiation }) {
   const winner = winnerOf(negotiation);
   return (
-    // With its own key, each stage has its own buttons, and none inherits the focus.
+    // The key gives each stage of the tie new buttons, so that the focus does not carry over to a different choice.
     <div key={negotiation.winner} class="row-of">
       {winner === null ? (
         contendersWithFullClocks(negotiation).map((who) => (

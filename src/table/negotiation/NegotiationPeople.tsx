@@ -13,7 +13,10 @@ import { namedNegotiation } from './model/seats.ts';
 const label = (role: string, index: number, list: unknown[]) =>
   list.length > 1 ? `${role} ${index + 1}’s name` : `${role}’s name`;
 
-/** Naming someone is the next step after adding them, unless the GM is typing and another tab did the adding. */
+/**
+ * Focuses the name field of someone who has just been added. It does so only while one of the Scene's buttons has the
+ * focus, so that an addition from another tab does not interrupt typing.
+ */
 function useNameFocus(people: { id: string }[]) {
   const earlier = useRef(people.length);
   useLayoutEffect(() => {

@@ -18,7 +18,7 @@ export function OfferField({ tracker, campaign }: PaneProps<NegotiationTracker>)
   const { target } = listenersIn(negotiation, picks.target);
   const names = shortNamesIn(negotiation);
 
-  /** Saying it again with no terms would only wipe out those on the table. */
+  /** Whether this side would repeat its own standing offer with no terms, which would only erase the terms it has. */
   function isRepeat({ actor }: Roller) {
     const proposed = propose(negotiation, actor);
     return (

@@ -41,7 +41,9 @@ function Offer({ tracker, plan, planned }: { tracker: NegotiationTracker; plan: 
   );
 }
 
-/** Says so when the Party is not the size that the scene was planned for, until the GM fits it or keeps it. */
+/**
+ * Warns that the Party is not the size that the scene was planned for, until the GM resizes the clocks or keeps them.
+ */
 export function PartyFit({ tracker }: { tracker: NegotiationTracker }) {
   const [plan, planned] = [planOf(tracker), tracker.scene.party.pcs];
   return plan.ok && planned && planned !== plan.value.party.pcs ? (

@@ -14,7 +14,7 @@ const closing = (task: () => void) => () => {
   task();
 };
 
-/** What a tracker keeps off its play screen. */
+/** A tracker's less common commands, which are kept off the play screen. */
 export function MoreDialog({ tracker, campaign }: PaneProps) {
   const { More } = screensOf(tracker);
   return (

@@ -47,7 +47,8 @@ function useFirstEntry({ id, log }: Tracker) {
   const latest = Math.max(0, log.length - FIRST_ENTRIES);
   const opening = openings.get(id) ?? { recent: latest, asked: 0 };
   const [, redraw] = useState(0);
-  // Undo has taken back nearly all that was drawn, or play has added far more.
+  // The story starts again from the recent entries if Undo has removed nearly all that were drawn, or play has added
+  // many.
   if (opening.recent > Math.max(0, log.length - 3) || latest - opening.recent > MORE_ENTRIES)
     Object.assign(opening, { recent: latest, asked: 0 });
   openings.set(id, opening);
@@ -84,7 +85,7 @@ export function Story({ tracker, campaign, dock, children }: Props) {
       end += entries.length;
       const day = gameDay(entries[0]?.at ?? 0);
       const isNewDay = kind.isTimed && (start === first || day !== gameDay(log[start - 1]?.at ?? 0));
-      // What the GM changed while preparing is in Undo, and is no part of the story.
+      // Edits made before play began can be undone, but are not shown in the story.
       const isPreparation = start < begun && entries.some(isEdit);
       const due = cues.inStory.filter(({ dueAt }) => (dueAt ?? 0) > (start || -1) && (dueAt ?? 0) <= end);
       return (

@@ -21,7 +21,9 @@ import { Steps } from '../controls/Steps.tsx';
 import { useIsWide } from '../controls/use-screen.ts';
 import './tracker-pane.css';
 
-/** By a class, since a `:has()` on the page would be checked again at every tap. */
+/**
+ * Makes the tracker fill the screen. It sets a class, because a `:has()` on the page would be rechecked at every tap.
+ */
 function fillScreen() {
   const { classList } = document.documentElement;
   classList.add('tracker-open');

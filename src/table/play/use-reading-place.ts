@@ -4,10 +4,10 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { $lastStep } from '../state/campaigns.ts';
 
-/** For each tracker that was left part of the way up: how far that was from its end. */
+/** For each tracker that was closed while scrolled up: how many pixels its story was from the end. */
 const leftAt = new Map<string, number>();
 
-/** In pixels. Zooming leaves fractions. */
+/** A story within this many pixels of its end counts as at the end, because zooming leaves fractional positions. */
 const SLACK = 4;
 
 const fromEnd = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement) =>
@@ -64,7 +64,7 @@ export function useReadingPlace(scroller: RefObject<HTMLElement>, { id, contents
     const note = () => (state.distance = fromEnd(story));
     story.addEventListener('scroll', note);
     story.addEventListener('toggle', note, true);
-    // The dock and a keyboard take room from the story's foot. A field that is being typed in must stay in sight.
+    // When the dock or a keyboard shrinks the story, it stays at its end, unless a field in it is being typed in.
     const resizing = new ResizeObserver(
       () => state.distance < SLACK && !story.matches(':has(:is(input, textarea):focus)') && keepDistance(),
     );

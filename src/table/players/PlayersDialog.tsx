@@ -43,7 +43,7 @@ function hidingInWords(tracker: Tracker, { head: { cast } }: Campaign) {
   return said.join(' · ') || 'Nothing is hidden';
 }
 
-/** One tracker's tick. Its hiding works before it is on show, so that something can be hidden first. */
+/** One tracker's checkbox and visibility controls. The GM can hide things before putting the tracker on show. */
 function Ticked({ tracker, campaign, onTick }: PaneProps & { onTick: (shown: boolean) => void }) {
   return (
     <li>
@@ -136,10 +136,10 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
 export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId: string | undefined }) {
   const onShow = useStore($onShow);
   const views = publicTrackers(campaign);
-  // The window waits while trackers are ticked, so ticking one more must not show them all.
+  // Some trackers are ticked, but the window is not showing this campaign. Ticking another must not reveal them all.
   const isHeldBack = onShow !== campaign.head.id && views.length > 0;
   const trackers = campaign.trackers.filter(({ archived }) => !archived).reverse();
-  // The open one leads, then any that were on show as this opened. Ticking one must not move it.
+  // The open tracker comes first, then those on show. The order is fixed as the dialog opens, so ticking moves no row.
   const [leading] = useState(() => [openId, ...trackers.flatMap(({ id, shown }) => (shown ? id : []))]);
   const rank = ({ id }: Tracker) => (leading.includes(id) ? leading.indexOf(id) : leading.length);
 

@@ -41,12 +41,14 @@ function withoutStory(tracker: Tracker, setting: Setting): PublicTracker {
   return call ? { ...view, status: CALLS[call], round: null, goal: '' } : view;
 }
 
-/** Any event further back is stale news. */
+/** Only this many of the latest entries are searched for events to show, because older events are no longer news. */
 const LOOK_BACK = 50;
 const EVENTS_SHOWN = 4;
 const TOLD_SHOWN = 4;
 
-/** A tracker with its opening, and the last few of the other lines that they were told and of the events that they saw. */
+/**
+ * The public tracker. Its story has the opening, the last few lines that the GM told, and the last few public events.
+ */
 export function publicTracker(tracker: Tracker, setting: Setting): PublicTracker {
   const { log } = tracker;
   const view = withoutStory(tracker, setting);

@@ -70,7 +70,7 @@ function inChat(view: PublicTracker, notes: string[] = []): string {
 function cut(text: string, [gap, ...smaller]: string[] = ['\n\n\n', '\n', ' ', '']): string[] {
   if (text.length <= LONGEST_MESSAGE || gap === undefined) return [text];
   const messages: string[] = [];
-  // An escape stays with what it escapes.
+  // When cutting between characters, a backslash stays with the character that it escapes.
   const pieces = gap ? text.split(gap) : (text.match(/\\?./gsu) ?? []);
   for (const piece of pieces.flatMap((each) => cut(each, smaller))) {
     const joined = messages.at(-1) + gap + piece;

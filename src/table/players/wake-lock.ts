@@ -9,7 +9,7 @@ async function acquire() {
     lock = await navigator.wakeLock.request('screen');
     if ($awake.get() !== 'on') await lock.release();
   } catch {
-    // Also where the API is missing, as it is over plain HTTP.
+    // This also catches a missing API, as over plain HTTP.
     $awake.set('refused');
   }
 }

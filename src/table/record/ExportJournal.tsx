@@ -11,7 +11,7 @@ import { campaignJournal, eveningJournal, trackerJournal } from './markdown.ts';
 
 interface Props {
   campaign: Campaign;
-  /** The one whose More this is under. */
+  /** The tracker whose More dialog holds this button, if any. */
   tracker?: Tracker;
 }
 

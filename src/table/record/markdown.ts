@@ -21,13 +21,13 @@ import type { Setting } from '../tracker/setting.ts';
 import { factsOfPlay, type Fact } from './standing.ts';
 import { lastEvening } from '../model/evening.ts';
 
-/** Whatever either could take for formatting, a link, a tag, maths, a comment or a list. */
+/** The characters that Obsidian or GitHub could take for formatting, a link, a tag, maths, a comment or a list. */
 const MARKS =
   /[\\`*_~|^<>#[\]&$@]|[%=](?=[%=])|(?<=[%=])[%=]|:(?=[^\s\d]|\d+:)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
 
 const inLine = (text: string) => text.replace(/\s+/g, ' ').trim().replace(MARKS, '\\$&');
 
-/** Notes keep their lines. Two spaces end a line in both. */
+/** Quotes a text and keeps its line breaks. Two trailing spaces make a line break in both Obsidian and GitHub. */
 const quoted = (text: string) =>
   text
     .trim()

@@ -5,7 +5,9 @@ import { Sheet } from './Sheet.tsx';
 import { $campaign } from '../state/campaigns.ts';
 import { $place } from '../state/place.ts';
 
-/** It has a root of its own, which draws at once. A change of state would wait until the printing was over. */
+/**
+ * The sheet has its own Preact root, so it is drawn at once. A change of state would be drawn only after the printing.
+ */
 export function drawSheet() {
   const campaign = $campaign.get();
   const tracker = campaign.trackers.find(({ id }) => id === $place.get().tracker);

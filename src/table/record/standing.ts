@@ -13,7 +13,7 @@ export type Fact = [label: string, text: string];
 export function factsOfPlay(tracker: Tracker, campaign: Setting): Fact[] {
   const offer =
     tracker.kind === 'negotiation' && !callIn(tracker) && currentOffer(tracker, campaign.head.cast);
-  // A clock that was only tried has no ticks.
+  // A set-aside clock with no ticks is not listed, because the GM may only have tried that approach.
   const aside = tracker.kind === 'influence' && playableAside(tracker.attempt);
   const facts: (Fact | false | null)[] = [
     ['How it stands', standingOf(tracker, campaign).standing],

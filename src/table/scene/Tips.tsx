@@ -8,7 +8,7 @@ import type { Tracker } from '../model/kinds.ts';
 import { moveOn, sendMove } from '../state/taps.ts';
 import { typing } from '../state/typing.ts';
 
-/** The empty value is taken by the prompt. */
+/** The value of the "No rule" option is a space, because the prompt option already has the empty value. */
 const NO_RULE = ' ';
 
 /** A scene's tips, each with the rule that it leans on, and a prompt for one more. */

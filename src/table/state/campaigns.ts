@@ -53,13 +53,15 @@ $campaign.listen(
   ({ history }, before) => history.undo.at(-1)?.id !== before?.history.undo.at(-1)?.id && $notice.set(''),
 );
 
-// A notice must not end the story of the next tracker that is opened.
+// The notice is cleared on moving, or it would appear at the end of the next tracker's story.
 $place.listen(() => $notice.set(''));
 
 /** The id of this tab's last action, by which a screen can tell this GM's own tap from another tab's. */
 export const $lastStep = atom('');
 
-/** Every change to the open campaign comes through here. One with the `id` of the last joins its step of Undo. */
+/**
+ * Every change to the open campaign comes through here. A change with the previous one's `id` joins its step of Undo.
+ */
 export function send(request: Request, id = newId()) {
   const campaign = $campaign.get();
   const report = saves.enterAction(campaign, { id, ...request });
@@ -83,7 +85,10 @@ export function startCampaign() {
 
 const WINDOW_WAITS = '. The players’ window shows nothing until you allow it, under Show players';
 
-/** Stores copies that have arrived, and opens `opened`. If it is on the players' window, that waits first, since a copy may show what was hidden here. */
+/**
+ * Stores copies that have arrived, and opens the campaign `opened`. If the players' window shows one of these
+ * campaigns, the window is cleared first, because the copy may reveal something that was hidden here.
+ */
 export async function takeIn(puts: Put[], opened: Head, verb: string) {
   const isOnWindow = puts.some(({ id }) => id === $onShow.get());
   const wasShowing =

@@ -20,7 +20,7 @@ export type OpenDialog =
 
 export const $dialog = atom<OpenDialog | null>(null);
 
-/** A change of time that would make something lapse or pass a cue, and so waits for the GM's word. */
+/** A change of time that waits for the GM to confirm it, because it would make ticks lapse or a cue fall due. */
 export const $pendingTime = atom<TimeChange | null>(null);
 
 export const closeDialog = () => $dialog.set(null);

@@ -24,7 +24,10 @@ async function fetchReadyScene(id: string): Promise<Result<WrittenScene>> {
   return scene ? good(scene) : bad(`There is no ready scene called ${quoted(id)}.`);
 }
 
-/** With the party, the sizes and the house rules that `query` names. Replacing the address keeps a reload from adding it twice. */
+/**
+ * Adds a scene with the party, sizes and house rules that `query` names. The address is replaced, so that a reload does
+ * not add the scene again.
+ */
 function addScene(scene: WrittenScene, query: URLSearchParams, readyId?: string) {
   const { head } = $campaign.get();
   const sizes = query.has(SIZES.patience.name) ? readAll(query, SIZES) : null;

@@ -15,8 +15,9 @@ export function chooseOnShow(campaignId: string | null) {
 }
 
 /**
- * The choice as it is stored now. Another tab's news of an import can come before the news that the window must wait.
- * Format 4 put a space after the id, and then any tracker that was shown alone. For that choice, the window waits.
+ * Reads the choice from storage, because this tab can hear of another tab's import before it hears that the window must
+ * wait. Format 4 stored the id, a space, and then the id of any tracker that was shown alone. A value that names such a
+ * tracker is read as null, so the window waits.
  */
 export const readOnShow = () =>
   isStored ? (/^(\S+) ?$/.exec(readStored(KEY) ?? '')?.[1] ?? null) : $onShow.get();

@@ -1,6 +1,8 @@
 import { atom } from 'nanostores';
 
-/** Safari deletes the saves of a site that is in a tab. An installed app keeps its own, apart from Safari's. */
+/**
+ * This is null outside Safari. Safari may delete the saves of a site used in a tab, but not those of an installed app.
+ */
 export const $safari = atom<{ isIos: boolean; isApp: boolean } | null>(null);
 
 /** Whether the browser has promised to keep the saves. In a Safari tab, its promise does not hold. */
@@ -19,7 +21,10 @@ export function readPersistence() {
 
 let hasAsked = false;
 
-/** Some browsers put the question to the GM, so it waits until there is something to keep. */
+/**
+ * Asks the browser to keep the saves. Some browsers prompt the GM, so this is called only once there is something to
+ * keep.
+ */
 export function askToPersist() {
   if (!hasAsked) navigator.storage?.persist?.().then(notePersistence, () => {});
   hasAsked = true;

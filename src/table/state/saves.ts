@@ -1,4 +1,4 @@
-// Hands the browser to the saves.
+// Connects storage/saves.ts to the browser, and offers its state as stores.
 import { atom, computed } from 'nanostores';
 import { openChannel } from '@/browser/channel.ts';
 import { readStored } from '@/browser/stored.ts';
@@ -69,7 +69,8 @@ export function connectSaves() {
     report: tell,
   });
   void saves.wake();
-  // A tab that was in the background, or is restored by Back, has missed the news. One that is leaving saves now.
+  // A tab that becomes visible may have missed other tabs' changes, so it reads again. One that is hidden saves at
+  // once.
   document.addEventListener('visibilitychange', () => (document.hidden ? saves.sync() : saves.wake()));
   addEventListener('beforeunload', (event) => {
     const isAtRisk = ($isNotSaving.get() && saves.hasUnsaved()) || $stranded.get().length > 0;

@@ -41,7 +41,7 @@ export function addTracker(addition: Addition, how?: 'replaceState') {
 
 export function startTracker(kind: KindId) {
   addTracker({ label: KINDS[kind].started, tracker: KINDS[kind].begin($campaign.get().head) });
-  // An attempt cannot be played until its demand is weighed.
+  // A new attempt opens on its start screen, because the GM must weigh the demand before the first roll.
   $writing.set(kind === 'influence' ? 'start' : null);
 }
 

@@ -8,7 +8,10 @@ const PAUSE_MS = 5000;
 /** The id of the step that each field's keystrokes are joining. */
 const steps = new WeakMap<EventTarget, { id: string; at: number }>();
 
-/** A step ends before anything that could wipe out what it wrote: leaving the field, a pause, or typing over a selection. */
+/**
+ * Starts a new step of Undo when the GM leaves the field, pauses or types over a selection, so that Undo can bring back
+ * text which the next typing erases.
+ */
 export function watchTyping() {
   addEventListener('focusout', ({ target }) => target && steps.delete(target));
   addEventListener('beforeinput', ({ target, timeStamp: at }) => {
@@ -19,7 +22,7 @@ export function watchTyping() {
   });
 }
 
-/** The props of a text field that shows `value`. `ask` gives the change that a text asks for, if it asks for one. */
+/** The props of a text field that shows `value`. `ask` turns the typed text into a request, or null to send nothing. */
 export const typing = (value: string, ask: (text: string) => Request | null) => ({
   value,
   onText(text: string, field?: EventTarget) {

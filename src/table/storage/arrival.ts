@@ -15,7 +15,7 @@ export function arrivalOf(theirs: Campaign, saves: Map<string, SavedCampaign>): 
   const ours = saves.get(theirs.head.id)?.campaign ?? undefined;
   const standing = ours ? compareCopies(ours, theirs) : 'new';
   if (standing === 'same') return { theirs, ours, standing };
-  // It may be here under another id. An earlier copy of it is not the campaign itself.
+  // The same campaign may be saved under another id. A saved earlier copy matches only if the arrival is one too.
   const twin = [...saves.values()].find(
     ({ campaign }) =>
       campaign?.head.name === theirs.head.name &&
@@ -23,7 +23,7 @@ export function arrivalOf(theirs: Campaign, saves: Map<string, SavedCampaign>): 
       compareCopies(campaign, theirs) === 'same',
   );
   if (twin?.campaign && standing !== 'ahead') return { theirs, ours: twin.campaign, standing: 'same' };
-  // A copy of an older format cannot vouch for its past.
+  // A copy with no lineage, such as one of an older format, cannot prove that it is behind, so both count as changed.
   return {
     theirs,
     ours,

@@ -15,7 +15,7 @@ export interface CampaignState {
   waiting: OutboxEntry[];
   /** The waiting entries, replayed on what is stored. */
   shown: SavedCampaign;
-  /** Only a good read ends a trouble with reading, and only a good write one with writing. */
+  /** A read trouble is cleared only by a successful read, and a write trouble only by a successful write. */
   cannotRead: Trouble | null;
   cannotWrite: Trouble | null;
   /** This tab's copy, once the browser has cleared the saves. */
@@ -54,7 +54,7 @@ export function wasRead(state: CampaignState, stored: SavedCampaign): CampaignSt
   });
 }
 
-/** A write begins by reading. */
+/** Every write reads the campaign first, so a successful write also counts as a successful read. */
 export const wasWritten = (state: CampaignState, stored: SavedCampaign): CampaignState => ({
   ...wasRead(state, stored),
   cannotWrite: null,
@@ -77,14 +77,19 @@ export const withStranded = (state: CampaignState, stranded: Campaign | null): C
   stranded,
 });
 
-/** With nothing left to write, as when another tab has stored it, there is no trouble with writing. */
+/**
+ * Sets the waiting entries. If nothing is left to write, as when another tab has stored it, a write trouble is cleared.
+ */
 export function withWaiting(state: CampaignState, waiting: OutboxEntry[]): CampaignState {
   if (waiting.length === state.waiting.length && waiting.every((entry, at) => entry === state.waiting[at]))
     return state;
   return reshown({ ...state, waiting, cannotWrite: waiting.length || state.seed ? state.cannotWrite : null });
 }
 
-/** This tab's own tap, which has been replayed already, so that it costs the same however many wait. */
+/**
+ * Records this tab's own tap. The caller has already worked out `shown`, so the other waiting entries are not replayed,
+ * and a tap stays quick however many there are.
+ */
 export const withTap = (
   state: CampaignState,
   waiting: OutboxEntry[],

@@ -30,7 +30,7 @@ export const troubleOf = (error: unknown): Trouble =>
 /** How long each may take before it counts as hung. A write may be a whole imported campaign. */
 const PATIENCE_MS = { open: 4000, readonly: 10_000, readwrite: 30_000 };
 
-/** A transaction that has already begun to commit or abort refuses, and its outcome stands. */
+/** Aborts a transaction if it can. One that is already committing or aborting throws, and its own outcome stands. */
 function abort(transaction: Transaction) {
   try {
     transaction.abort();
@@ -59,7 +59,7 @@ export function openDatabase(name: string, after: After, onClosed: () => void) {
   function connect() {
     const opening = openDB<Stores>(name, 1, {
       upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
-      // Every connection must give way, even one that opened too late to be used.
+      // This closes the event's own connection, because one that opened after the timeout is not in `connection`.
       blocking(_, __, { target }) {
         (target as IDBDatabase).close();
         disconnect();
@@ -93,7 +93,10 @@ export function openDatabase(name: string, after: After, onClosed: () => void) {
     }
   }
 
-  /** Chromium can go on counting a refused write as stored, until a transaction succeeds. Deleting nothing always fits. */
+  /**
+   * Chromium can count a refused write against the quota until another transaction succeeds. This runs one that deletes
+   * nothing, and so succeeds even when storage is full.
+   */
   const recount = () =>
     transactOnce('readwrite', (transaction) => transaction.objectStore('statuses').delete('')).catch(
       () => {},

@@ -21,10 +21,13 @@ const envelope = v.object({
 
 export type Envelope = v.InferOutput<typeof envelope>;
 
-/** Parley's own files reach 14. */
+/** The deepest nesting that is accepted. Parley's own files are nested up to 14 deep. */
 const MAX_DEPTH = 40;
 
-/** Parsing takes about forty times a file's size in memory when it is all brackets, so this comes first. */
+/**
+ * This is checked before parsing, because parsing a file that is all brackets takes about forty times its size in
+ * memory.
+ */
 function isTooDeep(text: string) {
   let depth = 0;
   let inString = false;

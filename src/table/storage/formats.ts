@@ -91,7 +91,10 @@ const OLDER_FORMATS: Record<number, OlderFormat> = {
   4: FORMAT_4,
 };
 
-/** Old steps are replayed into states, and those are upgraded and compared again. A damaged step ends the history. */
+/**
+ * Upgrades a campaign and its undo history. Each old step is replayed to get the state that it leads to. That state is
+ * upgraded, and compared with the one before to make the new step. The history is cut off at a damaged step.
+ */
 function upgraded(format: OlderFormat, state: object, history: Record<Direction, OldStep[]>): Campaign {
   const [toFormat4, toPresent] = [format.upgrader(state as never), upgraderFrom4()];
   const upgrade = (each: unknown) => toPresent(toFormat4(each as never));

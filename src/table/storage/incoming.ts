@@ -41,7 +41,7 @@ const backup = v.object({
   ),
 });
 
-/** A backup is cut into records, so that damage costs a file no more than it costs the saves. */
+/** Splits a backup into records like those in the database, so that one damaged part does not lose the rest. */
 function readBackup(version: number, { campaigns }: v.InferOutput<typeof backup>): Result<Incoming> {
   if (!campaigns.length) return good({ campaigns: [], losses: [] });
   const texts: Record<string, string> = {};
@@ -89,7 +89,7 @@ function whyNotJson(text: string, foreign: string) {
   return looksOurs(text) ? 'It is cut off, or was damaged by an edit. Try another copy of it.' : foreign;
 }
 
-/** `foreign` is what to say if it is nothing of Parley's. */
+/** `foreign` is the message to give if the text did not come from Parley at all. */
 export function readIncoming(text: string, foreign: string): Result<Incoming> {
   const json = parseJson(text);
   if (!json.ok) return bad(whyNotJson(text, foreign));

@@ -2,7 +2,9 @@ export type Recovery = typeof import('./recovery.ts');
 
 let loaded: Recovery | undefined;
 
-/** Once it has loaded, this waits for nothing, and so a transaction that is open stays open. */
+/**
+ * Loads the recovery code. Later calls wait for no fetch, so an IndexedDB transaction does not close in the meantime.
+ */
 export async function loadRecovery(): Promise<Recovery> {
   try {
     return (loaded ??= await import('./recovery.ts'));

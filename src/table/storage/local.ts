@@ -8,7 +8,7 @@ import { byCampaign } from './records.ts';
 export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 const FORMAT_1 = 'campaign:';
-/** An outbox is stored under its older name. */
+/** Outboxes were once called journals. The key keeps that name, so that those of older releases are still found. */
 const OUTBOX = 'journal:';
 
 /** A command's contents are checked when it is played. */
@@ -22,7 +22,7 @@ const outbox = v.array(
   }),
 );
 
-/** None, if the outbox is damaged or from a newer version. It is then left as it is. */
+/** The entries of a stored outbox. One that is damaged or from a newer version gives none, and is left in storage. */
 function entriesIn(text: string, recovery?: Recovery): OutboxEntry[] {
   const parsed = parseSave(text);
   if (!parsed.ok || !v.is(outbox, parsed.value.data)) return [];
@@ -68,7 +68,7 @@ export function openLocal(getStorage: () => LocalStorage, prefix: string) {
       for (const key of byCampaign(read(FORMAT_1)).get(campaignId)?.keys() ?? []) remove(FORMAT_1 + key);
     },
 
-    /** Unlike a transaction, this is done before the tab can close. */
+    /** localStorage writes synchronously, so closing the tab cannot interrupt this as it can a transaction. */
     writeOutbox(tab: string, entries: OutboxEntry[]) {
       if (!entries.length) remove(OUTBOX + tab);
       else use((storage) => storage.setItem(prefix + OUTBOX + tab, writeSave('journal', entries)));

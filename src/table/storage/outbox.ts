@@ -7,7 +7,7 @@ import type { SavedCampaign } from './saved-campaign.ts';
 
 export type Command =
   | { type: 'act'; action: Action }
-  /** It comes from an older format's outbox, and is never written to one. */
+  /** An action read from an older format's outbox. It holds a function, so it is never written to an outbox. */
   | { type: 'act-as-before'; perform: (campaign: Campaign, at: number) => Campaign }
   | { type: 'create'; campaign: Campaign }
   | { type: 'exported'; stamp: string }
@@ -26,7 +26,7 @@ export interface OutboxEntry {
   /** The campaign's epoch, as the tab knew it. Entries of format 2 have none. */
   epoch?: string | null;
   command: Command;
-  /** Its campaign came in a file, which is then a backup of it. */
+  /** Set if the campaign was imported from a file. That file then counts as a backup of it. */
   isFromFile?: boolean;
 }
 
@@ -83,7 +83,9 @@ export function replay(start: SavedCampaign, entries: OutboxEntry[]) {
   const heldTabs = new Set<string>();
   let saved = start;
   for (const entry of entries) {
-    // Play waits while a campaign cannot be opened. So does whatever follows it from that tab, or it would count as replayed.
+    // While a campaign cannot be opened, its actions stay in the outbox. Later entries from the same tab wait too,
+    // because only a tab's last played number is recorded, so playing one would mark the earlier actions as done.
+    // Deleting the campaign or its unreadable data does not wait.
     const { type } = entry.command;
     const isShut = !saved.campaign && saved.unreadable.length > 0;
     if (isSettled(saved, entry)) continue;
@@ -104,7 +106,10 @@ export function replay(start: SavedCampaign, entries: OutboxEntry[]) {
   return { saved, reports };
 }
 
-/** A keystroke holds its field's whole text, so the next in the same step makes it needless. */
+/**
+ * Whether `later` makes `earlier` needless. Each keystroke's action holds the field's whole text, so only the last one
+ * in a step has to be kept.
+ */
 export function isTypedOver(earlier?: OutboxEntry, later?: OutboxEntry) {
   const [one, other] = [earlier?.command, later?.command];
   return one?.type === 'act' && other?.type === 'act' && one.action.id === other.action.id;

@@ -25,7 +25,10 @@ export function openOutboxes(local: ReturnType<typeof openLocal>, tab: string, n
       local.writeOutbox(tab, own);
     },
 
-    /** Returns the campaigns whose entries may have left another tab's outbox for the database. */
+    /**
+     * Reads the other tabs' outboxes again. It returns the ids of the campaigns that had entries there before, because
+     * those entries may since have been stored, and so the campaigns must be read again.
+     */
     readOthers(recovery?: Recovery) {
       const moved = others.flatMap(({ entries }) => entries.map(({ campaignId }) => campaignId));
       others = local.readOutboxes(tab, recovery);

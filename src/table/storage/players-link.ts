@@ -7,7 +7,9 @@ import { isNewer, NEWER, parseSave } from './envelope.ts';
 import { publicTracker as oldPublicTracker, upgradePublicTracker } from './format-1/public-tracker.ts';
 import { unpack } from '@/share/link-data.ts';
 
-/** Format 1 shared one tracker at a time. Both formats call them cards. */
+/**
+ * What a players' link holds. Format 1 had one public tracker, as `card`, and later formats have a list, as `cards`.
+ */
 export const playersParcel = v.union([
   object({ cards: v.array(publicTracker), madeAt: v.optional(count) }),
   v.pipe(

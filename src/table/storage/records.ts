@@ -78,7 +78,9 @@ export function readSoundRecords(id: string, records: Records, known = NOTHING_S
   };
 }
 
-/** `after`, with the records that hold it. `before` is what they hold now. */
+/**
+ * Returns `after` with its records brought up to date. `before` is what is stored now, so unchanged records are reused.
+ */
 export function withRecords(before: SavedCampaign, after: SavedCampaign): SavedCampaign {
   const [old, values] = [
     valuesByKey(before.isOlderFormat ? null : before.campaign),

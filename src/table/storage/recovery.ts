@@ -1,4 +1,4 @@
-// What only older or damaged data needs. load-recovery.ts fetches it when there is some.
+// This code is needed only for older or damaged data, so load-recovery.ts fetches it on demand.
 import { campaignFrom, performOld, type Pieces } from './formats.ts';
 import { COMMANDS, type Command } from './outbox.ts';
 

@@ -45,7 +45,7 @@ const dataIn = (text = '') => {
   return parsed.ok ? parsed.value.data : undefined;
 };
 
-/** One damaged person must not cost every tracker its names. */
+/** The people who can still be read from a damaged cast, so that one bad entry does not lose every name. */
 function healthyPeople(version: number, text?: string) {
   const people = dataIn(text);
   return Array.isArray(people)
@@ -113,7 +113,7 @@ export function readRecords(id: string, records: Records): SavedCampaign {
     head: { ...(dataAt(id) ?? salvagedHead(version, id, records)), ...(!!cast && { cast }) },
     trackers: trackerKeys.flatMap((key) => dataAt(key) ?? []),
     history: dataAt(`${id}:history`),
-    // With a piece lost, it must not pass for the copy that it was.
+    // A campaign that has lost a record drops its lineage, so that it is not mistaken for the complete copy.
     lineage: unreadable.some((key) => !key.endsWith(KEPT) && contentsOf(key) !== 'history')
       ? []
       : (dataAt(`${id}:lineage`) as string[] | undefined),

@@ -41,7 +41,7 @@ export const NOTHING_SAVED: SavedCampaign = {
   status: { revision: '', epoch: null, played: [], openedAt: 0, exported: null },
 };
 
-/** A status that is missing or damaged costs nothing but what it says. */
+/** Reads a stored status. A missing or damaged one gives the defaults, so that the campaign itself still opens. */
 export function statusFrom(stored: unknown): Status {
   const reading = v.safeParse(storedStatus, stored);
   if (!reading.success) return { ...NOTHING_SAVED.status, epoch: '' };

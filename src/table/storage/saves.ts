@@ -36,7 +36,7 @@ export interface Put {
 /** Why a put was not stored. */
 export type Failure = { id: string } & ({ trouble: Trouble } | { problem: string });
 
-/** Long enough for a tap's result to be painted first. The outbox covers the gap. */
+/** Saving waits this long so that a tap's result is painted first. Until then the outbox keeps the tap safe. */
 const SAVE_DELAY_MS = 80;
 const RETRY_MS = 2000;
 
@@ -99,7 +99,7 @@ export function openSaves(environment: Environment) {
     return result;
   }
 
-  /** Returns what the GM should hear of it. */
+  /** Stores a campaign's waiting entries, and returns any reports that the GM should see. */
   async function writeWaiting(id: string, dropsHistory = false): Promise<Report[]> {
     try {
       const { reports, hasWritten } = await write(id, [], dropsHistory);
@@ -117,7 +117,10 @@ export function openSaves(environment: Environment) {
     }
   }
 
-  /** Has each campaign in format 1's storage written to the database, as an earlier copy if it is there already. */
+  /**
+   * Queues each campaign in format 1's storage to be written to the database. If the database has that campaign but
+   * lacks something that the old copy holds, the old copy is kept as an earlier copy.
+   */
   async function seedFormat1({ seedFrom, asEarlierCopy, isHeldWhole }: Recovery) {
     const storedAs = (id: string) => (stateOf(id).stored === NOTHING_SAVED ? null : stateOf(id).stored);
     for (const [id, records] of local.readFormat1()) {
@@ -142,13 +145,13 @@ export function openSaves(environment: Environment) {
       unread = null;
       for (const id of new Set([...ids, ...states.keys()])) await read(id);
     } catch (error) {
-      // With site data blocked, Chrome's error names no cause. But localStorage is refused too.
+      // When site data is blocked, Chrome's error names no cause, so a blocked localStorage is taken as the sign.
       unread = troubleOf(error) === 'failed' && local.isBlocked() ? 'blocked' : troubleOf(error);
     }
   }
 
   async function writeAll() {
-    // An entry that is made during these writes has not been tried.
+    // Only these entries may be forgotten afterwards, because any that are added during the writes have not been tried.
     const tried = outboxes.all();
     const due = [...states].filter(([, each]) => state.needsWriting(each));
     // A deletion goes first, since it makes room for the rest.
@@ -178,7 +181,7 @@ export function openSaves(environment: Environment) {
     await catchUp().catch((error) => (unread = troubleOf(error)));
     const reports = unread ? [] : await writeAll();
     publish();
-    // A report follows the result that it explains.
+    // Reports come after `publish`, so that the GM already sees the result that each one explains.
     reports.forEach(environment.report);
     if (!unread && ![...states.values()].some(state.troubleWith)) return;
     stale = 'all';
@@ -215,7 +218,8 @@ export function openSaves(environment: Environment) {
   }
 
   async function putOne({ id, command, isFromFile }: Put): Promise<Failure | null> {
-    // It is in no outbox, so it must not use up one of this tab's numbers.
+    // This entry skips the outbox, so it gets a tab id of its own. Under this tab's id, storing it would make any
+    // earlier entry that still waits count as stored.
     const entry = { ...entryFor(id, command), tab: newId(), isFromFile };
     try {
       const { reports, saved } = await write(id, [entry]);
@@ -261,7 +265,7 @@ export function openSaves(environment: Environment) {
       turns.inTurn(async () => {
         let failure: Failure | null = null;
         for (const each of puts) failure ??= await putOne(each);
-        // Told all at once, another tab draws once.
+        // Other tabs are told only after all the puts, so that they redraw once.
         for (const { id } of puts) tellOtherTabs(id);
         publish();
         return failure;

@@ -1,4 +1,4 @@
-// What is done inside a transaction. Each is about one campaign, so that its trouble stays its own.
+// The work that is done inside a transaction. Each read or write covers one campaign, so a failure affects no other.
 import { NO_HISTORY } from '../model/campaign.ts';
 import type { Transaction } from './database.ts';
 import { loadRecovery } from './load-recovery.ts';
@@ -24,7 +24,7 @@ export async function readCampaign(
   if (status.revision && status.revision === known.status.revision) return known;
 
   const store = transaction.objectStore('records');
-  // ";" comes after ":".
+  // ";" is the character after ":", so the second range covers every key that starts with the id and a colon.
   const ranges = [IDBKeyRange.only(id), IDBKeyRange.bound(`${id}:`, `${id};`)];
   const [keys, texts] = await Promise.all([
     Promise.all(ranges.map((range) => store.getAllKeys(range))),
@@ -46,7 +46,7 @@ interface Write {
   /** What to start from if the database has never had this campaign: format 1's copy. */
   seed?: SavedCampaign;
   entries: OutboxEntry[];
-  /** Storage is full, and undo history gives way. */
+  /** Set when storage is full, to drop the undo history and make room. */
   dropsHistory: boolean;
   revision: string;
 }
@@ -74,7 +74,8 @@ export async function writeCampaign(
   for (const key of stored.records.keys()) if (!after.records.has(key)) request(store.delete(key));
   for (const [key, text] of after.records)
     if (stored.records.get(key) !== text) request(store.put(text, key));
-  // Over quota, one write has the whole transaction refused. So a deletion goes alone, and its status follows.
+  // When storage is over its quota, any put makes the whole transaction fail. So a deletion writes no status here, and
+  // the caller stores the status in a second transaction.
   const isDeletion = stored.records.size > 0 && !after.records.size;
   const status = isDeletion ? stored.status : { ...after.status, revision };
   if (!isDeletion) request(transaction.objectStore('statuses').put(statusToStore(status), id));

@@ -12,7 +12,7 @@ export function takeTurns(sync: () => Promise<void>, after: After) {
     return result;
   }
 
-  /** However often it is asked for meanwhile, one more follows the one that is running. */
+  /** Queues a sync. At most one waits behind the one that is running, however often this is called. */
   function syncNow() {
     cancelTimer?.();
     cancelTimer = undefined;

@@ -22,7 +22,10 @@ interface CuedClock<Entry> {
   movedBy: (entry: Entry) => number;
 }
 
-/** Reads the log backwards to the move that brought the clock up to `place`. Failing that, it was set by hand. */
+/**
+ * How many entries the log had when the clock reached `place`, found by reading the log backwards. If no move explains
+ * it, the GM set the clock by hand, so the last edit is used.
+ */
 function reachedAt<Entry extends LogEntry>(
   log: Entry[],
   place: number,

@@ -49,9 +49,12 @@ export const blankTracker = () => ({
   log: [],
 });
 
-/** A tracker without what is saved but is no step, such as who is picked for the next Check. Two copies may differ in that. */
+/**
+ * A tracker without the fields that are saved but make no step of Undo, such as who is picked for the next Check. Two
+ * copies that differ only in those count as the same.
+ */
 export const withoutScratch = (tracker: AnyTracker) => ({ ...tracker, picks: null, draft: null, copied: 0 });
 
-/** A later run has that number instead. */
+/** Numbers a default title, as in "Negotiation 3". A later run gets no number here, because its title shows its run. */
 export const numbered = (name: string, { order, run }: { order: number; run: number }) =>
   order && run < 2 ? `${name} ${order}` : name;

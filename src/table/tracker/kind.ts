@@ -23,7 +23,7 @@ export interface Standing {
 
 export interface Ending {
   headline: string;
-  /** Whose colour it has. */
+  /** The role of the clock whose colour the ending is shown in. */
   role: Face['role'];
   /** A win and a failure each have a line that falls due. A deal has its own terms. */
   outcome: 'win' | 'deal' | 'failure';
@@ -67,12 +67,15 @@ export interface Kind<Tracked extends AnyTracker> {
   cues(tracker: Tracked, now: number): TrackedCue[];
   /** What the GM wrote for the Party's clock being full. */
   winningCue(tracker: Tracked): Cue | undefined;
-  /** The place in the log of an entry whose words still stand, and so are shown apart from the story. */
+  /** The index of the log entry, such as a standing offer, that is shown below the story instead of in it. */
   standingEntry?(tracker: Tracked): number | undefined;
   eventInWords(event: EntryOf<Tracked>['event'], nameOf: NameOf): Told;
   /** The real tracker, less what is hidden. `story` is left for the caller. */
   forPlayers(tracker: Tracked, setting: Setting): PublicTracker;
-  /** As much of each entry from `start` on as the players may be told, which may be nothing. The caller sees to what the GM told them. */
+  /**
+   * What the players may be told of each entry from `start` on, or null for an entry that they may not hear of. The
+   * caller handles the lines that the GM told them.
+   */
   entriesForPlayers(tracker: Tracked, start: number, cast: Person[]): (Told | null)[];
   houseRules(tracker: Tracked): HouseRules;
   withHouseRules(tracker: Tracked, houseRules: HouseRules): Tracked;
@@ -83,7 +86,7 @@ export interface Kind<Tracked extends AnyTracker> {
     to: number,
     playedAt: number,
   ): { tracker: Tracked; lapsed?: Clock };
-  /** The tracker under a game clock that is `minutes` ahead. */
+  /** Moves the game times in the tracker's state on by `minutes`, to suit a campaign with a different game clock. */
   shift(tracker: Tracked, minutes: number): Tracked;
   /** Whether its log shows game time. */
   isTimed: boolean;

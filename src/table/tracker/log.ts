@@ -28,7 +28,7 @@ const entryFields = {
   why: v.array(v.tupleWithRest([text, text], text)),
   /** The GM's private note on it. */
   note: v.optional(text),
-  /** The scene went on until this entry, and was over after it. */
+  /** Set on the entry that ended the scene. */
   ends: v.optional(flag),
 };
 

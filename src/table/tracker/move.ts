@@ -6,10 +6,14 @@ import type { Setting } from './setting.ts';
 type EventOf<Tracked extends AnyTracker> = Tracked['log'][number]['event'];
 
 export type Changed<Tracked extends AnyTracker> = { tracker: Tracked; cast?: Person[] } &
-  /** A line in the log, by whose words Undo names it. `people` are any that it names who have no seat. */
+  /**
+   * A change that is logged. Undo uses the entry's words as its label. `people` are those it names who have no seat.
+   */
   (
     | { event: EventOf<Tracked>; because: Citation[]; people?: Record<string, string> }
-    /** A step of undo that is no part of the story. Without a label it is only a pick, which is saved but is no step. */
+    /**
+     * A change that is not logged. With a label it is a step of Undo. Without one it is saved, but cannot be undone.
+     */
     | { label?: string }
   );
 

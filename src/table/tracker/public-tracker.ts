@@ -22,7 +22,7 @@ export const publicTracker = object({
   targets: v.optional(v.array(text)),
   /** What they saw happen and what the GM told them, newest last. */
   story: v.optional(v.array(object({ text, isTold: flag, day: v.optional(integer) }))),
-  /** Links up to format 3 have this one line for a story. */
+  /** Links of format 3 and earlier have this one line instead of `story`. */
   lastRoll: v.optional(text),
   round: v.nullable(object({ number: count, pcs: v.array(object({ name: text, acted: flag })) })),
   clocks: v.array(face),

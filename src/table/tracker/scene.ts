@@ -22,7 +22,7 @@ export const withScene = <One extends Tracked>(tracker: One, change: Partial<One
   scene: { ...tracker.scene, ...change },
 });
 
-/** A PC belongs to the campaign, so their part in a scene has no name. */
+/** A seated person as a written scene lists them. A PC's name is left out, because PCs belong to the campaign. */
 export function scenePersonIn(
   { seats }: Tracked,
   cast: Person[],

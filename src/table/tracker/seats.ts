@@ -18,7 +18,7 @@ export interface Seat {
 export const peopleIn = ({ seats, log }: AnyTracker) =>
   new Set([seats, ...log.map(({ people }) => people)].flatMap(Object.values<string>));
 
-/** The tracker with one person wherever it had another. If either was hidden, they are. */
+/** Replaces the person `from` with `to` throughout a tracker. If either was hidden, the merged person is hidden too. */
 export function withPersonReplaced<Tracked extends AnyTracker>(
   tracker: Tracked,
   from: string,
@@ -50,7 +50,10 @@ export function publicCast(tracker: AnyTracker, cast: Person[]) {
 export const seatedIn = ({ seats }: AnyTracker, cast: Person[]) =>
   [...new Set(Object.values(seats))].flatMap((id) => personWith(cast, id) ?? []);
 
-/** The tracker once `seats` are all that its kind has. Whoever had another has left, and each new Target or rival joins the scene. */
+/**
+ * Brings a tracker in line with `seats`, the seats that its kind now has. Anyone whose seat has gone is removed, and
+ * each new Target or rival is added to the scene's people.
+ */
 export function withOnlySeats<Tracked extends AnyTracker>(tracker: Tracked, seats: Seat[]): Tracked {
   const { people } = tracker.scene;
   const staying = people.filter(({ seat, part }) => part === 'other' || seats.some(({ id }) => id === seat));

@@ -11,10 +11,10 @@ const spellingOf = (name: string) =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Accents, voicing marks and a space within it all make another name: カイ is not ガイ. */
+/** Names that differ by an accent, a voicing mark or an inner space are different names: カイ is not ガイ. */
 export const isSameName = (one: string, other: string) => spellingOf(one) === spellingOf(other);
 
-/** It ignores all of those, so it is only for sorting and suggesting. */
+/** This comparison ignores accents, voicing marks and spaces, so it is used only for sorting and suggesting. */
 const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true, numeric: true });
 
 /** Namesakes stay in the order in which they joined. */
@@ -30,7 +30,7 @@ export function resembles(name: string, typed: string) {
   });
 }
 
-// Every row and every line of a log asks, so each cast is worked out once.
+// Every row and every log line looks up names, so the names are cached for each cast.
 const known = new WeakMap<Person[], Map<string, string>>();
 
 function namesOf(cast: Person[]) {

@@ -3,8 +3,8 @@ import { capitalise } from '@/rules/words.ts';
 const SHORT = 8;
 
 /**
- * A word for each name, for a chip or a clock: a PC's first, and anyone else's last.
- * Names stay whole where that word would not tell them apart.
+ * Shortens long names to fit a chip or a clock. A PC keeps the first word of their name, and anyone else the last.
+ * Names stay whole where that word would not tell two people apart.
  */
 export function shortNames(people: { id: string; name: string; isPc?: boolean }[]) {
   const words = people.map(({ name, isPc }) => {

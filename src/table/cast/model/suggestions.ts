@@ -3,7 +3,7 @@ import type { Person } from './people.ts';
 
 const MOST = 8;
 
-/** Who `typed` may mean, less those in `taken`. Those that it names outright, and those whose names it resembles. */
+/** The people whom `typed` may mean, except those in `taken`. `named` match it exactly, and `alike` resemble it. */
 export function suggestionsFor(typed: string, cast: Person[], taken: string[]) {
   const free = sortedByName(cast).filter(({ id }) => !taken.includes(id));
   const isNamed = ({ id, name }: Person) => isSameName(name, typed) || isSameName(nameIn(cast, id), typed);

@@ -10,7 +10,7 @@ function tickCues(tracker: AttemptTracker) {
   const { attempt } = tracker;
   const { approach, clock } = attempt;
   if (!isAsPrepared(tracker)) return [];
-  // With no segments, 1 is the success.
+  // A clock with no segments is read as a clock of 1, which is full once the Target gives in.
   const reading = clock.size ? clock : { size: 1, filled: Number(hasGivenIn(attempt)) };
   return cuesOn(tracker, {
     list: 'ticks',

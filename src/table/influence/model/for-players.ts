@@ -1,4 +1,4 @@
-// The real attempt, less what is hidden. Its Social Action and its trick are never read here.
+// Builds what the players may see of an attempt. It never tells them the Social Action, or that there was a trick.
 import { RESULTS, waitLeft, type Attempt } from '@/rules/influence/index.ts';
 import { inSentence } from '@/rules/words.ts';
 import { personWith } from '../../cast/model/people.ts';
@@ -31,7 +31,7 @@ export function forPlayers(
   { head: { now, cast }, trackers }: Setting,
 ): PublicTracker {
   const { attempt } = tracker;
-  // Beside a clock that has just emptied, this rule would tell of a trick.
+  // This house rule is left out, because next to a clock that has just emptied it would reveal that there was a trick.
   const { 'after-discovery': _, ...houseRules } = attempt.houseRules;
   const names = {
     game: tracker.kind,
@@ -43,11 +43,11 @@ export function forPlayers(
     round: null,
     houseRules,
   };
-  // The wait would give away the size of a hidden clock, and its ending that it is full.
+  // A hidden clock gets no status. The wait would reveal the clock's size, and an ending would reveal that it is full.
   if (isClockHidden(tracker)) return { ...names, status: '', clocks: [], rules: ['influence/overview'] };
 
   const lapse = nextLapse({ ...attempt, setAside: null }, now);
-  // Why the GM allows no roll is the GM's own business.
+  // If the threat is too weak or the demand already has a clock, the players are not told why they cannot roll.
   const isBarred = attempt.status === 'open' && (!attempt.lesserEvil || existingAttempt(tracker, trackers));
   return {
     ...names,
@@ -67,7 +67,8 @@ const wasResetByTrick = ({ event, why }: Entry) =>
 
 export const entriesForPlayers: Kind<AttemptTracker>['entriesForPlayers'] = (tracker, start, cast) => {
   const isHidden = isClockHidden(tracker);
-  // The players cannot be told why a trick emptied the clock, so they get no result that it would contradict.
+  // The players must not learn that a trick emptied the clock. Results from before that are withheld, because they
+  // would not add up to the clock that the players see.
   const lastReset = tracker.log.findLastIndex(wasResetByTrick);
   return tracker.log.slice(start).map(({ event, people }, at) => {
     if (isEitherSecret(tracker) || Object.values(people).some((id) => isSecretPerson(tracker, id)))

@@ -57,7 +57,7 @@ export const influenceKind: Kind<AttemptTracker> & { schema: typeof attemptTrack
       lesserEvil: tracker.attempt.lesserEvil || !isAsPrepared(tracker),
     }),
     pickedRoll: null,
-    // The GM has asked for this second clock.
+    // The GM chose to run it again, so the copy is not treated as a duplicate of the original's demand.
     isSeparate: true,
   }),
 

@@ -18,7 +18,9 @@ const movedByAttempt = (tracker: AttemptTracker, event: AttemptEvent, outcome: O
 const edit = (tracker: AttemptTracker, what: string, outcome: Outcome<rules.Attempt>) =>
   movedByAttempt(tracker, { type: 'edit', what }, outcome);
 
-/** Sway or threaten always works, so that becomes the next roll. */
+/**
+ * Picks the approach's standard action, sway or threaten, for the next roll, because a discovered trick never bars it.
+ */
 function withHonestAction(tracker: AttemptTracker, attempt: rules.Attempt): AttemptTracker {
   const action = rules.STANDARD_ACTION[attempt.approach];
   return {
@@ -71,7 +73,7 @@ const keepSeparate: AttemptMove = (tracker) => ({
 const switched = ({ attempt }: AttemptTracker) =>
   rules.switchApproach(attempt, { weight: attempt.setAside?.weight ?? USUAL_ATTEMPT.clock.weight });
 
-/** An event of play. The scene keeps the approach that was prepared. */
+/** Switches the approach during play. The scene keeps the approach that the GM prepared. */
 const switchApproach: AttemptMove<rules.Approach> = (tracker, approach) =>
   approach === tracker.attempt.approach
     ? null
@@ -168,7 +170,7 @@ const setTicks: AttemptMove<number> = (tracker, ticks, { head }) => {
   );
 };
 
-/** An action of the other approach changes the scene's approach too. */
+/** Changes the prepared roll. Picking a Social Action of the other approach changes the scene's approach too. */
 const prepareRoll: AttemptMove<Partial<AttemptTracker['scene']['roll']>> = (tracker, change, setting) => {
   const roll = { ...tracker.scene.roll, ...change };
   const switching = prepareApproach(tracker, rules.ACTIONS[roll.action].approach, setting);

@@ -1,4 +1,4 @@
-// One demand is one clock: the ruling `several-instigators`.
+// Finds attempts that press the same demand. Under the ruling `several-instigators`, they must share one clock.
 import { cite } from '@/rules/outcome.ts';
 import { lengthOf } from '@/scene/limits.ts';
 import type { AnyTracker } from '../../tracker/fields.ts';
@@ -32,7 +32,7 @@ const simplify = (text: string) =>
 
 const demands = new WeakMap<AttemptTracker, string>();
 
-/** Empty until both the Target and the outcome are named. */
+/** A key made of the Target and the demand. It is empty until the GM has given both. */
 function demandOf(tracker: AttemptTracker): string {
   if (!demands.has(tracker)) {
     const [target, outcome] = [tracker.seats[TARGET], simplify(tracker.scene.stakes)];
@@ -41,7 +41,7 @@ function demandOf(tracker: AttemptTracker): string {
   return demands.get(tracker) ?? '';
 }
 
-// Every row of the list asks, so each list is indexed once.
+// Every row of the list looks for its demand, so the index is cached for each list of trackers.
 const indexes = new WeakMap<AnyTracker[], Map<string, AttemptTracker[]>>();
 
 function withDemand(demand: string, trackers: AnyTracker[]) {
@@ -60,7 +60,10 @@ function withDemand(demand: string, trackers: AnyTracker[]) {
 const lastRolledAt = ({ attempt }: AttemptTracker) =>
   Math.max(...[attempt, attempt.setAside].map((kept) => kept?.lastActionAt ?? Number.MIN_SAFE_INTEGER));
 
-/** The other attempt that this one's demand is being pressed in: the last to be rolled on, or else the oldest. */
+/**
+ * The other attempt that already holds this demand's clock, if any. Of the open attempts with one demand, the clock
+ * belongs to the one rolled on most recently, or else to the oldest.
+ */
 export function existingAttempt(tracker: AttemptTracker, trackers: AnyTracker[]): AttemptTracker | undefined {
   const demand = demandOf(tracker);
   if (!demand || tracker.isSeparate || !isOpen(tracker)) return undefined;

@@ -57,7 +57,7 @@ const event = v.variant('type', [
   object({ type: v.literal('switch'), approach: v.picklist(APPROACHES) }),
   object({
     type: v.literal('roll'),
-    /** Seats. Any PC who rolls in the Instigator's place has the seat `helper`, for that entry alone. */
+    /** `by` and `to` are seats. A PC who rolls in the Instigator's place has the seat `helper`, in that entry only. */
     by: text,
     to: text,
     action: v.picklist(idsOf(ACTIONS)),
@@ -83,7 +83,7 @@ export const attemptTracker = object({
   ...trackerFields,
   scene,
   attempt,
-  /** Where play has moved on from the roll that the scene prepared. */
+  /** The roll that was picked during play, which overrides the prepared one. It is null if none was picked. */
   pickedRoll: v.nullable(object({ action: v.picklist(idsOf(ACTIONS)), secondAbility: text })),
   /** The GM has kept it apart from another attempt with the same demand. */
   isSeparate: flag,

@@ -14,7 +14,10 @@ export const SEATS: Seat[] = [
   { id: TARGET, standIn: 'the Target', canBeSecret: true, part: 'target' },
 ];
 
-/** An attempt starts from its Target's Challenge, unless the GM has picked one. That pick becomes the Target's, if they have none. */
+/**
+ * Before the first roll, seating a Target gives the attempt that person's usual Challenge. If the GM has already picked
+ * a Challenge, it stays, and it becomes the usual one of a Target who has none.
+ */
 export const onSeated: Kind<AttemptTracker>['onSeated'] = (tracker, seatId, person, before) => {
   if (seatId !== TARGET) return [tracker, person];
   const { roll } = tracker.scene;
@@ -25,7 +28,9 @@ export const onSeated: Kind<AttemptTracker>['onSeated'] = (tracker, seatId, pers
   return [withScene(tracker, { roll: { ...roll, challenge: person.challenge ?? FIRST_CHALLENGE } }), person];
 };
 
-/** The Challenge picked for a Target who has no usual one becomes it. Later picks are for that attempt alone. */
+/**
+ * If the Target has no usual Challenge, the picked one becomes their usual one. Later picks affect only the attempt.
+ */
 export function castAfterPick(tracker: AttemptTracker, challenge: Challenge, cast: Person[]) {
   const target = personWith(cast, tracker.seats[TARGET]);
   return target && !target.challenge ? withPerson(cast, { ...target, challenge }) : cast;

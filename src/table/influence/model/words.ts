@@ -48,7 +48,7 @@ export function standingInWords(attempt: Attempt, wait: number): string {
   return wait ? `Wait ${formatDuration(wait)}` : 'Can act now';
 }
 
-/** When ticks that can still be played will lapse, be they in play or set aside. */
+/** The time left until ticks lapse, on the clock in play or on a set-aside clock that can still be resumed. */
 export function nextLapse(attempt: Attempt, now: number): { left: number; words: string } | null {
   const aside = playableAside(attempt);
   const own = timeToLapse(attempt, now);

@@ -1,4 +1,4 @@
-// The real scene, less what is hidden. Where the truth would give a secret away, it says less.
+// Builds what the players may see of a negotiation. Where the true status would reveal a secret, it gives a vaguer one.
 import { isFull } from '@/rules/clock.ts';
 import {
   clockId,
@@ -49,7 +49,10 @@ export const isTimerShown = (tracker: NegotiationTracker) =>
 const isPublic = (tracker: NegotiationTracker, seatId: string | null) =>
   seatId === null || !isSecret(tracker, seatId);
 
-/** Only for names, so that "Rival 2" cannot betray a secret first one. No rule is asked of it. */
+/**
+ * The negotiation without its secret people, so that a stand-in name such as "Rival 2" cannot reveal a secret first
+ * rival. Use it only for names, because the rules would give wrong answers with people missing.
+ */
 export function publicSeats(tracker: NegotiationTracker, cast: Person[]): Negotiation {
   const negotiation = namedNegotiation(tracker, publicCast(tracker, cast));
   const known = <One extends { id: string }>(people: One[]) =>
@@ -75,7 +78,7 @@ export function namesIn(negotiation: Negotiation) {
 const isOfferPublic = (tracker: NegotiationTracker, { by, to }: { by: string; to: string | null }) =>
   isPublic(tracker, by) && isPublic(tracker, to);
 
-/** Whoever struck a deal may have been secret, and left their seat since. */
+/** Whether a secret person was party to the deal. This reads the log, because they may have left their seat since. */
 function isSecretDeal(tracker: NegotiationTracker) {
   const { people = {} } = tracker.log.findLast(({ event }) => event.type === 'answer') ?? {};
   return (
@@ -118,7 +121,7 @@ function offerInWords(tracker: NegotiationTracker, names: Map<string, string>): 
     : '';
 }
 
-/** What the clocks that they can see ask of the players. */
+/** The players' goal in a sentence, which mentions only the clocks that they can see. */
 function goalOf(tracker: NegotiationTracker, known: Negotiation) {
   const clocks = shownClocks(tracker, known);
   const sees = (kind: ClockRef['kind']) => clocks.some((clock) => clock.kind === kind);

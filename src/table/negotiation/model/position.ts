@@ -28,7 +28,7 @@ export function planFromHere(tracker: NegotiationTracker): Plan | null {
   const { targets, persuasion, rivals, timer } = negotiation;
   const plan = planOf(tracker);
   if (!plan.ok || !persuasion || status(negotiation) !== 'open' || (timer && isFull(timer))) return null;
-  // A clock that lost a tie stays full when the GM then empties some Patience.
+  // A Persuasion Clock can be full in an open scene: it lost a tie, and the GM then emptied some Patience.
   if ([persuasion, ...rivals.map((rival) => rival.persuasion)].some(isFull)) return null;
   const from = {
     patience: targets[0]?.patience.filled,

@@ -1,4 +1,4 @@
-// Who can make a Check and to do what, by id, as the pane offers them and as a move finds them again.
+// Lists who can make a Check and with what aim. Each has an id, so that a move can find what was picked on screen.
 import {
   actorsIn,
   contenderId,
@@ -95,7 +95,10 @@ export function sidesOf(negotiation: Negotiation, made: Offer) {
   return { by, to: addressee(negotiation, by, made.target) };
 }
 
-/** The offer that stands or was agreed, with the words that go before its terms. A deal names no maker, whose seat may have changed hands. */
+/**
+ * The standing or agreed offer, with the words that introduce its terms. An agreed offer does not name its maker,
+ * because someone else may have taken that seat since.
+ */
 export function offerToShow(negotiation: Negotiation, nameMaker: (offer: Offer) => string) {
   const offer = negotiation.conclusion === 'agreed' ? negotiation.offer : pendingOffer(negotiation);
   return (

@@ -1,4 +1,5 @@
-// How a move calls the rules module: with a mark in place of each name, so that no reason in the log holds one.
+// A move calls the rules module with a seat's mark in place of each name. The reasons in the log then hold no names,
+// and stay right when someone is renamed.
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import type { Outcome } from '@/rules/outcome.ts';
 import { seatMark } from '../../tracker/log.ts';

@@ -1,4 +1,5 @@
-// A negotiation's scene keeps its sizes in the module's state. These put them there, and read them back.
+// A tracker keeps its clock sizes in the rules module's state, not in its scene. These functions convert between the
+// two.
 import { good, type Result } from '@/lib/result.ts';
 import type { Plan } from '@/planner/plan.ts';
 import * as rules from '@/rules/negotiation/index.ts';
@@ -69,7 +70,7 @@ export function sceneOf(tracker: NegotiationTracker, cast: Person[]): Negotiatio
   return { ...scene, game: 'negotiation', people, clocks, party: plannedParty(tracker) };
 }
 
-/** For the PCs who are in it or, with none listed, for as many as were planned for. */
+/** The planner's input for this tracker. It counts the listed PCs or, if there are none, the planned number. */
 export function planOf(tracker: NegotiationTracker): Result<Plan> {
   const { pcs, houseRules } = tracker.negotiation;
   const sizes = plannableSizes(sceneOf(tracker, []));

@@ -25,7 +25,7 @@ const negotiationClock = v.pipe(
   v.check(({ size }) => size > 0, 'a clock has no sections'),
 );
 
-// The module's people are seats here. Their names stay empty, since the cast has those.
+// Each person in the rules module's state stands for a seat. Their names stay empty, because the cast holds the names.
 const person = { id, name: text };
 
 const offer = v.nullable(
@@ -115,7 +115,10 @@ export const negotiationTracker = object({
   scene: object(trackedSceneFields),
   /** The offer that is being typed. */
   terms: text,
-  /** Who makes the next Check, to do what, and to which Target. One that no longer fits counts as the usual one. */
+  /**
+   * Who makes the next Check, with what aim, and to which Target. A pick that is no longer valid gives way to a
+   * default.
+   */
   picks: object({ who: text, aim: text, target: text }),
   log: logOf(event),
   negotiation,

@@ -69,7 +69,10 @@ export function withStandIns(tracker: NegotiationTracker): NegotiationTracker {
   return { ...tracker, negotiation };
 }
 
-/** An offer leaves with whoever made or heard it, so as never to pass for their successor's. A deal that was agreed stays. */
+/**
+ * When a seat changes hands, an offer made by or to its last holder is dropped, so that it is not taken for the new
+ * holder's. An agreed deal stays.
+ */
 export const onSeated: Kind<NegotiationTracker>['onSeated'] = (tracker, seatId, person, before) => {
   const { offer, conclusion } = tracker.negotiation;
   const isTheirs =

@@ -20,11 +20,13 @@ const edited = (
   transition: (negotiation: rules.Negotiation) => Outcome<rules.Negotiation>,
 ) => movedByRules(tracker, { type: 'edit', what }, transition);
 
-/** Its name has a mark in place of its owner's, as the log needs. */
+/**
+ * Finds a clock by id. Its name holds a seat's mark instead of its owner's name, because the name goes into the log.
+ */
 const clockWith = ({ negotiation }: NegotiationTracker, id: string) =>
   rules.clocksOf(withNamedSeats(negotiation, seatMark)).find((clock) => clock.id === id);
 
-/** The tracker once the GM has sized its clocks while looking at the odds for the PCs who are in it. */
+/** Records that the scene is now planned for the PCs who are in it, because the GM saw their odds while resizing. */
 function replanned(tracker: NegotiationTracker) {
   const pcs = pcsIn(tracker);
   return pcs && tracker.scene.party.pcs
@@ -32,7 +34,10 @@ function replanned(tracker: NegotiationTracker) {
     : tracker;
 }
 
-/** The size that makes an even scene. It is larger if the terms count higher, or if the successes so far would fill it. */
+/**
+ * The size of a new Persuasion Clock. It makes an even scene, but is larger if the prepared terms need more sections,
+ * or if the successes so far would fill it.
+ */
 function firstPersuasionSize(tracker: NegotiationTracker) {
   const { targets, houseRules } = tracker.negotiation;
   const even = rules.evenSize(targets[0]?.patience.size ?? rules.PATIENCE_SIZE, houseRules);
@@ -102,7 +107,7 @@ function withSizes(start: Allowed<rules.Negotiation>, { patience, persuasion, ri
   }, start);
 }
 
-/** Takes sizes that the table has offered for `pcs`, in one step. */
+/** Applies, in one step, the sizes that the table suggested for a Party of `pcs`. */
 const resizeRace: NegotiationMove<Sizes & { pcs?: number }> = (tracker, { pcs, ...sizes }) =>
   edited(
     pcs ? withScene(tracker, { party: { ...tracker.scene.party, pcs } }) : tracker,
@@ -140,7 +145,9 @@ const addTarget: NegotiationMove = (tracker) => edited(tracker, 'Added a Target'
 const addRival: NegotiationMove<number | undefined> = (tracker, size) =>
   withPersuasion(tracker, 'Added a rival', rules.addRival, size);
 
-/** Before the first roll, a rival comes with sizes that make a race of it, unless those that are there do. */
+/**
+ * Adds a rival before the first roll. For the first rival, it also resizes the clocks if the planner has better sizes.
+ */
 const addRivalToRace: NegotiationMove = (tracker, _, setting) => {
   const added = addRival(tracker, undefined, setting);
   const plan = planOf(tracker);
@@ -156,7 +163,7 @@ const addRivalToRace: NegotiationMove = (tracker, _, setting) => {
   );
 };
 
-// The list of PCs is no rule's business, so it stays out of the log.
+// Adding or removing a PC is no event of the rules, so it is a step of Undo but is not logged.
 const addPc: NegotiationMove = (tracker) => ({
   tracker: { ...tracker, negotiation: rules.addPc(tracker.negotiation) },
   label: 'Added a PC',

@@ -22,8 +22,9 @@ function aimedAt(
 type Entry = NegotiationTracker['log'][number];
 
 /**
- * Makes the function that says which of a Check's moves the players are told. It is called from the newest Check back.
- * Someone secret, or the GM's hand, may have moved a clock since. A move that its clock no longer bears out is left out.
+ * Makes a filter that picks which of a Check's clock changes the players are told. It must be called from the newest
+ * Check to the oldest. A secret person or the GM may have moved a clock since, so a change is left out if it could not
+ * have led to the clock as it now stands.
  */
 function movesBorneOut(clocks: NegotiationClock[]) {
   const implied = new Map(clocks.map((each) => [each, each.clock.filled]));
@@ -44,7 +45,7 @@ export const entriesForPlayers: Kind<NegotiationTracker>['entriesForPlayers'] = 
   const borneOut = movesBorneOut(shownClocks(tracker, known));
   const inWords = (told: NegotiationEvent) => eventInWords(told, (seatId) => names.get(seatId) ?? '');
 
-  // A seat that has gone, or gone to someone else, may have held a secret.
+  // A seat that has been removed or has changed hands counts as unknown, because its holder may have been secret.
   const isKnown = (seatId: string | null, { people }: Entry) =>
     seatId === null ||
     (names.has(seatId) && (people[seatId] ?? tracker.seats[seatId]) === tracker.seats[seatId]);
@@ -61,18 +62,18 @@ export const entriesForPlayers: Kind<NegotiationTracker>['entriesForPlayers'] = 
       case 'timer':
         return isTimerShown(tracker) ? inWords(event) : null;
       case 'offer': {
-        // It counters only an offer that the players have heard.
+        // An offer is called a counter-offer only if the players heard the offer before it.
         const earlier = tracker.log.slice(0, at).findLast((other) => other.event.type === 'offer');
         return wasHeard(entry)
           ? inWords({ ...event, to, isCounter: event.isCounter && wasHeard(earlier) })
           : null;
       }
       case 'answer':
-        // The terms that were agreed are given beside the story.
+        // The terms are left out here, because agreed terms are shown beside the story.
         return wasHeard(entry) ? inWords({ ...event, to, terms: '' }) : null;
       case 'check':
         if (!isKnown(event.by, entry)) return null;
-        // Results could be added up into a hidden clock's numbers.
+        // The result is withheld, or the players could add results up to work out a hidden clock.
         if (!isKnown(event.against, entry) || visibilityOf(tracker, aimedAt(tracker, event)) !== 'shown')
           return { what: `${capitalise(names.get(event.by) ?? '')} made a Check` };
         return inWords({ ...event, to, moved: borneOut(event.moved) });

@@ -15,10 +15,12 @@ const isPartysSuccess = ({ event }: Entry) =>
   event.aim === 'fill' &&
   event.result.endsWith('success');
 
-/** With no Persuasion Clock, terms count these. */
+/** The number of the Party's successes. With no Persuasion Clock, this decides which terms they have earned. */
 export const successesIn = ({ log }: NegotiationTracker) => log.filter(isPartysSuccess).length;
 
-/** The successes that an empty Persuasion Clock leaves out, as one does that was added after them. */
+/**
+ * The number of successes that an empty Persuasion Clock does not show, as when it was added after they were rolled.
+ */
 export function uncountedSuccesses(tracker: NegotiationTracker) {
   const emptiesClock = ({ event }: Entry) =>
     event.type === 'check' && event.moved.some(({ kind, by }) => kind === 'persuasion' && by < 0);
@@ -33,7 +35,10 @@ export function earnedTerms(tracker: NegotiationTracker) {
   return placed(tracker.scene.cues, 'terms', persuasion?.size).findLast(({ place }) => place <= reached);
 }
 
-/** The prepared terms that are in sight: those earned, and with no Patience left the last offer too. Neither is while it stands. */
+/**
+ * The prepared terms that the GM can offer now: those earned, and the last offer once Patience has run out. Terms that
+ * are already on offer are left out.
+ */
 export function termsToOffer(tracker: NegotiationTracker) {
   const { negotiation, scene } = tracker;
   if (!isTalking(negotiation) || isLastOfferRefused(tracker)) return [];
@@ -56,7 +61,9 @@ export function currentOffer(tracker: NegotiationTracker, cast: Person[]) {
   });
 }
 
-/** The rules let the Target offer again, but unless the GM does, that is the end. */
+/**
+ * Whether the last offer was turned down. The rules allow another offer, but unless the GM makes one the scene is over.
+ */
 export function isLastOfferRefused({ negotiation, log }: NegotiationTracker) {
   if (status(negotiation) !== 'out-of-patience' || !negotiation.offer?.declined) return false;
   const made = log.findLast(({ event }) => event.type === 'offer')?.event;

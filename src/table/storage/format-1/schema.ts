@@ -1,4 +1,4 @@
-// Format 1, as it was released. It must never change, so it names its own values.
+// Format 1, as it was released. It must never change, so it lists its allowed values instead of importing today's.
 import * as v from 'valibot';
 import { clock, count, flag, id, integer, object, text } from '../../fields.ts';
 

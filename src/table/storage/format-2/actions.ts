@@ -10,7 +10,9 @@ import { casting, isSpeltAlike, roleOfSeat } from './names.ts';
 import type * as old from './schema.ts';
 import { ownerHiddenWith, upgradeTrackers } from './upgrade.ts';
 
-/** Format 2 sent typing as what changed, with the text just before it. */
+/**
+ * Format 2 recorded typing as an edit to the text. `lead` is the text just before the edit, by which it is found again.
+ */
 interface Typed {
   at: number;
   removed: string;
@@ -47,7 +49,10 @@ function withTyped(text: string, { at, removed, inserted, lead }: Typed): string
     : spliced(text, found + lead.length, removed.length, inserted);
 }
 
-/** A name was typed into its seat a key at a time. Until it is finished, it is a person with this id. */
+/**
+ * Format 2 sent a seat's name one keystroke at a time. Until the name is finished, a temporary person with this id
+ * holds it.
+ */
 const draftId = ({ id }: Tracker, seatId: string) => `draft-${id}-${seatId}`.slice(0, 60);
 
 const isBlank = (person?: Person) => !!person && !person.notes && !person.challenge;

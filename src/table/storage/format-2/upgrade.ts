@@ -52,7 +52,9 @@ function reshaped(tracker: old.Tracker, seats: Tracker['seats']): Tracker {
   return { ...kept, run: 1, seats, log } as Tracker;
 }
 
-/** Who has each seat. Anyone who was only a name in the tracker joins `cast`. */
+/**
+ * Upgrades trackers, and finds the person for each seat. Anyone who was only a name in a tracker is added to `cast`.
+ */
 export function upgradeTrackers(
   trackers: old.Tracker[],
   cast: Person[],
@@ -89,7 +91,7 @@ export function upgradeTrackers(
         ] as const;
       });
     const target = holders.find(([seatId]) => seatId === TARGET)?.[1];
-    // Every attempt began at the first Challenge, so only another one was surely meant.
+    // Every attempt began at Average, so only a different Challenge shows that the GM chose it for this Target.
     if (
       target &&
       !byPersonId.has(target.id) &&

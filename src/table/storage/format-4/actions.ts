@@ -24,7 +24,7 @@ import {
   type WantsOf,
 } from './upgrade.ts';
 
-/** Each move had only some of these. */
+/** The details of all the old moves in one type. Any one move had only some of these fields. */
 type Details = Record<
   'id' | 'text' | 'field' | 'key' | 'when' | 'roll' | 'note' | 'seatId' | 'before' | 'tip',
   string
@@ -44,7 +44,10 @@ export interface OldAction {
 
 type Moves = [move: string, details?: unknown][];
 
-/** One clock or one seat was hidden at a time. Now that is done to its owner, and never shows more than it did. */
+/**
+ * The old `reveal` move hid or showed one clock or one seat. Today visibility belongs to the owner, so this picks the
+ * owner's setting that shows no more than the old move did.
+ */
 function revealing(tracker: Tracker, { id, visible }: Details): Moves {
   const owner = hideablesOf(tracker).find(({ seats, clocks }) => [...seats, ...clocks].includes(id));
   if (!owner) return [];
@@ -53,7 +56,10 @@ function revealing(tracker: Tracker, { id, visible }: Details): Moves {
   return visibilityOf(tracker, owner.subject) === 'secret' ? [] : to(visible ? 'shown' : 'numbers-hidden');
 }
 
-/** One roll was both the prepared one and the next. Once play has begun, its action and second Ability count as play's. */
+/**
+ * Formats 3 and 4 kept one roll as both the prepared roll and the next one. Once play has begun, a change to its action
+ * or second Ability is applied to the next roll only.
+ */
 function settingRoll(tracker: AttemptTracker, change: Partial<AttemptTracker['scene']['roll']>): Moves {
   const { action, secondAbility } = { ...rollInPlay(tracker), ...change };
   const isPrepared =
@@ -63,7 +69,9 @@ function settingRoll(tracker: AttemptTracker, change: Partial<AttemptTracker['sc
   return isForPlay ? [['pickRoll', { action, secondAbility }]] : [['prepareRoll', change]];
 }
 
-/** A person brought what they wanted into any seat that they took. */
+/**
+ * Formats 3 and 4 kept what a person wants in the cast. Today the scene holds it, so seating them writes it there too.
+ */
 const seating = (move: Moves[number], seatId: string, person: old.Person): Moves => [
   move,
   ['writeWants', { seatId, wants: person.wants ?? '' }],
@@ -115,7 +123,7 @@ function movesFor({ move = '', details: given }: OldAction, tracker: Tracker): M
       return [['setNote', { entry: tracker.log[details.at]?.id, note: details.note }]];
     case 'addPersuasion':
     case 'addRival': {
-      // A new Persuasion Clock always had the even size.
+      // In formats 3 and 4, a new Persuasion Clock always had the size that makes an even scene.
       const { targets, houseRules } = (tracker as NegotiationTracker).negotiation;
       return [[move, evenSize(targets[0]?.patience.size ?? PATIENCE_SIZE, houseRules)]];
     }
@@ -132,7 +140,9 @@ function movesFor({ move = '', details: given }: OldAction, tracker: Tracker): M
   }
 }
 
-/** Terms that had a bare number have since been given the size of their clock. */
+/**
+ * The upgrade gave terms with a bare number the size of their clock. This finds that cue, so as not to add a second.
+ */
 function writingTerms({ scene }: Tracker, { when, text }: Details): Moves {
   const cue = cueFrom('terms', when, text);
   return [['writeCue', { ...scene.cues.find(({ on, at }) => on === cue.on && at === cue.at), ...cue }]];
@@ -181,7 +191,10 @@ function actionsFor(action: OldAction, { head: { cast }, trackers }: Campaign): 
       ];
 }
 
-/** All of today's actions for it share its id, and so are one step. That step gets the stamp that its own release gave it. */
+/**
+ * Performs an old action as today's actions, which share its id and so make one step of Undo. The step gets the stamp
+ * that the old release would have given it, so that copies of the campaign still compare correctly.
+ */
 export function performFormat4(campaign: Campaign, action: OldAction, at: number): Campaign {
   const played = actionsFor(action, campaign).reduce(
     (before: Campaign, each) => perform(before, { ...each, id: action.id } as Action, at).campaign,

@@ -11,7 +11,7 @@ import { NO_DRAFT } from '../../tracker/fields.ts';
 import { hiddenAtLeast, whoIsIn, type Subject } from '../../tracker/hiding.ts';
 import type * as old from './schema.ts';
 
-/** What someone wanted, by their id. The cast held that. */
+/** Gives what a person wants, by their id. Formats 3 and 4 kept that in the cast. */
 export type WantsOf = (personId?: string) => string;
 
 /** A list's line had a number for its key, or "last" for the last offer. */
@@ -118,7 +118,9 @@ function hiddenFrom(tracker: old.Tracker) {
   return hiding.hidden;
 }
 
-/** A lower chance of success used to take the criticals down with it. */
+/**
+ * Older formats capped the chance of a critical at the chance of success when they used it, so the upgrade caps it too.
+ */
 export const partyFrom = (plan: Record<string, number> = {}) =>
   plan.critical === undefined ? plan : { ...plan, critical: Math.min(plan.critical, plan.success ?? 0.5) };
 
@@ -148,7 +150,7 @@ export function upgradeTracker(tracker: old.Tracker, wantsOf: WantsOf): Tracker 
   } as unknown as Tracker;
 }
 
-/** No scene can hold what these people want, so it joins their notes. */
+/** For someone who is in no scene, what they want has nowhere else to go, so it is added to their notes. */
 export const withWantsInNotes = ({ wants, ...person }: old.Person) =>
   ({ ...person, notes: wants?.trim() ? joinNotes(person.notes, `Wants: ${wants}`) : person.notes }) as Person;
 

@@ -26,7 +26,7 @@ test.each([
   ['src/table/influence/model/kind.ts', "export * from '../../state/place.ts';", 'may not import'],
   ['src/table/influence/RollPanel.tsx', "export * from '../play/Story.tsx';", 'may not import'],
   ['src/table/controls/Toggle.tsx', "export * from '../cast/use-draft.ts';", 'may not import'],
-  ['src/table/model/tracker.ts', "export type { Campaign } from './campaign.ts';", 'imports itself'],
+  ['src/table/model/kinds.ts', "export type { Campaign } from './campaign.ts';", 'imports itself'],
   ['src/lib/result.ts', "export const load = () => import('./inputs/numbers.ts');", 'imports itself'],
 ])('the linter stops %s from: %s', async (filePath, code, cause) => {
   expect(await faultsIn(filePath, code)).toEqual([expect.stringContaining(cause)]);

@@ -1,60 +1,12 @@
-import { absolute, chapterHref, href, termHref } from '@/lib/links.ts';
+import { absolute, changesHref, chapterHref, href } from '@/lib/links.ts';
 import { houseInput } from '@/lib/inputs/house-rules.ts';
 import { defaultOf, houseRuleIds, switchOf, type HouseRuleId } from '@/rules/house-rules.ts';
 import * as influence from '@/rules/influence/index.ts';
 import * as negotiation from '@/rules/negotiation/index.ts';
-import { getBook, type Game, type Rule, type Ruling } from './book.ts';
-import type { TableData } from './convert.ts';
-import { SUGGESTION } from './definition.ts';
+import { getBook, type Game } from './book.ts';
+import { editionInWords, getHistory } from './editions.ts';
+import { exportTexts } from './export-texts.ts';
 import { textOf, urlOf } from './texts.ts';
-
-const quoteOf = (heading: string, body: string, url: string) =>
-  `**${heading}**\n\n${body}\n\n<${url}>`.replace(/^/gm, '> ');
-
-/** A row is quoted with its columns' names, since it may be all that is read of the table. */
-const withQuotes = ({ columns, rows }: TableData, heading: string) => ({
-  columns,
-  rows: rows.map((row) => {
-    const lines = row.cells.map((cell, index) => `- ${columns[index]}: ${index ? cell : `**${cell}**`}`);
-    return { ...row, quote: quoteOf(heading, lines.join('\n'), row.url) };
-  }),
-});
-
-async function exportRule(rule: Rule) {
-  const { text, markdown, chat, tables } = await textOf(rule);
-  const url = urlOf(rule);
-  const heading = `${rule.game.title}: ${rule.title}`;
-  return {
-    id: rule.id,
-    game: rule.game.id,
-    number: rule.number,
-    part: rule.part,
-    title: rule.title,
-    url,
-    text,
-    markdown,
-    quote: quoteOf(heading, chat, url),
-    tables: tables.map((table) => withQuotes(table, heading)),
-    rulings: rule.rulings.map((ruling) => ruling.id),
-  };
-}
-
-async function exportRuling(ruling: Ruling) {
-  const { question, game } = ruling;
-  const url = urlOf(ruling);
-  const { text, markdown, chat } = await textOf(ruling);
-  return {
-    id: ruling.id,
-    game: game.id,
-    title: ruling.title,
-    question,
-    url,
-    text,
-    markdown,
-    quote: quoteOf(`${game.title} ruling: ${question}`, `${chat}\n\n*From Parley: ${SUGGESTION}.*`, url),
-    rules: ruling.rules.map((rule) => rule.id),
-  };
-}
 
 function exportHouseRule(id: HouseRuleId) {
   const declared = switchOf(id);
@@ -69,9 +21,9 @@ export async function exportBook() {
   return {
     version: 1,
     site: absolute(href()),
+    edition: (await getHistory()).latest,
     games: games.map(({ id, title }) => ({ id, title, url: absolute(chapterHref(id)) })),
-    rules: await Promise.all(games.flatMap((game) => game.rules).map(exportRule)),
-    rulings: await Promise.all(games.flatMap((game) => game.rulings).map(exportRuling)),
+    ...(await exportTexts()),
     houseRules: houseRuleIds().map(exportHouseRule),
     numbers: {
       negotiation: { patienceSize: negotiation.PATIENCE_SIZE, fills: negotiation.FILLS },
@@ -84,17 +36,6 @@ export async function exportBook() {
         results: influence.RESULTS,
       },
     },
-    glossary: games.flatMap((game) =>
-      game.terms.map(({ id, term, definition, elsewhere, rule }) => ({
-        id,
-        game: game.id,
-        term,
-        definition,
-        elsewhere,
-        rule: rule.id,
-        url: absolute(termHref(game.id, id)),
-      })),
-    ),
   };
 }
 
@@ -104,6 +45,7 @@ export async function exportChapter(game: Game): Promise<string> {
     `# ${game.title}`,
     summary,
     `An unofficial restatement${source ? ` of rules from *${source}*` : ''}: <${absolute(chapterHref(game.id))}>`,
+    `${await editionInWords()}. What has changed: <${absolute(changesHref())}>`,
   ];
   for (const part of game.parts) {
     blocks.push(`## ${part.title}`);

@@ -1,16 +1,6 @@
-import {
-  chapterHref,
-  exampleHref,
-  howToPlayHref,
-  howToRunHref,
-  href,
-  ruleHref,
-  rulingHref,
-  sceneHref,
-} from '@/lib/links.ts';
-import type { SitePage } from '@/lib/site-page.ts';
+import { exampleHref, howToPlayHref, howToRunHref, href, sceneHref } from '@/lib/links.ts';
 import { summaryOfScene, titleOfScene } from '@/scene/scene.ts';
-import { getBook, type Game } from './book.ts';
+import { type Game } from './book.ts';
 
 /** A page that is neither a rule nor a ruling. */
 export interface OtherPage {
@@ -48,17 +38,18 @@ export const SITE_PAGES = [
     'Scenes to print, or to put on the table in one tap.',
     'scenarios, premade, pregenerated encounters, adventures, one shot, ready to run, sample scenes',
   ),
-  page(
-    'Rulings',
-    'rulings/',
-    'This site’s suggestions where the rules are silent.',
-    'faq, errata, house ruling',
-  ),
+  page('Rulings', 'rulings/', 'This site’s suggestions where the rules are silent.', 'faq, house ruling'),
   page(
     'Our table’s rules',
     'house-rules/',
     'Your own answers to the rulings, as a link for the players.',
     'house rules, homebrew, variant, override a ruling',
+  ),
+  page(
+    'What changed',
+    'changes/',
+    'Each rewording, addition and new number in the rules, edition by edition.',
+    'errata, erratum, changelog, recent changes, edition, version, revision history, old wording, rule updates',
   ),
   page('Glossary', 'glossary/', 'The terms of each game.', 'vocabulary, jargon, terminology'),
   page(
@@ -68,15 +59,6 @@ export const SITE_PAGES = [
     'dice, which dice, d20, d6, source, credits, licence, offline, json, api',
   ),
 ];
-
-/** Pages that search has no need to find. */
-const SIGNPOSTS = {
-  'How to play': howToPlayHref(),
-  'How to run': howToRunHref(),
-  'A shared scene': sceneHref('shared'),
-  Search: href('search/'),
-  'The players’ view': href('table/players/'),
-};
 
 export const otherPagesOf = ({ id, title, card, guide, example, scenes }: Game): OtherPage[] => [
   { ...card.data, title: `How to play ${title}`, url: howToPlayHref(id) },
@@ -88,22 +70,4 @@ export const otherPagesOf = ({ id, title, card, guide, example, scenes }: Game):
     aliases: data.aliases.split(/\s*,\s*/).filter(Boolean),
   })),
   ...(example ? [{ ...example.data, url: exampleHref(id) }] : []),
-];
-
-const listed = (name: string, url: string, game?: string): SitePage => ({
-  path: url.slice(href().length),
-  name,
-  game,
-});
-
-/** The whole of `/pages.json`. */
-export const listPages = async (): Promise<SitePage[]> => [
-  ...(await getBook()).games.flatMap((game) => [
-    listed(`${game.title}: the whole chapter`, chapterHref(game.id), game.id),
-    ...game.rules.map(({ id, title }) => listed(`${game.title}: ${title}`, ruleHref(id), game.id)),
-    ...game.rulings.map(({ id, title }) => listed(`${game.title} ruling: ${title}`, rulingHref(id), game.id)),
-    ...otherPagesOf(game).map(({ title, url }) => listed(title, url, game.id)),
-  ]),
-  ...SITE_PAGES.map(({ title, url }) => listed(title, url)),
-  ...Object.entries(SIGNPOSTS).map(([name, url]) => listed(name, url)),
 ];

@@ -49,3 +49,5 @@ export const storagePrefix = `parley:${href()}:`;
 
 export const withQuery = (address: string, query: string) =>
   query ? address.replace(/#|$/, (hash) => `?${query}${hash}`) : address;
+
+export const changesHref = () => href('changes/');

@@ -4,4 +4,6 @@ export interface SitePage {
   path: string;
   name: string;
   game?: string;
+  /** A rule's displayed number, and then any that it had in earlier editions. */
+  numbers?: string[];
 }

@@ -8,25 +8,35 @@ import { build } from 'vite';
 
 const sha256 = (content: Buffer | string) => createHash('sha256').update(content);
 
+/** One file that a host does not serve would fail the whole offline cache. */
+const NOT_FOR_READERS = [
+  // Hosts read these as their settings, such as _headers and _redirects, and do not serve them.
+  /^(_(?!astro\/)|CNAME$|[^/]+\.toml$|vercel\.json$|staticwebapp\.config\.json$)|(^|\/)\./,
+  // Only crawlers and a chat's servers ask for these.
+  /^(sitemap[^/]*|robots\.txt)$|^pictures\//,
+  // The worker is one of these, and holds the other.
+  /^(sw\.js|404\.html)$/,
+];
+
 /** Every file that a reader can need, by the address that they ask for it at. */
 function manifestOf(directory: string) {
-  return (
-    readdirSync(directory, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && !/^(sitemap.*|sw\.js|404\.html|\..*)$/.test(entry.name))
-      .map((entry) => join(entry.parentPath, entry.name))
-      // Only a chat's servers ask for the preview pictures.
-      .filter((path) => !path.startsWith(join(directory, 'pictures', sep)))
-      .sort()
-      .map((path) => ({
-        url: `./${relative(directory, path)
-          .replaceAll(sep, '/')
-          .replace(/(^|\/)index\.html$/, '$1')}`,
-        // With a revision, Workbox goes past the browser's HTTP cache, which may hold the last build's file.
-        revision: path.includes(`${sep}_astro${sep}`) ? null : 'fresh',
-        // A host caught halfway through a deployment then fails the install, and cannot leave a mixed cache.
-        integrity: `sha256-${sha256(readFileSync(path)).digest('base64')}`,
-      }))
-  );
+  return readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter(
+      (path) =>
+        !NOT_FOR_READERS.some((pattern) => pattern.test(relative(directory, path).replaceAll(sep, '/'))),
+    )
+    .sort()
+    .map((path) => ({
+      url: `./${relative(directory, path)
+        .replaceAll(sep, '/')
+        .replace(/(^|\/)index\.html$/, '$1')}`,
+      // With a revision, Workbox goes past the browser's HTTP cache, which may hold the last build's file.
+      revision: path.includes(`${sep}_astro${sep}`) ? null : 'fresh',
+      // A host caught halfway through a deployment then fails the install, and cannot leave a mixed cache.
+      integrity: `sha256-${sha256(readFileSync(path)).digest('base64')}`,
+    }));
 }
 
 /** Writes `sw.js` once the rest of the site is built. */

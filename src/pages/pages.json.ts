@@ -1,3 +1,3 @@
-import { listPages } from '@/book/pages.ts';
+import { listPages } from '@/book/list-pages.ts';
 
 export const GET = async () => Response.json(await listPages());

@@ -139,7 +139,12 @@ function cooldownRow(reading: Reading): RowAnswer | undefined {
 
 function clockRow(reading: Reading): RowAnswer | undefined {
   const weight = weightIn(reading);
-  if (!weight || reading.isAbout('waiting') || !reading.isAbout('size')) return undefined;
+  if (
+    !weight ||
+    reading.isAbout('waiting') ||
+    !(reading.isAbout('size') || reading.text.trim() === `${weight.id.replace('-', ' ')} ${weight.noun}`)
+  )
+    return undefined;
   return answer(
     weight.rule,
     weight.id,

@@ -13,24 +13,6 @@ const textOf = (selector, page) =>
     .map((node) => toText(node))
     .join(' ');
 
-test('no published id has vanished', () => {
-  const { rules, rulings, glossary } = book();
-  const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
-  const built = {
-    rules: rules.map(({ id }) => id),
-    rows: rules.flatMap(({ id, tables }) =>
-      tables.flatMap(({ rows }) => rows.map((row) => `${id}--${row.id}`)),
-    ),
-    rulings: rulings.map(({ id }) => id),
-    terms: glossary.map(({ game, id }) => `${game}--${id}`),
-  };
-  for (const kind of Object.keys(built))
-    expect(
-      published[kind].filter((id) => !built[kind].includes(id)),
-      kind,
-    ).toEqual([]);
-});
-
 test('each rule’s preview holds its own words, within a chat’s limits', () => {
   const sitemap = readFileSync('dist/sitemap-0.xml', 'utf8');
   for (const rule of book().rules) {

@@ -166,6 +166,8 @@ test('a GM’s question finds a guide or a scene, and a question about a rule st
     'how do I run a trial': 'negotiation/how-to-run',
     'how to run influence': 'influence/how-to-run',
     'ready scenes': 'scenes',
+    'what changed': 'changes',
+    errata: 'changes',
     'long con': 'scenes/ninth-heir',
     'what happens when patience runs out': 'negotiation/out-of-patience',
     'timer clock': 'negotiation/timer-clock',

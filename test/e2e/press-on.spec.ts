@@ -23,7 +23,7 @@ test('tapping the clocks gives the odds from there, which link and go to the tab
   await expect(answer(page)).toContainText(
     /^0% to win outright.*50% to run out, 50% to tie.*will be the last/,
   );
-  await expect(result(page)).toContainText(/our advice.*may name terms.*worse terms/);
+  await expect(result(page)).toContainText(/Our advice.*may name terms.*worse terms/);
   await tap(page, ...Array(3).fill(/^Patience \d/));
   const link = await copiedBy(page, button(page, 'Copy link to result'));
   await tap(page, 'Sizes', 'Lower: Persuasion size');
@@ -42,7 +42,7 @@ test('with a rival, arguing stands beside undermining, and the table starts at t
     page,
     `${SETTLING}?sizing-patience=16&sizing-persuasion=5&sizing-rival=2&now-patience=8&now-persuasion=2&now-rival=1&now-acted=3`,
   );
-  await expect(answer(page).getByRole('row')).toContainText([
+  await expect(result(page).getByRole('row')).toContainText([
     /Argues.*Undermines/,
     /25%.*23%/,
     /4%.*9%/,

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { parseQuery } from '@/lib/parse-query.ts';
 import { untangle } from '@/search/repair/address.ts';
 import { nearestAnchors, nearestPages } from '@/search/repair/targets.ts';
 
-const { rules, rows, rulings } = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
+const published = parse(readFileSync('content/editions/1.yaml', 'utf8'));
+const [rules, rulings] = [published.rules, published.rulings].map(Object.keys);
+const rows = rules.flatMap((id) => published.rules[id].rows?.map((row) => `${id}--${row}`) ?? []);
 const GAMES = ['influence', 'negotiation'];
 const PAGES = [
   ...[...GAMES, ...rules, 'negotiation/example', ...GAMES.map((game) => `${game}/how-to-play`)].map((id) => ({
@@ -128,3 +131,16 @@ test.each([
 ])('the inputs of %s survive', (search) =>
   expect(String(parseQuery(search, ['demand', 'hours']))).toBe('demand=severe&hours=30'),
 );
+
+test.each([
+  ['influence/6.4', ['B (6.4)', 'A (once 6.4, now 6.5)']],
+  ['Influence/rule-6.5/', ['A (6.5)']],
+  ['6.4', ['B (6.4)', 'C (6.4)', 'A (once 6.4, now 6.5)']],
+])('%s offers the rules that have that number, or had it', (path, names) => {
+  const { certain, likely } = nearestPages(path, [
+    { path: 'influence/a/', game: 'influence', name: 'A', numbers: ['6.5', '6.4'] },
+    { path: 'influence/b/', game: 'influence', name: 'B', numbers: ['6.4'] },
+    { path: 'negotiation/c/', game: 'negotiation', name: 'C', numbers: ['6.4'] },
+  ]);
+  expect([certain, likely.map(({ name }) => name)]).toEqual([undefined, names]);
+});

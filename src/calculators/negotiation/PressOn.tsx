@@ -10,6 +10,7 @@ import { assumptionsOf, ratesInWords } from '@/planner/words.ts';
 import { nextCheck, odds, type Odds } from '@/rules/negotiation/index.ts';
 import { idsOf } from '@/rules/values.ts';
 import { cite } from '@/rules/outcome.ts';
+import { capitalise } from '@/rules/words.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
@@ -64,6 +65,17 @@ function Compared({ arguing, undermining }: { arguing: Odds; undermining: Odds }
   );
 }
 
+const otherEndingsOf = ({ rival, out, both }: Odds) =>
+  capitalise(
+    [
+      rival && `${inPercent(rival)} to lose to the rival`,
+      `${inPercent(out)} to run out`,
+      both && `${inPercent(both)} to tie`,
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
+
 function show(plan: Plan): Shown {
   const [race, arguing] = [raceOf(plan), oddsOf(plan)];
   const undermining = race.rival ? odds({ ...race, nextAim: 'empty' }, plan.party) : null;
@@ -73,17 +85,20 @@ function show(plan: Plan): Shown {
       <div class="odds press-on">
         <Headline>{inPercent(arguing.win)} to win outright from here</Headline>
         <p>
-          {inPercent(arguing.out)} to run out{arguing.both > 0 && `, ${inPercent(arguing.both)} to tie`}.{' '}
+          {otherEndingsOf(arguing)}.{' '}
           <b>
             {by === 'rival' ? 'The rival’s' : 'Your'} next Check {NEXT_CHECK[ends]}.
           </b>
         </p>
-        {undermining && <Compared arguing={arguing} undermining={undermining} />}
       </div>
     ),
     offer: (
-      <div class="reasons">
-        <p class="from-here">These odds are our advice, {ratesInWords(plan.party)}.</p>
+      <div class="reasons press-on">
+        {undermining && <Compared arguing={arguing} undermining={undermining} />}
+        <p class="from-here">
+          Our advice, {ratesInWords(plan.party)}, with no{' '}
+          {plan.party.strong || plan.party.weak ? '' : 'Strong, Weak or '}Timer.
+        </p>
         <Because citations={[IF_THEY_RUN_OUT]} />
       </div>
     ),

@@ -75,7 +75,7 @@ export const POSITION = {
   persuasion: amount('now-persuasion', 'Persuasion filled', MAX_CLOCK_SIZE),
   rival: amount('now-rival', 'The rival’s sections filled', MAX_CLOCK_SIZE),
   acted: {
-    ...amount('now-acted', 'PCs who have acted', MOST_PCS),
+    ...amount('now-acted', 'PCs who have acted this Round', MOST_PCS),
     range: (query: URLSearchParams) => ({ min: 0, max: valueOf(query, PCS) ?? MOST_PCS }),
   },
 };

@@ -1,4 +1,5 @@
 import type { Clock } from '../clock.ts';
+import { exampleStep } from '../example-step.ts';
 import { allow, cite, expectAllowed, type Allowed, type Citation } from '../outcome.ts';
 import { act } from './actions.ts';
 import { segmentsFor, start, type Attempt, type Setup } from './attempt.ts';
@@ -52,30 +53,28 @@ export function playExample(): ExampleStep[] {
   // The story says only "days later"; any number of them plays the same.
   const daysLater = exampleWait() + 3 * DAY;
 
-  const pitch = expectAllowed(start(scam));
-  const hooked = roll(pitch.state, scam, 'perfect', 0);
-  const failed = roll(hooked.state, scam, 'failure', exampleWait());
-  const caught = discoverTrick(failed.state);
-  const tavern = waitUntil(caught.state, daysLater);
-  const hint = expectAllowed(switchApproach(tavern.state, threat));
+  const steps: ExampleStep[] = [];
+  function step(title: string, play: () => Played) {
+    const { state, because, roll } = exampleStep('influence', steps.length + 1, title, play);
+    const { approach, clock } = state;
+    steps.push({ title, approach, clock, complies: state.status === 'complies', roll, because });
+    return state;
+  }
 
-  const steps: Record<string, Played> = {
-    'Finn pitches the trinket': pitch,
-    'Finn deceives Elias': hooked,
-    'Elias spots the scam': { ...failed, ...allow(caught.state, ...failed.because, ...caught.because) },
-    'Finn learns of the forgery': allow(
-      tavern.state,
+  const pitched = step('Finn pitches the trinket', () => expectAllowed(start(scam)));
+  const hooked = step('Finn deceives Elias', () => roll(pitched, scam, 'perfect', 0));
+  const caught = step('Elias spots the scam', () => {
+    const failed = roll(hooked, scam, 'failure', exampleWait());
+    const { state, because } = discoverTrick(failed.state);
+    return { ...failed, ...allow(state, ...failed.because, ...because) };
+  });
+  const atTheTavern = step('Finn learns of the forgery', () =>
+    allow(
+      waitUntil(caught, daysLater).state,
       cite('Less than a month has passed, so the tick stands.', 'influence/expiry', 'length-of-a-month'),
     ),
-    'Finn turns to coercion': hint,
-    'Finn threatens Elias': roll(hint.state, threat, 'perfect', daysLater),
-  };
-  return Object.entries(steps).map(([title, { state, because, roll }]) => ({
-    title,
-    approach: state.approach,
-    clock: state.clock,
-    complies: state.status === 'complies',
-    roll,
-    because,
-  }));
+  );
+  const hinted = step('Finn turns to coercion', () => expectAllowed(switchApproach(atTheTavern, threat)));
+  step('Finn threatens Elias', () => roll(hinted, threat, 'perfect', daysLater));
+  return steps;
 }

@@ -1,4 +1,5 @@
 // This site's own example: the Party wants its barge back from a harbourmaster.
+import { exampleStep } from '../example-step.ts';
 import { expectAllowed, type Allowed, type Outcome } from '../outcome.ts';
 import { PATIENCE_SIZE, PERSUASION_SIZE } from './amounts.ts';
 import { check, type Check } from './checks.ts';
@@ -29,10 +30,12 @@ export function playExample(): ExampleStep[] {
   const steps = [step];
   for (const turn of TURNS) {
     const { title } = turn;
-    step =
+    const { state } = step;
+    step = exampleStep('negotiation', steps.length + 1, title, () =>
       'check' in turn
-        ? { title, check: turn.check, ...expectAllowed(check(step.state, turn.check)) }
-        : { title, ...expectAllowed(turn.move(step.state)) };
+        ? { title, check: turn.check, ...expectAllowed(check(state, turn.check)) }
+        : { title, ...expectAllowed(turn.move(state)) },
+    );
     steps.push(step);
   }
   return steps;

@@ -3,6 +3,18 @@ import { costOf, nearest, SURE, wordsOf, type Matches } from './match.ts';
 
 const WRONG_FOLDER = 1.2;
 
+/** The rules that have a number, and then those that once had it. Each one's name says which. */
+const pagesNumbered = (number: string, pages: SitePage[]) => [
+  ...pages.flatMap((page) =>
+    page.numbers?.[0] === number ? { ...page, name: `${page.name} (${number})` } : [],
+  ),
+  ...pages.flatMap((page) =>
+    (page.numbers?.indexOf(number) ?? 0) > 0
+      ? { ...page, name: `${page.name} (once ${number}, now ${page.numbers?.[0]})` }
+      : [],
+  ),
+];
+
 /** The pages that a path, without the site's base, may have meant. */
 export function nearestPages(path: string, pages: SitePage[]): Matches<SitePage> {
   const asked = path
@@ -12,6 +24,13 @@ export function nearestPages(path: string, pages: SitePage[]): Matches<SitePage>
     .slice(-4);
   const games = [...new Set(pages.flatMap(({ game }) => game ?? []))];
   const askedGame = nearest(games, (game) => costOf(asked[0] ?? '', game)).certain;
+
+  // A number may have passed from one rule to another, so its rules are only offered.
+  const [, part, place] = /^\D*(\d+)[.,-](\d+)\D*$/.exec(asked.at(-1) ?? '') ?? [];
+  const numbered = pagesNumbered(`${part}.${place}`, pages).filter(
+    ({ game }) => game === (askedGame ?? game),
+  );
+  if (numbered.length) return { likely: numbered };
 
   function cost({ path: own, game }: SitePage) {
     const [name = '', folder] = own.split('/').filter(Boolean).reverse();

@@ -98,7 +98,7 @@ export const LAST_OFFER_IN_WORDS = 'Last offer, when Patience is full';
  */
 export const whenOf = (list: CueListId, size: number | undefined, { place }: PlacedCue, next?: PlacedCue) =>
   whenInWords(list, place, size) +
-  (list === 'terms' && next?.place === place ? ', but outdone at this size' : '');
+  (list === 'terms' && next?.place === place ? ', but better terms fall on the same section' : '');
 
 /** A list as it is read. The terms end with the last offer. */
 export const linesOf = (

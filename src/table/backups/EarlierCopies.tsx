@@ -47,7 +47,7 @@ export function EarlierCopies() {
   return (
     <section>
       <h3 class="eyebrow">Earlier copies</h3>
-      <p class="hint">Going back to one keeps the present campaign here in its place.</p>
+      <p class="hint">If you go back to one, the campaign as it is now is kept here as an earlier copy.</p>
       <ul class="plain-list arrivals">
         {copies.map((copy) => (
           <EarlierCopy key={copy.head.id} copy={copy} />

@@ -27,7 +27,7 @@ export function ImportPreview({
   backup: Backup;
   isFromFile: boolean;
 }) {
-  const title = isFromFile ? 'Import this backup?' : 'Which copy goes on?';
+  const title = isFromFile ? 'Import this backup?' : 'Which copy will you play?';
   const saved = useStore($saved);
   const [settled, setSettled] = useState<Campaign[]>([]);
   const [isSaving, setSaving] = useState(false);

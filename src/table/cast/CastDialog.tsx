@@ -170,7 +170,9 @@ export function CastDialog({ campaign }: { campaign: Campaign }) {
           <PersonPicker label={ROLES[role].add} cast={cast} role={role} isBesideCast onPick={addOrOpen} />
         </section>
       ))}
-      <p class="hint">A name that you type in a scene joins by itself. A new scene has the Party in it.</p>
+      <p class="hint">
+        A name that you type in a scene is added to the cast. A new scene starts with the Party in it.
+      </p>
     </Dialog>
   );
 }

@@ -151,7 +151,7 @@ export function PersonPicker({
                 onClick={() => choose(option)}
               >
                 <bdi>{option ? nameIn(cast, option.id) : `New: ${isolated(typed ?? '')}`}</bdi>{' '}
-                <small>{option ? noteOn(option) : isSeated && 'Not the one who is here already'}</small>
+                <small>{option ? noteOn(option) : isSeated && 'A different person with the same name'}</small>
               </button>
             ))}
           </div>

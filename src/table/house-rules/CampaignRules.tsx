@@ -58,7 +58,7 @@ export function CampaignRules({ head }: { head: Head }) {
   useEffect(() => void linkToRules({ ...rules, name: head.name }).then(setLink), [head]);
   return (
     <section class="stack">
-      <p class="hint">These are this campaign’s own. A change holds from the next roll.</p>
+      <p class="hint">These are for this campaign only. A change applies from the next roll.</p>
       <RulesForm rules={rules} onChange={chooseCampaignRules} />
       <div class="buttons">
         <a class="button" href={link}>

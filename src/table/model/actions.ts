@@ -138,7 +138,7 @@ function performTravel(campaign: Campaign, { direction, stepId }: Action & { typ
   if (step?.id !== stepId)
     return { campaign, problem: `Another tab has just changed this campaign, so nothing was ${direction}ne` };
   const moved = travel(campaign, direction);
-  if (!moved) return { campaign, problem: 'That step is damaged, and cannot be taken' };
+  if (!moved) return { campaign, problem: 'That step is damaged, so it cannot be undone or redone' };
   const done = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${nameOfStep(campaign, step).label}`;
   return {
     campaign: moved.campaign,

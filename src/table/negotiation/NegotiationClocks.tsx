@@ -80,7 +80,7 @@ function oddsInBrief(tracker: NegotiationTracker) {
   const flaw = flawOf(sizes, odds);
   if (flaw === 'silent')
     return tracker.negotiation.pcs.length ? 'Someone may not get a turn. See the Scene' : '';
-  if (flaw) return 'This is lopsided. See the Scene';
+  if (flaw) return 'This is lopsided. Scene has better sizes';
   return sizes.persuasion ? leadOf(sizes, odds) : '';
 }
 

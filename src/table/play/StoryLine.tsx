@@ -64,14 +64,14 @@ function Unfolded({ tracker, cast, entries, isCopied }: Props) {
           </Button>
         )}
       </div>
+      {event.type === 'told' && isCopied && (
+        <p class="hint">This is in an earlier post. After a correction, tap “Copy from here”.</p>
+      )}
       {event.type === 'told' && (
         <TextArea
           label="Correct what you told them"
           {...typing(event.what, (text) => moveOn(tracker, 'correct', { entry, text }))}
         />
-      )}
-      {event.type === 'told' && isCopied && (
-        <p class="hint">This has been copied already. To post a correction, tap “Copy from here”.</p>
       )}
       <Because
         citations={entries.flatMap((each) => entryInWords(tracker, each, cast).because).filter(isKnown)}

@@ -12,6 +12,8 @@ export async function copyTurn(campaign: Campaign, tracker: Tracker, start = tra
   const entries = tracker.log.slice(start).map(({ id }) => id);
   const onCopied = () => sendMove(tracker, 'markCopied', { entries, isFromHere: start !== tracker.copied });
   if (messages.length > 1) $dialog.set({ name: 'long-turn', messages, onCopied });
-  else if (await copy(messages.join(), entries.length ? 'Turn' : 'Nothing is new, so only the clocks were'))
+  else if (
+    await copy(messages.join(), entries.length ? 'Turn' : 'There are no new events, so only the clocks were')
+  )
     onCopied();
 }

@@ -6,7 +6,7 @@ function likelyCause() {
   if (!isSecureContext) return 'It needs HTTPS.';
   // Only an app on an iPhone's or iPad's Home Screen is `standalone`.
   if ((navigator as { standalone?: boolean }).standalone)
-    return 'A Home Screen app can from iOS 18.4, unless Low Power Mode is on. Or set Auto-Lock to Never.';
+    return 'A Home Screen app needs iOS 18.4 or later, with Low Power Mode off. Or set Auto-Lock to Never.';
   return 'wakeLock' in navigator ? 'Battery saving may block it.' : 'It has no way to.';
 }
 

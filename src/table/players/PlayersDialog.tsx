@@ -155,8 +155,8 @@ export function PlayersDialog({ campaign, openId }: { campaign: Campaign; openId
         <div class="alert mild">
           <p role="status">
             <b>
-              The players’ window{' '}
-              {onShow ? 'has another campaign on it' : 'waits, as it does after an import'}.
+              The players’ window {onShow ? 'has another campaign on it' : 'shows nothing until you allow it'}
+              .
             </b>{' '}
             Check what they would get, and then show it.
           </p>

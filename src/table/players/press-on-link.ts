@@ -3,7 +3,7 @@ import { PCS, POSITION } from '@/lib/inputs/negotiation.ts';
 import { rowAnchor, ruleHref } from '@/lib/links.ts';
 import { sizesQuery } from '@/planner/from-query.ts';
 import { isFull } from '@/rules/clock.ts';
-import { MOST_PCS } from '@/rules/negotiation/index.ts';
+import { MOST_PCS, USUAL_PCS } from '@/rules/negotiation/index.ts';
 import type { Face, PublicTracker } from '../tracker/public-tracker.ts';
 
 const RULE = 'negotiation/settling-early';
@@ -12,7 +12,7 @@ const RULE = 'negotiation/settling-early';
  * The address of "Press on, or settle?" at the numbers that the players can see, or null if those do not fit its model.
  * It reads only the public tracker, so neither the link nor its absence can tell them anything more.
  */
-export function pressOnLink({ game, goal, clocks, round, houseRules }: PublicTracker) {
+export function pressOnLink({ game, goal, clocks, round, turnsTaken = 0, houseRules }: PublicTracker) {
   const clocksAs = (role: Face['role']) => clocks.flatMap((face) => (face.role === role ? face.clock : []));
   const [[patience, otherPatience], [persuasion], [rival, otherRival]] = [
     clocksAs('patience'),
@@ -29,7 +29,7 @@ export function pressOnLink({ game, goal, clocks, round, houseRules }: PublicTra
     [POSITION.patience, patience.filled],
     [POSITION.persuasion, persuasion.filled],
     [POSITION.rival, rival?.filled],
-    [POSITION.acted, rival && pcs.filter(({ acted }) => acted).length],
+    [POSITION.acted, rival && Math.min(turnsTaken, pcs.length || USUAL_PCS)],
   ] as const)
     if (value) query.set(input.name, String(value));
   return `${ruleHref(RULE)}?${new URLSearchParams([...query, ...houseQuery(houseRules)])}#${rowAnchor(RULE, 'result')}`;

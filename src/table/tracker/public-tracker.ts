@@ -25,6 +25,8 @@ export const publicTracker = object({
   /** Links of format 3 and earlier have this one line instead of `story`. */
   lastRoll: v.optional(text),
   round: v.nullable(object({ number: count, pcs: v.array(object({ name: text, acted: flag })) })),
+  /** How many PCs have had their turn, where the players know of a rival who is waiting for one. */
+  turnsTaken: v.optional(count),
   clocks: v.array(face),
   rules: v.array(text),
   houseRules,

@@ -4,6 +4,8 @@ import { timeToLapse, waitLeft } from '@/rules/influence/index.ts';
 import { plain } from '@/share/chat.ts';
 import { titleOf } from '@/table/model/kinds.ts';
 import { received } from '@/table/model/shared-tracker.ts';
+import { planFromHere } from '@/table/negotiation/model/position.ts';
+import { pressOnLink } from '@/table/players/press-on-link.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
 import { recap, turnInChat } from '@/table/players/recap.ts';
 import { checkBy, playersGet, table } from '../helpers.ts';
@@ -159,4 +161,14 @@ test('someone is secret in whichever seat they take, until the GM shows them', (
     true,
     ['persuasion'],
   ]);
+});
+
+test('the players’ link starts at the turn that the table’s own odds do, though no Check names its PC', () => {
+  const gm = scene().move('addRival').see('rival-1', 'shown');
+  for (const clock of ['patience:target-0', 'persuasion']) gm.move('resizeClock', { clock, size: 12 });
+  const turns = ['party', 'party', 'rival-1', 'party'].map((who) => {
+    const link = new URL(pressOnLink(card(gm.move('check', checkBy(who)))), 'https://example.org');
+    return [+link.searchParams.get('now-acted'), planFromHere(gm.tracker).from.acted];
+  });
+  expect(turns).toEqual([1, 2, 0, 1].map((acted) => [acted, acted]));
 });

@@ -22,6 +22,7 @@ import type { Setting } from '../../tracker/setting.ts';
 import { offerToShow, pcName, sidesOf } from './rollers.ts';
 import type { NegotiationTracker } from './schema.ts';
 import { namedNegotiation, PARTY, seatsOf } from './seats.ts';
+import { turnsTaken } from './turns.ts';
 import { titleOf, trackedClocks } from './words.ts';
 import { isLastOfferRefused, LAST_OFFER_REFUSED } from './terms.ts';
 
@@ -164,6 +165,7 @@ export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Sett
     ...(current === 'open' && { goal: goalOf(tracker, known) }),
     targets: known.targets.flatMap(({ name }) => name || []),
     round: pcs.length && current === 'open' ? { number: negotiation.round, pcs } : null,
+    ...(known.rivals.length > 0 && { turnsTaken: turnsTaken(tracker, known.rivals) }),
     houseRules: negotiation.houseRules,
     clocks: shownClocks(tracker, known).map(faceOf),
     rules: [`negotiation/${RULES[isTold ? current : 'open']}`],

@@ -87,7 +87,7 @@ test('the GM can keep the screen awake, and is told when the browser will not', 
   await page.addInitScript(() => delete Navigator.prototype.wakeLock && (navigator.standalone = true));
   await page.reload();
   await toggle.click();
-  await expect(page.getByRole('alert')).toHaveText(/awake\. A Home Screen app can from iOS 18\.4/);
+  await expect(page.getByRole('alert')).toHaveText(/awake\. A Home Screen app needs iOS 18\.4/);
 });
 
 test('an earlier release’s tracker link is shown before it is added, and keeps its time left', async ({

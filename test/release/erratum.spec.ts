@@ -101,8 +101,8 @@ test('an erratum is published, and old links and numbers still tell the truth', 
   );
   expect(JSON.parse(read('rules.json')).edition).toMatchObject({ number: next, changedSince: true });
   expect(read('negotiation.md')).toContain(`Edition ${next}, of`);
-  for (const file of ['previews.json', 'rules.json', 'pagefind/lexicon.json'])
-    expect(read(file), file).not.toMatch(/usually get poorer|"poorer"/);
+  for (const file of ['previews.json', 'rules.json']) expect(read(file), file).not.toContain('poorer');
+  expect(JSON.parse(read('pagefind/lexicon.json')).words).not.toContain('poorer');
 
   await freeze();
   await build();

@@ -8,7 +8,7 @@ import { guardDoubleTaps } from './double-tap.ts';
 import { readPersistence } from '../state/persistence.ts';
 import { rememberOpenCampaign, renewBlank } from '../state/campaigns.ts';
 import { followHouseRules } from '../house-rules/campaign-rules.ts';
-import { watchAddress } from '../state/incoming.ts';
+import { watchAddress } from '../state/watch-address.ts';
 import { $place, followHistory, searchOf } from '../state/place.ts';
 import { broadcastToPlayers } from '../players/broadcast.ts';
 import { $campaigns, $isRead, $isShut, connectSaves } from '../state/saves.ts';

@@ -1,8 +1,6 @@
 // What comes to the table from outside: the book's links, tracker links and files.
 import { atom } from 'nanostores';
-import { readQuery } from '@/lib/read-query.ts';
 import type { Campaign } from '../model/campaign.ts';
-import { packedIn } from '../storage/link-fragment.ts';
 import { $place, goTo } from './place.ts';
 
 export interface Refusal {
@@ -21,22 +19,7 @@ export function dismissOffered() {
   goTo($place.get(), 'replaceState');
 }
 
-function offerLink(address: string) {
-  const packed = packedIn(new URL(address).hash);
-  if (packed !== null) $offered.set({ packed });
-}
-
 export const NOT_LOADED = 'The scene could not be loaded. Check the connection.';
 
 export const refuse = (problems: string[]) =>
   $offered.set({ title: 'This link could not start a scene', problems });
-
-export function watchAddress() {
-  offerLink(location.href);
-  addEventListener('hashchange', ({ newURL }) => offerLink(newURL));
-  if (readQuery(location.search, ['new']).has('new'))
-    import('./from-address.ts').then(
-      ({ startFromAddress }) => startFromAddress(),
-      () => refuse([NOT_LOADED]),
-    );
-}

@@ -66,7 +66,7 @@ export const getHistory = once(async () => {
     const vanished = vanishedBetween(earlier, today);
     if (vanished.length)
       throw new Error(
-        `Edition ${previous.number} published these ids, and links to them must keep working. Put them back:\n${vanished.join('\n')}`,
+        `\nEdition ${previous.number} has these ids, and links to them must keep working. Put them back. docs/editing.md says how to withdraw a rule.\n${vanished.join('\n')}`,
       );
     const next = frozen[at + 1];
     return { edition: next?.edition, previous, changes: changesBetween(earlier, next?.wordings ?? today) };

@@ -3,7 +3,7 @@ export function exampleStep<Step>(game: string, number: number, title: string, p
   try {
     return play();
   } catch (cause) {
-    const says = `The worked example of ${game} cannot be played at step ${number}, “${title}”: ${(cause as Error).message} Change its steps in src/rules/${game}/example.ts, and its story in content/${game}/.`;
+    const says = `\nThe worked example of ${game} cannot be played at step ${number}, “${title}”: ${(cause as Error).message} Change its steps in src/rules/${game}/example.ts, and its story in the MDX file under content/${game}/ that imports the example.`;
     // A trace would only lead through the build's compiled files.
     throw Object.assign(new Error(says), { stack: says });
   }

@@ -22,9 +22,9 @@ test.each([
   [planFor(TRIAL, { pcs: 2 }), /^A hard fight. The Party wins outright 21% of the time, and the rival 47%/],
   [
     planFor({ patience: 4, persuasion: 2, rival: 1 }, { pcs: 3 }),
-    /The rival can only tie with Patience \(25%\), and then you choose/,
+    /a Round, the rival can only tie with Patience \(25%\), and then you choose/,
   ],
-  [planFor({ patience: 8, persuasion: 4, rival: 2 }), /The rival can never win/],
+  [planFor({ patience: 8, persuasion: 4, rival: 2 }), /With one Check a Round, the rival cannot win/],
   [planFor({ patience: 4, persuasion: 2 }), /everyone gets to speak only 50% of the time/],
   [planFor({ patience: 24, persuasion: 1 }, { success: 0.99 }), /wins outright over 99% of the time/],
   [planFor({ patience: 24, persuasion: 23 }), /^A long shot. The Party wins outright under 1% of the time/],

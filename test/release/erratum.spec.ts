@@ -89,6 +89,16 @@ test('an erratum is published, and old links and numbers still tell the truth', 
     await expectNoViolations(page, 'a reworded rule');
     await open(page, `${host.origin}/influence/cooldown/`);
     await expect(page.locator('.history')).toContainText(`It was ${number}`);
+    await open(page, `${host.origin}/influence/#${number}`);
+    await expect(page.locator('#nearest a')).toContainText([
+      `Bribes (${number})`,
+      `Cooldown (once ${number}`,
+    ]);
+    await open(page, `${host.origin}/negotiation/`);
+    await expect(page.getByRole('link', { name: 'Reworded' })).toHaveAttribute(
+      'href',
+      /settling-early\/#history$/,
+    );
     await open(page, `${host.origin}/negotiation/observers/`);
     await expect(page.locator('.history')).toHaveText('Suggest a fix');
     await page.emulateMedia({ media: 'print' });
@@ -124,5 +134,5 @@ test('an id that has been published cannot vanish', async () => {
     '\nterms:\n',
     '\nterms:\n  influence--gone:\n    title: Gone\n    text: It was here.\n',
   );
-  expect(await failureOf(build())).toMatch(/Edition 1 published these ids.*terms: influence--gone/s);
+  expect(await failureOf(build())).toMatch(/Edition 1 has these ids.*terms: influence--gone/s);
 });

@@ -69,6 +69,18 @@ export async function repairAnchor() {
   const numbered = targets.find(
     (target) => target.matches('.rule') && target.querySelector('.number')?.textContent === anchor,
   );
+  // If the number was once another rule's, an old link may have meant either.
+  const holders = numbered
+    ? nearestPages(`${document.documentElement.dataset.game}/${anchor}`, (await loadPages()) ?? []).likely
+    : [];
+  if (holders.length > 1)
+    return showNotice(
+      ask(
+        'That number has belonged to more than one rule.',
+        holders.map(({ path, name }) => ({ to: href(path) + search, name })),
+      ),
+    );
+
   const { certain = numbered?.id, likely } = nearestAnchors(anchor, ids);
   if (certain || !anchor)
     return location.replace(location.pathname + search + (certain ? `#${certain}` : ''));
@@ -81,10 +93,15 @@ export async function repairAnchor() {
     to: href(page.path) + search + (row ? `#${slugOf(page)}--${row}` : ''),
     name: page.name,
   }));
-  const notice = ask('This link points to a place that is not on this page. It may be mistyped or cut off.', [
-    ...here,
-    ...elsewhere,
-  ]);
+  showNotice(
+    ask('This link points to a place that is not on this page. It may be mistyped or cut off.', [
+      ...here,
+      ...elsewhere,
+    ]),
+  );
+}
+
+function showNotice(notice: HTMLElement) {
   document.getElementById('nearest')?.remove();
   byId('main').prepend(notice);
   notice.focus();

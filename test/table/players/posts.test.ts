@@ -22,7 +22,7 @@ function copy(gm, start = undefined) {
 
 test('a post holds what is below the line, and Undo does not post the earlier lines again', () => {
   const gm = say(scene(), 'A').move('check', checkBy());
-  expect(copy(gm)).toEqual(['A', 'The Party: success']);
+  expect(copy(gm)).toEqual(['A', 'The Party: success. +1 Patience']);
   expect([copy(say(gm, 'B')), copy(gm)]).toEqual([['B'], []]);
   expect(gm.travel('undo').last.notice).toMatch(/^Undone: Told the players: B/);
   expect(copy(say(say(gm, 'C'), 'D'))).toEqual(['C', 'D']);
@@ -90,15 +90,15 @@ test('accepted terms are posted once, and a rival who is shown wins by name', ()
     .move('answer', true);
   expect(post(deal).match(/Ten gold/g)).toHaveLength(1);
   const lost = scene().move('addRival').name('rival-1', 'Crake').see('rival-1', 'shown');
-  expect(post(lost.move('fillClock', { clock: 'rival-persuasion:rival-1', filled: 3 }))).toMatch(
+  expect(post(lost.move('fillClock', { clock: 'rival-persuasion:rival-1', filled: 6 }))).toMatch(
     /Crake has won/,
   );
 });
 
 test('no line contradicts a clock that someone secret has moved', () => {
-  const gm = scene().move('addPersuasion').move('addRival').move('check', checkBy());
+  const gm = scene().move('addPersuasion').move('addRival').see('rival-1', 'secret').move('check', checkBy());
   expect(post(gm)).toContain('+1 Persuasion');
-  gm.move('check', { ...checkBy('rival-1'), aim: 'unfill:party' });
+  gm.move('check', { ...checkBy('rival-1'), aim: 'empty:party' });
   expect(gm.tracker.negotiation.persuasion.filled).toBe(0);
   expect(post(gm)).toContain('The Party: success');
   expect(post(gm)).not.toContain('+1 Persuasion');

@@ -114,7 +114,9 @@ test('the link to the odds has only numbers that players see, and is the same wi
       if (status(negotiation) === 'open' && rivals.length < negotiation.rivals.length) {
         seen.secretRivals++;
         expect(
-          pressOnLink(publicTracker({ ...tracker, negotiation: { ...negotiation, rivals } }, campaign)),
+          pressOnLink(
+            publicTracker({ ...tracker, negotiation: { ...negotiation, rivals, offer: null } }, campaign),
+          ),
         ).toBe(link);
       }
       if (!link) continue;

@@ -5,6 +5,7 @@ import { inExactPercent, inPercent } from './chance.ts';
 import {
   difficultyOf,
   LIKELY_TURN,
+  oddsOf,
   SLIMMEST,
   wholeRounds,
   type Party,
@@ -66,8 +67,13 @@ export function assumptionsOf({ party, sizes }: Plan) {
 export const inBrief = (sizes: Sizes, odds: Odds) =>
   leadOf(sizes, odds) + (sizes.persuasion ? ` (${inPercent(odds.win)} to win outright)` : '');
 
-export const ratesInWords = (party: Party) => `at ${inExactPercent(party.success)} success`;
+/** With a rival, the number of PCs decides how often the rival rolls. Without one, it changes no chance. */
+export const ratesInWords = ({ party, sizes }: Plan) =>
+  `${sizes.rival ? `${count(party.pcs, 'PC')} ` : ''}at ${inExactPercent(party.success)} success`;
 
 /** The Party's chance in mid-scene, for one line. A tie is named where it is the likelier way to fill their clock. */
-export const fromHereInWords = ({ win, both }: Odds, party: Party) =>
-  `${inPercent(win)} to win from here${both > win ? `, ${inPercent(both)} to tie` : ''}, ${ratesInWords(party)}`;
+export function fromHereInWords(plan: Plan) {
+  const { win, both, rival } = oddsOf(plan);
+  const other = rival ? `, rival ${inPercent(rival)}` : both > win ? `, ${inPercent(both)} to tie` : '';
+  return `${inPercent(win)} to win from here${other}, ${ratesInWords(plan)}`;
+}

@@ -76,7 +76,7 @@ test('the table’s odds follow play, name the Timer that they leave out, and st
 }) => {
   await putOnTable(page, 'sluice-gate');
   await tap(page, 'Success', 'Success', 'Failure');
-  await expect(fromHere(page)).toHaveText('69% to win from here, at 50% success, without the Timer');
+  await expect(fromHere(page)).toHaveText('69% to win from here, at 50% success, Timer aside');
   await tap(page, 'Scene', 'Add a Target', 'Done');
   await expect(fromHere(page)).toHaveCount(0);
   await newAttempt(page, { picks: [/^Severe/] });

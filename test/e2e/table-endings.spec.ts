@@ -57,3 +57,14 @@ test('opening the existing attempt keeps a scene that has been written', async (
   await toOverview(page);
   await expect(page.locator('[data-tracker]')).toHaveCount(2);
 });
+
+test('once an attempt’s last dated cue has passed, the dock offers to end it', async ({ page }) => {
+  await putOnTable(page, 'second-ledger');
+  await tap(page, 'Total failure', '+1 week');
+  await tap(page.getByRole('dialog'), /^Skip/);
+  await expect(page.getByRole('button', { name: 'End the scene' })).toHaveCount(0);
+  await tap(page, '+1 day');
+  await tap(page.getByRole('dialog'), /^Skip/);
+  await tap(page, 'End the scene', 'The Party failed');
+  await expect(story(page)).toContainText('The ship sails with their friend aboard');
+});

@@ -3,7 +3,7 @@ import { valueOf } from '@/lib/inputs/input.ts';
 import { CLOCKS, readPlayed, type Played, type Roll } from '@/lib/inputs/negotiation.ts';
 import type { Result } from '@/lib/result.ts';
 import { readParty } from '@/planner/from-query.ts';
-import { oddsOf, type Party } from '@/planner/plan.ts';
+import { type Party } from '@/planner/plan.ts';
 import { fromHereInWords } from '@/planner/words.ts';
 import { ratesIn } from './plan-inputs.ts';
 import { status, STATUS_WORDS, type Scene } from '@/rules/negotiation/index.ts';
@@ -50,7 +50,7 @@ function oddsFromHere({ targets: [target], persuasion, houseRules }: Scene, part
   if (!target || !persuasion) return null;
   const sizes = { patience: target.patience.size, persuasion: persuasion.size };
   const from = { patience: target.patience.filled, persuasion: persuasion.filled };
-  return oddsOf({ party, sizes, houseRules, from });
+  return fromHereInWords({ party, sizes, houseRules, from });
 }
 
 function show(played: Played, party: Result<Party>): Shown {
@@ -73,7 +73,7 @@ function show(played: Played, party: Result<Party>): Shown {
     answer,
     offer: (
       <div class="reasons">
-        <p class="from-here">{odds && fromHereInWords(odds, party.value)}</p>
+        <p class="from-here">{odds}</p>
       </div>
     ),
     because: reasonsFor(played),

@@ -96,8 +96,8 @@ function show(plan: Plan): Shown {
       <div class="reasons press-on">
         {undermining && <Compared arguing={arguing} undermining={undermining} />}
         <p class="from-here">
-          Our advice, {ratesInWords(plan.party)}, with no{' '}
-          {plan.party.strong || plan.party.weak ? '' : 'Strong, Weak or '}Timer.
+          Our advice, {undermining && 'for '}
+          {ratesInWords(plan)}, with no {plan.party.strong || plan.party.weak ? '' : 'Strong, Weak or '}Timer.
         </p>
         <Because citations={[IF_THEY_RUN_OUT]} />
       </div>

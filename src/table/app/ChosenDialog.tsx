@@ -16,6 +16,8 @@ import { BesideTheBook } from '../house-rules/CampaignRules.tsx';
 import { MoreDialog } from '../play/MoreDialog.tsx';
 import { SkipDialog } from '../time/SkipDialog.tsx';
 
+export { LapseDialog } from '../time/LapseDialog.tsx';
+
 export interface DialogProps {
   campaign: Campaign;
   /** The tracker that is open, if any. */

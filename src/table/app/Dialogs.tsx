@@ -5,7 +5,6 @@ import { $dialog, $pendingTime } from '../state/dialog.ts';
 import { $offered } from '../state/incoming.ts';
 import { preloadScene } from '../scene/Scene.tsx';
 import type { DialogProps } from './ChosenDialog.tsx';
-import { LapseDialog } from '../time/LapseDialog.tsx';
 import './dialogs.css';
 
 const loadChosen = () => import('./ChosenDialog.tsx');
@@ -26,7 +25,11 @@ export function Dialogs(props: DialogProps) {
           {({ ChosenDialog }) => <ChosenDialog dialog={dialog} {...props} />}
         </OnDemand>
       )}
-      {time && <LapseDialog campaign={props.campaign} time={time} />}
+      {time && (
+        <OnDemand load={loadChosen}>
+          {({ LapseDialog }) => <LapseDialog campaign={props.campaign} time={time} />}
+        </OnDemand>
+      )}
       {offered && (
         <OnDemand load={loadIncoming}>
           {({ IncomingDialog }) => <IncomingDialog offered={offered} />}

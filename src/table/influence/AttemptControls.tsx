@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { formatDuration, hasGivenIn, obstacles, waitLeft } from '@/rules/influence/index.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
+import { EndTheScene } from '../controls/EndTheScene.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
 import type { PaneProps } from '../controls/screens.ts';
 import type { Campaign } from '../model/campaign.ts';
 import { dayCues } from './model/cues.ts';
-import { $dialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
 import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';
@@ -19,11 +19,10 @@ import type { AttemptTracker } from './model/schema.ts';
 /** Whether every cue that waits for a day has fallen due. The last is often a deadline, so the dock offers to end. */
 function isPastItsLastDay(tracker: AttemptTracker, { head }: Campaign) {
   const days = dayCues(tracker, head.now);
-  return days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
+  return tracker.attempt.status === 'open' && days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
 }
 
-export function AttemptControls({ tracker, campaign }: PaneProps<AttemptTracker>) {
-  const { head, trackers } = campaign;
+function NextStep({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
   const { attempt, log } = tracker;
   const roll = rollInPlay(tracker);
   const against = obstacles(attempt, { action: roll.action, now: head.now });
@@ -69,10 +68,14 @@ export function AttemptControls({ tracker, campaign }: PaneProps<AttemptTracker>
           </Button>
         )}
         {allow}
-        {isPastItsLastDay(tracker, campaign) && (
-          <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
-        )}
       </div>
     </>
   );
 }
+
+export const AttemptControls = (props: PaneProps<AttemptTracker>) => (
+  <>
+    {isPastItsLastDay(props.tracker, props.campaign) && <EndTheScene />}
+    <NextStep {...props} />
+  </>
+);

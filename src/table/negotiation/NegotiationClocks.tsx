@@ -1,6 +1,6 @@
 import { FromHere } from '../controls/FromHere.tsx';
 import { planFromHere } from './model/position.ts';
-import { flawOf, oddsOf, type Plan } from '@/planner/plan.ts';
+import { flawOf, oddsOf } from '@/planner/plan.ts';
 import { fromHereInWords, leadOf } from '@/planner/words.ts';
 import type { Negotiation } from '@/rules/negotiation/index.ts';
 import { clockInWords } from '@/ui/Clock.tsx';
@@ -84,9 +84,6 @@ function oddsInBrief(tracker: NegotiationTracker) {
   return sizes.persuasion ? leadOf(sizes, odds) : '';
 }
 
-const oddsFromHere = (plan: Plan, hasTimer: boolean) =>
-  fromHereInWords(oddsOf(plan), plan.party) + (hasTimer ? ', without the Timer' : '');
-
 export function NegotiationStanding({ tracker, campaign }: PaneProps<NegotiationTracker>) {
   const negotiation = namedNegotiation(tracker, campaign.head.cast);
   const ending = endingOf(tracker, campaign);
@@ -97,7 +94,12 @@ export function NegotiationStanding({ tracker, campaign }: PaneProps<Negotiation
         {ending?.headline ?? ((isPrepared(tracker) && oddsInBrief(tracker)) || headlineOf(negotiation))}
       </b>{' '}
       {negotiation.pcs.length > 0 && <span>Round {negotiation.round}</span>}{' '}
-      {plan && <FromHere given={[plan, hasTimer]} work={() => oddsFromHere(plan, hasTimer)} />}
+      {plan && (
+        <FromHere
+          given={[plan, hasTimer]}
+          work={() => fromHereInWords(plan) + (hasTimer ? ', Timer aside' : '')}
+        />
+      )}
     </>
   );
 }

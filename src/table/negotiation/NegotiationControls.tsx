@@ -13,9 +13,9 @@ import { isFull } from '@/rules/clock.ts';
 import { idsOf } from '@/rules/values.ts';
 import { capitalise } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
+import { EndTheScene } from '../controls/EndTheScene.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
 import type { PaneProps } from '../controls/screens.ts';
-import { $dialog } from '../state/dialog.ts';
 import { $dock } from '../state/dock.ts';
 import { sendMove } from '../state/taps.ts';
 import { CheckPanel } from './CheckPanel.tsx';
@@ -64,7 +64,7 @@ export function NegotiationControls({ tracker, campaign }: PaneProps<Negotiation
             <Button onClick={() => $dock.set('tool')}>Make a last offer</Button>
           )}
           {!hasEnded && negotiation.timer && isFull(negotiation.timer) && current !== 'open' && (
-            <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
+            <EndTheScene />
           )}
           {ways.map((way) => (
             <Button key={way} onClick={() => sendMove(tracker, 'walkAway', way)}>

@@ -1,4 +1,5 @@
 import { Button } from '@/ui/Button.tsx';
+import { EndTheScene } from '../controls/EndTheScene.tsx';
 import { ExportJournal } from '../record/ExportJournal.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { HouseRulesNote } from '../house-rules/HouseRulesNote.tsx';
@@ -21,7 +22,7 @@ export function MoreDialog({ tracker, campaign }: PaneProps) {
     <Dialog title="More" onClose={closeDialog}>
       <div class="menu">
         <Button onClick={() => $dialog.set({ name: 'players' })}>Show players</Button>
-        <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>
+        <EndTheScene />
         <Button onClick={() => $dialog.set({ name: 'share-scene' })}>Share scene</Button>
         <Button onClick={closing(printSheet)}>Print</Button>
         <ExportJournal campaign={campaign} tracker={tracker} />

@@ -1,0 +1,4 @@
+import { Button } from '@/ui/Button.tsx';
+import { $dialog } from '../state/dialog.ts';
+
+export const EndTheScene = () => <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>;

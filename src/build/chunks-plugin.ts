@@ -3,7 +3,8 @@ import type { Plugin, Rollup } from 'vite';
 
 /** A module goes in the first chunk that matches it. */
 const CHUNKS = {
-  'table-rules': /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people|sizing)/,
+  'table-rules':
+    /\/src\/rules\/\w+\/(migrate|restart|purposes|offers|rounds|edits|setbacks|people|sizing|ties)/,
   fields: /\/src\/(ui\/(FileButton|NumberField|RoleClock|TextArea|use-page-hide)|lib\/hash)/,
   scene:
     /\/src\/(scene\/(scene|cues|cue-lists|party|sizes|limits|SceneView|OwnOdds|Crib)\.|planner\/(SceneOdds|PaceVerdict))/,

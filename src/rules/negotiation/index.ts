@@ -19,3 +19,4 @@ export * from './status-words.ts';
 
 // At the table a scene is what the GM writes, so the table knows this state by another name.
 export type { Scene as Negotiation } from './scene.ts';
+export { breakTie, nameWinner } from './ties.ts';

@@ -1,8 +1,10 @@
-/** Runs `task` once the next frame has been painted, so that it never delays a tap's result. It returns a way to cancel. */
-export function afterFrame(task: () => void) {
+/** A frame's own script ends before the browser has drawn it, and a task with no delay would hold the drawing up. */
+const DRAWING_MS = 20;
+
+/** Runs `task` once the next frame is on screen, so that it never delays a tap's result. It returns a way to cancel. */
+export function afterFrame(task: () => void, delay = DRAWING_MS) {
   let timer: ReturnType<typeof setTimeout>;
-  // With no delay at all, the task would go ahead of other work that is waiting for that frame.
-  const frame = requestAnimationFrame(() => (timer = setTimeout(task, 1)));
+  const frame = requestAnimationFrame(() => (timer = setTimeout(task, delay)));
   return () => {
     cancelAnimationFrame(frame);
     clearTimeout(timer);

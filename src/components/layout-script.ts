@@ -1,5 +1,4 @@
 import { ADDRESS_WRITTEN, carryInputs } from '@/address/carry.ts';
-import { afterFrame } from '@/browser/after-frame.ts';
 import { enablePreviews } from '@/browser/previews.ts';
 import { enableSkipLink } from '@/browser/skip-link.ts';
 import { followStored } from '@/browser/stored.ts';
@@ -24,8 +23,7 @@ function start() {
 
   followAddress();
   addEventListener('popstate', followAddress);
-  // A chapter has hundreds of links to rewrite, and nobody can follow one before the next frame.
-  addEventListener(ADDRESS_WRITTEN, () => afterFrame(followAddress));
+  addEventListener(ADDRESS_WRITTEN, followAddress);
   followStored(loadHouseRules);
 
   if (document.documentElement.classList.contains('embedded')) {

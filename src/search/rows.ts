@@ -13,7 +13,7 @@ import {
 } from '@/rules/influence/index.ts';
 import { capitalise } from '@/rules/words.ts';
 import { LONGEST_QUESTION } from './understand.ts';
-import { rootOf, tokenise } from './words.ts';
+import { isFiller, rootOf, tokenise } from './words.ts';
 
 export interface RowAnswer {
   /** The address of the rule, and of the rule with that row picked. */
@@ -69,6 +69,11 @@ function readingOf(words: string[]) {
       tokenise(description).some(
         (word, at, all) => at > 0 && word.length > 3 && text.includes(`${all[at - 1]} ${word}`),
       ),
+    /** Whether it is only a row's name, such as "severe demand". */
+    asksNothingElse: (name: string) =>
+      words.every(
+        (word) => isFiller(word) || rootsOf(name.replace('-', ' ').toLowerCase()).includes(rootOf(word)),
+      ),
     /** The rows of a table that it names by their id, such as "life altering". */
     named: <Row>(table: Record<string, Row>) =>
       Object.entries(table).filter(([id]) => id.split('-').every(names)),
@@ -115,8 +120,9 @@ function weightIn({ isAbout, named, quotes, segments }: Reading) {
   };
 }
 
-function cooldownRow(reading: Reading): RowAnswer | undefined {
-  const weight = weightIn(reading);
+type Weight = ReturnType<typeof weightIn>;
+
+function cooldownRow(reading: Reading, weight: Weight): RowAnswer | undefined {
   const period = /\b(?:(?:per|an?|every|one|1) (hour|day|week)|(hour|dai|week)ly)\b/.exec(reading.text);
   const asksForSize = period && reading.isAbout('size') && !weight && reading.segments === undefined;
   if (!reading.isAbout('waiting') && !asksForSize) return undefined;
@@ -137,13 +143,8 @@ function cooldownRow(reading: Reading): RowAnswer | undefined {
   return answer('influence/cooldown', id, `${lead}: one Social Action per ${formatPeriod(minutes)}.`);
 }
 
-function clockRow(reading: Reading): RowAnswer | undefined {
-  const weight = weightIn(reading);
-  if (
-    !weight ||
-    reading.isAbout('waiting') ||
-    !(reading.isAbout('size') || reading.text.trim() === `${weight.id.replace('-', ' ')} ${weight.noun}`)
-  )
+function clockRow({ isAbout, asksNothingElse }: Reading, weight: Weight): RowAnswer | undefined {
+  if (!weight || isAbout('waiting') || !(isAbout('size') || asksNothingElse(weight.subject)))
     return undefined;
   return answer(
     weight.rule,
@@ -178,5 +179,6 @@ export function findRow(words: string[]): RowAnswer | undefined {
   const weighsUp = /\bthreat\b/.test(reading.text) && /\b(demand|ask)\b/.test(reading.text);
   if (words.length > LONGEST_QUESTION || reading.numbers.length > 1 || weighsUp || reading.isAbout('other'))
     return undefined;
-  return cooldownRow(reading) ?? clockRow(reading) ?? ratingRow(reading);
+  const weight = weightIn(reading);
+  return cooldownRow(reading, weight) ?? clockRow(reading, weight) ?? ratingRow(reading);
 }

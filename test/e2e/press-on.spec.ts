@@ -26,8 +26,8 @@ test('tapping the clocks gives the odds from there, which link and go to the tab
   await expect(result(page)).toContainText(/Our advice.*may name terms.*worse terms/);
   await tap(page, ...Array(3).fill(/^Patience \d/));
   const link = await copiedBy(page, button(page, 'Copy link to result'));
-  await tap(page, 'Sizes', 'Lower: Persuasion size');
-  await expect(button(page, 'Persuasion 1 of 2')).toBeVisible();
+  await tap(page, 'Numbers', 'Lower: Persuasion size', 'Lower: Patience filled');
+  await expect(page.locator('.position .clock')).toHaveText(['Patience 1 of 4', 'Persuasion 1 of 2']);
   await open(page, link);
   await expect(answer(page)).toContainText(/^50% to win outright.*could be the last/);
   await page.getByRole('link', { name: 'Send to the table' }).click();
@@ -60,6 +60,21 @@ test('a position that its clocks cannot hold is named, and a tap mends it', asyn
   await expect(answer(page)).toContainText('13% to win outright');
 });
 
+test('a link with a bad size shows its field, which stays while it is mended', async ({ page }) => {
+  await open(page, `${SETTLING}?sizing-patience=99`);
+  await field(page, 'Patience size').fill('');
+  await page.keyboard.type('12');
+  await expect(field(page, 'Patience size')).toBeFocused();
+  await expect(button(page, 'Patience 0 of 12')).toBeVisible();
+});
+
+test('the answer names every way that the scene can end', async ({ page }) => {
+  await open(page, `${SETTLING}?sizing-patience=6&sizing-persuasion=3&sizing-rival=2&pcs=2`);
+  await expect(answer(page)).toContainText('for the rival to tie');
+  const figures = (await answer(page).innerText()).match(/\d+(?=%)/g).map(Number);
+  expect(Math.abs(figures.reduce((sum, each) => sum + each) - 100)).toBeLessThanOrEqual(2);
+});
+
 test('the two clocks and the Influence planner start from where they stand', async ({ page }) => {
   await open(page, '/negotiation/filling-persuasion/');
   await tap(page, 'Success', 'Success');
@@ -76,7 +91,7 @@ test('the table’s odds follow play, name the Timer that they leave out, and st
 }) => {
   await putOnTable(page, 'sluice-gate');
   await tap(page, 'Success', 'Success', 'Failure');
-  await expect(fromHere(page)).toHaveText('69% to win from here, at 50% success, Timer aside');
+  await expect(fromHere(page)).toHaveText('69% to win from here, at 50% success, Timer left out');
   await tap(page, 'Scene', 'Add a Target', 'Done');
   await expect(fromHere(page)).toHaveCount(0);
   await newAttempt(page, { picks: [/^Severe/] });

@@ -1,5 +1,5 @@
 // The planner, from the middle of a scene. It gives odds, and leaves the choice to the player.
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { successRate } from '@/lib/inputs/chances.ts';
 import { PCS, POSITION } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
@@ -24,7 +24,7 @@ import './press-on.css';
 
 const rule = 'negotiation/settling-early';
 
-const IF_THEY_SETTLE = cite('Settling generally gets worse terms than a win.', rule);
+const IF_THEY_SETTLE = cite('Settling should generally get worse terms.', rule);
 const IF_THEY_RUN_OUT = cite('Run out, and they may name terms.', 'negotiation/out-of-patience');
 
 const NEXT_CHECK = {
@@ -65,12 +65,13 @@ function Compared({ arguing, undermining }: { arguing: Odds; undermining: Odds }
   );
 }
 
-const otherEndingsOf = ({ rival, out, both }: Odds) =>
+const otherEndingsOf = ({ rival, out, both, rivalBoth }: Odds) =>
   capitalise(
     [
       rival && `${inPercent(rival)} to lose to the rival`,
       `${inPercent(out)} to run out`,
       both && `${inPercent(both)} to tie`,
+      rivalBoth && `${inPercent(rivalBoth)} for the rival to tie`,
     ]
       .filter(Boolean)
       .join(', '),
@@ -97,15 +98,14 @@ function show(plan: Plan): Shown {
         {undermining && <Compared arguing={arguing} undermining={undermining} />}
         <p class="from-here">
           Our advice, {undermining && 'for '}
-          {ratesInWords(plan)}, with no {plan.party.strong || plan.party.weak ? '' : 'Strong, Weak or '}Timer.
+          {ratesInWords(plan)}, with {plan.party.strong || plan.party.weak ? '' : 'plain Checks and '}no
+          Timer.
         </p>
         <Because citations={[IF_THEY_RUN_OUT]} />
       </div>
     ),
     because: [IF_THEY_SETTLE, ...(undermining ?? arguing).because],
-    details: (
-      <p class="hint">{assumptionsOf(plan)} The odds leave out any Timer, and any Check by the Target.</p>
-    ),
+    details: <p class="hint">{assumptionsOf(plan)} The Target makes no Checks.</p>,
   };
 }
 
@@ -115,6 +115,8 @@ export function PressOn() {
   const placed = plan.ok ? withPosition(plan.value, query) : plan;
   const reading = useMemo(() => (placed.ok ? good(show(placed.value)) : placed), [JSON.stringify(placed)]);
   const [isUnfolded, setUnfolded] = useState(false);
+  // Bad sizes leave no clocks to tap, so their fields must show.
+  useLayoutEffect(() => setUnfolded((was) => was || !plan.ok), [plan.ok]);
   const hasRival = plan.ok && !!plan.value.sizes.rival;
   const controls = (
     <>
@@ -126,12 +128,12 @@ export function PressOn() {
           aria-expanded={isUnfolded}
           onClick={() => setUnfolded(!isUnfolded)}
         >
-          Sizes
+          Numbers
         </button>
       </div>
-      {(isUnfolded || !plan.ok) && (
+      {isUnfolded && (
         <>
-          <SizeControls />
+          <SizeControls besideEach={(id) => <InputStepper input={POSITION[id]} />} />
           <div class="fields">
             <InputStepper input={PCS} />
             <InputField input={successRate} inputMode="decimal" />

@@ -1,6 +1,8 @@
+import type { ComponentChild } from 'preact';
 import { $inputs } from '@/house-rules/in-force.ts';
 import type { Input } from '@/lib/inputs/input.ts';
 import { SIZES } from '@/lib/inputs/negotiation.ts';
+import { idsOf } from '@/rules/values.ts';
 import { Stepper } from '@/ui/Field.tsx';
 import { stepped, textProps } from '../shared/controls.tsx';
 import { useQuery } from '../shared/query.ts';
@@ -9,16 +11,19 @@ import { fixingSizes, setPlan, withSizes } from './plan-inputs.ts';
 const setSize = (input: Input<unknown>, text: string) =>
   setPlan([...fixingSizes($inputs.get()), [input, text]]);
 
-export function SizeControls() {
+export function SizeControls({ besideEach }: { besideEach?: (clock: keyof typeof SIZES) => ComponentChild }) {
   const query = withSizes(useQuery());
   return (
     <div class="fields">
-      {Object.values(SIZES).map((input) => (
-        <Stepper
-          {...textProps(query, input)}
-          onText={(text) => setSize(input, text)}
-          onStep={(by) => setSize(input, stepped(withSizes($inputs.get()), input, by))}
-        />
+      {idsOf(SIZES).map((id) => (
+        <>
+          <Stepper
+            {...textProps(query, SIZES[id])}
+            onText={(text) => setSize(SIZES[id], text)}
+            onStep={(by) => setSize(SIZES[id], stepped(withSizes($inputs.get()), SIZES[id], by))}
+          />
+          {besideEach?.(id)}
+        </>
       ))}
     </div>
   );

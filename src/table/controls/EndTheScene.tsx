@@ -1,4 +1,8 @@
 import { Button } from '@/ui/Button.tsx';
 import { $dialog } from '../state/dialog.ts';
 
-export const EndTheScene = () => <Button onClick={() => $dialog.set({ name: 'end' })}>End the scene</Button>;
+export const EndTheScene = ({ kind }: { kind?: 'primary' }) => (
+  <Button kind={kind} onClick={() => $dialog.set({ name: 'end' })}>
+    End the scene
+  </Button>
+);

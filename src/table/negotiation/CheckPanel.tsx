@@ -5,8 +5,8 @@ import { check, purposesFor, type Negotiation } from '@/rules/negotiation/index.
 import { Button } from '@/ui/Button.tsx';
 import { Choice } from '@/ui/Choice.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
+import { EndTheScene } from '../controls/EndTheScene.tsx';
 import { ResultPreview } from '../controls/ResultPreview.tsx';
-import { $dialog } from '../state/dialog.ts';
 import { sendMove } from '../state/taps.ts';
 import { $amounts, resetAmounts } from './Amounts.tsx';
 import { checkOf } from './model/moves.ts';
@@ -42,9 +42,7 @@ const RoundButtons = ({ tracker, negotiation: { pcs, round, timer } }: Props) =>
     {timer && (
       <span data-role="timer">
         {isFull(timer) ? (
-          <Button key="end" kind="primary" onClick={() => $dialog.set({ name: 'end' })}>
-            End the scene
-          </Button>
+          <EndTheScene kind="primary" />
         ) : (
           <Button onClick={() => sendMove(tracker, 'tickTimer')}>Tick the Timer</Button>
         )}

@@ -97,7 +97,7 @@ export function NegotiationStanding({ tracker, campaign }: PaneProps<Negotiation
       {plan && (
         <FromHere
           given={[plan, hasTimer]}
-          work={() => fromHereInWords(plan) + (hasTimer ? ', Timer aside' : '')}
+          work={() => fromHereInWords(plan) + (hasTimer ? ', Timer left out' : '')}
         />
       )}
     </>

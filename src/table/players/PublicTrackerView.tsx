@@ -7,6 +7,13 @@ import { RoleClock } from '@/ui/RoleClock.tsx';
 import { pressOnLink } from './press-on-link.ts';
 import './public-tracker.css';
 
+const PressOnLink = ({ to }: { to: string | null }) =>
+  to ? (
+    <a href={to} target="_blank">
+      Press on, or settle?
+    </a>
+  ) : null;
+
 export const PublicTrackerView = ({
   view,
   view: { game, title, stakes, detail, goal, status, round, clocks, houseRules },
@@ -53,11 +60,7 @@ export const PublicTrackerView = ({
       <a href={withQuery(howToPlayHref(game), String(houseQuery(houseRules)))} target="_blank">
         Your moves
       </a>
-      {pressOnLink(view) && (
-        <a href={pressOnLink(view) ?? ''} target="_blank">
-          Press on, or settle?
-        </a>
-      )}
+      <PressOnLink to={pressOnLink(view)} />
       {Object.keys(houseRules).length > 0 && (
         <a class="ruling-link" href={rulesHref(houseRules)} target="_blank">
           House rules apply

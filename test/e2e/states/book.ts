@@ -22,7 +22,7 @@ export async function visitBookStates(page, inspect) {
     page,
     '/negotiation/settling-early/?sizing-patience=12&sizing-persuasion=5&sizing-rival=2&now-patience=5&now-rival=1',
   );
-  await tap(page, /^Persuasion \d/, 'Sizes');
+  await tap(page, /^Persuasion \d/, 'Numbers');
   await inspect('press on or settle, with a rival');
   await open(page, '/influence/cooldown/?hours=x#cooldown--day');
   await inspect('bad input, linked row');

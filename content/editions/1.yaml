@@ -142,6 +142,7 @@ rules:
       Partly filled: The bribe might be far smaller, or some PCs might get in free.
 
       Full: They may all get in with no bribe.
+    columns: Persuasion Clock · Terms
     rows:
       - empty
       - partial
@@ -230,6 +231,7 @@ rules:
       Severe: 4 segments. Severe risk, harm or impediment.
 
       Life-altering: 8 segments. A major concession that changes their life.
+    columns: Demand · Clock · What it costs the Target
     rows:
       - mild
       - inconvenient
@@ -266,6 +268,7 @@ rules:
       Inconvenient: 4 segments. Some inconvenience or some impediment.
 
       Trivial: 8 segments. A trivial consequence or slight discomfort.
+    columns: Threat · Clock · What it would do
     rows:
       - existential
       - severe
@@ -300,6 +303,7 @@ rules:
 
       Knight: Persuasion, 8 segments. A loyal knight is asked to break a sacred oath and turn against the
       king.
+    columns: Target · Clock · Situation
     rows:
       - soldier
       - captain
@@ -323,6 +327,7 @@ rules:
       or does them no good.
 
       Bluff: Coercion clocks. Threatening with faked leverage or power: a false show of dominance.
+    columns: Action · Advances · What it is
     rows:
       - sway
       - threaten
@@ -354,6 +359,7 @@ rules:
       Difficult: Challenge 15. Scaring a tavern keeper who does not rattle easily.
 
       Daunting: Challenge 20. Convincing a veteran politician.
+    columns: Challenge · Rating · Example
     rows:
       - average
       - difficult
@@ -371,6 +377,7 @@ rules:
       Risky: Risk 3. Bribing a guard to cross a restricted border checkpoint.
 
       Precarious: Risk 2. Bribing a guard when just caught in the act of smuggling.
+    columns: Risk · Rating · Example
     rows:
       - safe
       - risky
@@ -400,6 +407,7 @@ rules:
 
       Deceive or bluff: Should lean towards manipulation or improvisation. For example: ingenuity for
       believable lies or leverage; charm to allay suspicion.
+    columns: Action · The second Ability
     rows:
       - sway
       - threaten
@@ -472,6 +480,7 @@ rules:
       2 segments: One Social Action per hour.
       4 segments: One Social Action per day.
       8 segments: One Social Action per week.
+    columns: Clock · Cooldown
     rows:
       - hour
       - day

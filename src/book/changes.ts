@@ -1,6 +1,6 @@
 // What differs between one edition of the text and the next.
 import { diffWords } from 'diff';
-import { KINDS, type Kind, type Wording, type Wordings } from '@/cli/wording.ts';
+import { KINDS, WORDED, type Kind, type Wording, type Wordings } from '@/cli/wording.ts';
 
 export interface Change {
   kind: Kind;
@@ -13,14 +13,16 @@ export interface Change {
 }
 
 /** Where lines and paragraphs break is markup, as links and emphasis are. */
-const wordsOf = ({ title, text }: Wording) =>
-  [title, text].map((each) => each.split(/\s+/).join(' ')).join('\n');
+const wordsOf = (text = '') => text.split(/\s+/).join(' ');
+
+export const rewordedParts = (before: Wording, after: Wording) =>
+  WORDED.filter((part) => wordsOf(before[part]) !== wordsOf(after[part]));
 
 export const changesBetween = (earlier: Wordings, later: Wordings): Change[] =>
   KINDS.flatMap((kind) =>
     Object.entries(later[kind]).flatMap(([id, after]) => {
       const before = earlier[kind][id];
-      const isReworded = !!before && wordsOf(before) !== wordsOf(after);
+      const isReworded = !!before && rewordedParts(before, after).length > 0;
       const isRenumbered = !!before && before.number !== after.number;
       return !before || isReworded || isRenumbered
         ? { kind, id, before, after, isReworded, isRenumbered }
@@ -42,7 +44,7 @@ export function vanishedBetween(earlier: Wordings, later: Wordings) {
 }
 
 /** The later text, with the words that were taken out of it put back in their places. */
-export const wordByWord = (before: string, after: string) =>
+export const wordByWord = (before = '', after = '') =>
   diffWords(before, after).map(({ value, added, removed }) => ({
     value,
     as: added ? ('added' as const) : removed ? ('removed' as const) : ('kept' as const),

@@ -27,6 +27,7 @@ const wordings = v.record(
     number: v.optional(v.string()),
     title: v.string(),
     text: v.string(),
+    columns: v.optional(v.string()),
     rows: v.optional(v.array(v.string())),
   }),
 );
@@ -83,6 +84,12 @@ export const getHistory = once(async () => {
 export const historyOf = async (kind: Kind, id: string) =>
   (await getHistory()).revisions.flatMap(({ changes, ...when }) =>
     changes.flatMap((change) => (change.kind === kind && change.id === id ? { ...change, ...when } : [])),
+  );
+
+/** The displayed numbers that a rule has had before its present one, newest first. */
+export const formerNumbersOf = async (id: string) =>
+  (await historyOf('rules', id)).flatMap(
+    ({ isRenumbered, before }) => (isRenumbered && before?.number) || [],
   );
 
 export const dateInWords = ({ date }: Edition) =>

@@ -8,9 +8,8 @@ import {
   sceneHref,
 } from '@/lib/links.ts';
 import type { SitePage } from '@/lib/site-page.ts';
-import { getBook, type Rule } from './book.ts';
-import { getHistory } from './editions.ts';
-
+import { getBook } from './book.ts';
+import { formerNumbersOf } from './editions.ts';
 import { otherPagesOf, SITE_PAGES } from './pages.ts';
 
 /** Pages that search has no need to find. */
@@ -30,19 +29,16 @@ const listed = (name: string, url: string, game?: string): SitePage => ({
 
 /** The whole of `/pages.json`. */
 export async function listPages(): Promise<SitePage[]> {
-  const renumbered = (await getHistory()).revisions.flatMap(({ changes }) =>
-    changes.filter(({ isRenumbered }) => isRenumbered),
-  );
-  const numbersOf = ({ id, number }: Rule) => [
-    number,
-    ...renumbered.flatMap((change) => (change.id === id && change.before?.number) || []),
-  ];
+  const { games } = await getBook();
+  const numbers = new Map<string, string[]>();
+  for (const { id, number } of games.flatMap(({ rules }) => rules))
+    numbers.set(id, [number, ...(await formerNumbersOf(id))]);
   return [
-    ...(await getBook()).games.flatMap((game) => [
+    ...games.flatMap((game) => [
       listed(`${game.title}: the whole chapter`, chapterHref(game.id), game.id),
       ...game.rules.map((rule) => ({
         ...listed(`${game.title}: ${rule.title}`, ruleHref(rule.id), game.id),
-        numbers: numbersOf(rule),
+        numbers: numbers.get(rule.id),
       })),
       ...game.rulings.map(({ id, title }) =>
         listed(`${game.title} ruling: ${title}`, rulingHref(id), game.id),

@@ -7,6 +7,7 @@ import { makeLexiconFile, type SearchDocument } from '@/search/make-lexicon.ts';
 import { aliasesOf } from './aliases.ts';
 import { getBook, type Game } from './book.ts';
 import { fullDefinition } from './definition.ts';
+import { formerNumbersOf } from './editions.ts';
 import { otherPagesOf, SITE_PAGES, type OtherPage } from './pages.ts';
 import { textOf } from './texts.ts';
 
@@ -28,6 +29,7 @@ async function documentsOf(game: Game): Promise<SearchDocument[]> {
         ...within,
         kind: 'rule' as const,
         number: rule.number,
+        formerNumbers: await formerNumbersOf(rule.id),
         title: rule.title,
         ...foundAt(ruleHref(rule.id)),
       },

@@ -6,9 +6,14 @@ export interface Wording {
   number?: string;
   title: string;
   text: string;
+  /** The column headings of a rule's tables, which `text` leaves out. */
+  columns?: string;
   /** The ids of the rows of a rule's tables. */
   rows?: string[];
 }
+
+/** The parts of a wording that a reader sees. */
+export const WORDED = ['title', 'text', 'columns'] as const;
 
 export const KINDS = ['rules', 'rulings', 'terms'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -18,7 +23,13 @@ export type Wordings = Record<Kind, Record<string, Wording>>;
 
 /** As much of `rules.json` as an edition needs. */
 interface Exported {
-  rules: { id: string; number: string; title: string; text: string; tables: { rows: { id: string }[] }[] }[];
+  rules: {
+    id: string;
+    number: string;
+    title: string;
+    text: string;
+    tables: { columns: string[]; rows: { id: string }[] }[];
+  }[];
   rulings: { id: string; title: string; question: string; text: string }[];
   glossary: { id: string; game: string; term: string; definition: string }[];
 }
@@ -27,7 +38,8 @@ export const wordingsOf = ({ rules, rulings, glossary }: Exported): Wordings => 
   rules: Object.fromEntries(
     rules.map(({ id, number, title, text, tables }) => {
       const rows = tables.flatMap((table) => table.rows.map((row) => row.id));
-      return [id, { number, title, text, ...(rows.length > 0 && { rows }) }];
+      const columns = tables.flatMap((table) => table.columns).join(' · ');
+      return [id, { number, title, text, ...(tables.length > 0 && { columns, rows }) }];
     }),
   ),
   rulings: Object.fromEntries(

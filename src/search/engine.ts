@@ -83,12 +83,15 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
     const sureRule =
       row?.rule ?? (!isDefined && asksWhetherToSettle(understood.words) && ruleHref(DILEMMA_RULE));
     const first = lexicon.entries.flatMap(({ url }, place) => (url === sureRule ? place : []));
-    const found = numbered.length ? numbered : [...first, ...places];
+    const found: typeof numbered = numbered.length
+      ? numbered
+      : [...first, ...places].map((place) => ({ place }));
 
     const own = findInOwnWords(lexicon, query.slice(0, MAX_QUERY_LENGTH), ownWords);
     const sure = own.filter(({ isSure }) => isSure);
-    const [best, ...rest] = found.map((place): { entry: Entry; text?: string } => ({
+    const [best, ...rest] = found.map(({ place, text }) => ({
       entry: lexicon.entries[place] as Entry,
+      text,
     }));
     const listed = [...sure, ...(best ? [best] : []), ...own, ...rest]
       .filter(({ entry }, at, all) => all.findIndex((other) => other.entry === entry) === at)

@@ -4,8 +4,9 @@ import { conceptOf, conceptsIn, isFiller, rootOf, tokenise } from './words.ts';
 /** Something that can be found. Its text is in Pagefind's index. */
 export interface Entry {
   kind: 'rule' | 'ruling' | 'term' | 'page';
-  /** A rule's displayed number. */
+  /** A rule's displayed number, and those that it had in earlier editions. */
   number?: string;
+  formerNumbers?: string[];
   game: string;
   gameTitle: string;
   title: string;

@@ -7,16 +7,16 @@ import { isFiller } from './words.ts';
 const NUMBER = /(?<![\d.])(\d{1,3})\s?[.,]\s?(\d{1,3})(?![\d%]|\.\d)/;
 const LABELS = ['section', 'sec', 'chapter', 'paragraph', 'para', 'number', 'see', 'read'];
 
-/** The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". */
+/** The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". Those that once had it come last, with `text` that says so. */
 export function findByNumber(
   { entries }: Lexicon,
   query: string,
   { words }: Understood,
   openGame?: string,
-): number[] {
-  const [, part, place] = NUMBER.exec(plainDigits(query)) ?? [];
+): { place: number; text?: string }[] {
+  const [, part, position] = NUMBER.exec(plainDigits(query)) ?? [];
   if (!part) return [];
-  const numbered = [...entries.entries()].filter(([, { number }]) => number === `${+part}.${Number(place)}`);
+  const asked = `${+part}.${Number(position)}`;
   const rest = words
     .map((word) => word.replace(/\p{Nd}/gu, ''))
     .filter((word) => word && !isFiller(word) && !WEAK.has(word) && !LABELS.includes(word));
@@ -29,8 +29,13 @@ export function findByNumber(
   // Among other words, as in "wait 1.5 hours", it is a rule's number only if it is said to be.
   const isAlone = rest.every((word) => games.some((game) => names(game)(word)));
   if (!isAlone && !/§|\brule\b/i.test(query)) return [];
-  return numbered
+  const inGame = [...entries.entries()]
     .filter(([, { game }]) => !games.length || games.includes(game))
-    .sort(([, a], [, b]) => Number(b.game === openGame) - Number(a.game === openGame))
-    .map(([index]) => index);
+    .sort(([, a], [, b]) => Number(b.game === openGame) - Number(a.game === openGame));
+  return [
+    ...inGame.filter(([, { number }]) => number === asked).map(([place]) => ({ place })),
+    ...inGame
+      .filter(([, { number, formerNumbers }]) => number !== asked && formerNumbers?.includes(asked))
+      .map(([place, { number }]) => ({ place, text: `This rule was once ${asked}, and is now ${number}.` })),
+  ];
 }

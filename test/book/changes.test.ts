@@ -11,6 +11,7 @@ test.each([
   [{ text: 'Wait a week. Then roll.' }, [{ isReworded: true, isRenumbered: false }]],
   [{ text: 'Wait a day, then roll.' }, [{ isReworded: true }]],
   [{ title: 'Cooldown' }, [{ isReworded: true }]],
+  [{ columns: 'Clock · Wait' }, [{ isReworded: true }]],
   [{ number: '1.2' }, [{ isReworded: false, isRenumbered: true }]],
 ])('%j is the change %j', (edit, changes) =>
   expect(changesBetween(book({ a: RULE }), book({ a: { ...RULE, ...edit } }))).toMatchObject(changes),

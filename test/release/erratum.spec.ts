@@ -94,6 +94,11 @@ test('an erratum is published, and old links and numbers still tell the truth', 
       `Bribes (${number})`,
       `Cooldown (once ${number}`,
     ]);
+    await open(page, `${host.origin}/search/?q=influence+${number}`);
+    await expect(page.locator('.hit')).toContainText([
+      /Bribes/,
+      new RegExp(`Cooldown.*was once ${number}`, 's'),
+    ]);
     await open(page, `${host.origin}/negotiation/`);
     await expect(page.getByRole('link', { name: 'Reworded' })).toHaveAttribute(
       'href',

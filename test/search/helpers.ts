@@ -11,6 +11,7 @@ const document = (kind, id, title, aliases, text, more = {}) => ({
     url: id,
     aliases: aliases.split(', '),
     number: more.number,
+    formerNumbers: more.formerNumbers,
   },
   text,
   concerns: more.concerns,
@@ -63,8 +64,11 @@ export const DOCUMENTS = [
   document('rule', 'influence/lies', 'Lies must be plausible', 'lie, bluff', 'The GM can veto a lie.'),
   document('rule', 'influence/cooldown', 'Cooldown', 'wait, try again', 'One action per hour.', {
     number: '1.5',
+    formerNumbers: ['1.4'],
   }),
-  document('rule', 'influence/expiry', 'Persuasion fades', 'expire', 'A month resets the clock.'),
+  document('rule', 'influence/expiry', 'Persuasion fades', 'expire', 'A month resets the clock.', {
+    number: '1.4',
+  }),
   document('rule', 'influence/leverage', 'Leverage', 'coercion expires, hostage', 'Coercion is permanent.'),
 ];
 

@@ -32,6 +32,7 @@ test.each([
   ['4.2', ['negotiation/turn-order', 'influence/challenge']],
   ['4.2.', ['negotiation/turn-order', 'influence/challenge']],
   ['§۴.۲', ['negotiation/turn-order', 'influence/challenge']],
+  ['1.4', ['influence/expiry', 'influence/cooldown']],
   ['influence 4.2', ['influence/challenge']],
   ['what does 4.2 (neg) say', ['negotiation/turn-order']],
   ['hostage rule 1.5', ['influence/cooldown']],

@@ -44,6 +44,20 @@ for (const [game, moves] of Object.entries(MOVES)) {
     expect(whole / (await height())).toBeLessThanOrEqual(1.25);
   });
 
+  test(`${game}: on a laptop, no rule cuts off an answer in its margin`, async ({ page }) => {
+    await page.setViewportSize(LAPTOP);
+    await open(page, `/${game}/`);
+    const overhangs = await page
+      .locator('.rule .result > :last-child')
+      .evaluateAll((ends) =>
+        ends.map(
+          (end) => end.getBoundingClientRect().bottom - end.closest('.rule').getBoundingClientRect().bottom,
+        ),
+      );
+    expect(overhangs.length).toBeGreaterThan(0);
+    expect(Math.max(...overhangs)).toBeLessThanOrEqual(0);
+  });
+
   for (const viewport of [PHONE, LAPTOP]) {
     test(`${game}: after any tap the answer is on screen, at ${viewport.width} px`, async ({ page }) => {
       await page.setViewportSize(viewport);

@@ -30,7 +30,7 @@ export function SharedScene() {
           <Problems problems={reading.problems} />
         </div>
         <p>
-          Ask for it as a file, or see the <a href={sceneHref()}>ready scenes</a>.
+          A scene can also be sent as a file. Meanwhile, there are the <a href={sceneHref()}>ready scenes</a>.
         </p>
       </>
     );

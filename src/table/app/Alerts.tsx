@@ -23,7 +23,8 @@ const Alert = ({ children, actions }: { children: ComponentChildren; actions: Co
   </div>
 );
 
-const namesOf = (campaigns: Campaign[]) => campaigns.map(({ head }) => quotedName(head)).join(', ');
+const namesOf = (campaigns: Campaign[]) =>
+  [...new Set(campaigns.map(({ head }) => quotedName(head)))].join(', ');
 
 /** `id` names the campaign that has the trouble. It is left out when the trouble affects every campaign. */
 function TroubleAlert({ trouble, id }: { trouble: Trouble; id?: string }) {
@@ -71,8 +72,7 @@ function StrandedAlert({ copies }: { copies: Campaign[] }) {
         </>
       }
     >
-      <b>This browser has cleared the table’s saves.</b> Only this tab still has {namesOf(copies)} as you left{' '}
-      {copies.length > 1 ? 'them' : 'it'}.
+      <b>This browser has cleared the table’s saves.</b> Only this tab still has {namesOf(copies)}.
     </Alert>
   );
 }

@@ -117,8 +117,8 @@ function WaysOut({ views, campaignId }: { views: PublicTracker[]; campaignId: st
         </Button>
       </div>
       <p class="hint">
-        A link or a recap shows how things stand now. The view is a second window that follows your taps.{' '}
-        {adviceOn(link)}
+        {isEmpty && <b>First tick a scene below. </b>}A link or a recap shows how things stand now. The view
+        is a second window that follows your taps. {adviceOn(link)}
       </p>
       {opened === 'recap' && messages.length > 1 && <Parts key={parcel} messages={messages} />}
       {opened === 'qr' &&

@@ -140,10 +140,12 @@ function performTravel(campaign: Campaign, { direction, stepId }: Action & { typ
   const moved = travel(campaign, direction);
   if (!moved) return { campaign, problem: 'That step is damaged, so it cannot be undone or redone' };
   const done = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${nameOfStep(campaign, step).label}`;
-  return {
-    campaign: moved.campaign,
-    notice: moved.keptHidden ? `${done}. The players see nothing new until you show it` : done,
-  };
+  const sentences = [
+    done,
+    moved.wasPosted && 'You had copied that, so tell the players',
+    moved.keptHidden && 'The players see nothing new until you show it',
+  ];
+  return { campaign: moved.campaign, notice: sentences.filter(Boolean).join('. ') };
 }
 
 function performUnchecked(campaign: Campaign, action: Action, at: number): Performed {

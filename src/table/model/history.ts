@@ -55,12 +55,13 @@ function withCopiedLinesKeptTrue(before: Campaign, after: Campaign): Campaign {
 
 /**
  * Undoes or redoes one step, or returns null if the step is damaged. Undo never reveals anything to the players, and
- * `keptHidden` is true if something stayed hidden for that reason.
+ * `keptHidden` is true if something stayed hidden for that reason. `wasPosted` is true if the step changed entries that
+ * had been copied for a chat.
  */
 export function travel(
   campaign: Campaign,
   direction: Direction,
-): { campaign: Campaign; keptHidden: boolean } | null {
+): { campaign: Campaign; keptHidden: boolean; wasPosted: boolean } | null {
   const { undo, redo } = campaign.history;
   const step = campaign.history[direction].at(-1);
   const arrived = step && patched(campaign, step.patches);
@@ -72,7 +73,11 @@ export function travel(
     direction === 'undo'
       ? { undo: undo.slice(0, -1), redo: [...redo, back] }
       : { undo: [...undo, back], redo: redo.slice(0, -1) };
-  return { campaign: { ...moved, history }, keptHidden: diff(moved, exact).length > 0 };
+  return {
+    campaign: { ...moved, history },
+    keptHidden: diff(moved, exact).length > 0,
+    wasPosted: exact.trackers.some((tracker, at) => tracker !== arrived.trackers[at]),
+  };
 }
 
 const LONGEST_LABEL = 60;

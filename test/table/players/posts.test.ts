@@ -28,6 +28,13 @@ test('a post holds what is below the line, and Undo does not post the earlier li
   expect(copy(say(say(gm, 'C'), 'D'))).toEqual(['C', 'D']);
 });
 
+test('Undo says so when it takes back what has been posted, and only then', () => {
+  const gm = say(scene(), 'A');
+  copy(gm);
+  expect(say(gm, 'B').travel('undo').last.notice).not.toContain('copied');
+  expect(gm.travel('undo').last.notice).toContain('You had copied that');
+});
+
 test('Copy from here starts at any event, above the line or below it', () => {
   const gm = say(say(say(scene(), 'A'), 'B'), 'C');
   const { length } = gm.tracker.log;

@@ -21,13 +21,15 @@ test('tapping the clocks gives the odds from there, which link and go to the tab
   await open(page, SETTLING);
   await tap(page, /^Patience \d/, /^Patience \d/, /^Patience \d/, /^Persuasion \d/, /^Persuasion \d/);
   await expect(answer(page)).toContainText(
-    /^0% to win outright.*50% to run out, 50% to tie.*will be the last/,
+    /^0% to win outright.*50% to run out, 50% to fill both clocks.*will be the last/,
   );
   await expect(result(page)).toContainText(/Our advice.*may name terms.*worse terms/);
   await tap(page, ...Array(3).fill(/^Patience \d/));
   const link = await copiedBy(page, button(page, 'Copy link to result'));
-  await tap(page, 'Numbers', 'Lower: Persuasion size', 'Lower: Patience filled');
-  await expect(page.locator('.position .clock')).toHaveText(['Patience 1 of 4', 'Persuasion 1 of 2']);
+  await tap(page, 'Numbers', 'Lower: Persuasion size');
+  await expect(answer(page)).toContainText('Persuasion filled can’t be 2');
+  await tap(page, 'Raise: Persuasion size', 'Raise: Persuasion filled', 'Lower: Patience filled');
+  await expect(page.locator('.position .clock')).toHaveText(['Patience 1 of 4', 'Persuasion 2 of 3']);
   await open(page, link);
   await expect(answer(page)).toContainText(/^50% to win outright.*could be the last/);
   await page.getByRole('link', { name: 'Send to the table' }).click();
@@ -70,7 +72,7 @@ test('a link with a bad size shows its field, which stays while it is mended', a
 
 test('the answer names every way that the scene can end', async ({ page }) => {
   await open(page, `${SETTLING}?sizing-patience=6&sizing-persuasion=3&sizing-rival=2&pcs=2`);
-  await expect(answer(page)).toContainText('for the rival to tie');
+  await expect(answer(page)).toContainText('for the rival to fill both');
   const figures = (await answer(page).innerText()).match(/\d+(?=%)/g).map(Number);
   expect(Math.abs(figures.reduce((sum, each) => sum + each) - 100)).toBeLessThanOrEqual(2);
 });

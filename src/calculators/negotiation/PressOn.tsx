@@ -4,8 +4,8 @@ import { successRate } from '@/lib/inputs/chances.ts';
 import { PCS, POSITION } from '@/lib/inputs/negotiation.ts';
 import { good } from '@/lib/result.ts';
 import { inPercent } from '@/planner/chance.ts';
-import { sizesQuery, withPosition } from '@/planner/from-query.ts';
-import { oddsOf, raceOf, type Plan } from '@/planner/plan.ts';
+import { mostIn, sizesQuery, withPosition } from '@/planner/from-query.ts';
+import { oddsOf, raceOf, type Plan, type Sizes } from '@/planner/plan.ts';
 import { assumptionsOf, ratesInWords } from '@/planner/words.ts';
 import { nextCheck, odds, type Odds } from '@/rules/negotiation/index.ts';
 import { idsOf } from '@/rules/values.ts';
@@ -36,10 +36,10 @@ const NEXT_CHECK = {
 
 const ENDINGS = {
   win: 'Win outright',
-  both: 'Tie with Patience',
+  both: 'Fill both clocks',
   out: 'Run out',
   rival: 'The rival wins',
-  rivalBoth: 'The rival ties',
+  rivalBoth: 'The rival fills both',
 } as const;
 
 function Compared({ arguing, undermining }: { arguing: Odds; undermining: Odds }) {
@@ -65,13 +65,13 @@ function Compared({ arguing, undermining }: { arguing: Odds; undermining: Odds }
   );
 }
 
-const otherEndingsOf = ({ rival, out, both, rivalBoth }: Odds) =>
+const otherEndingsOf = ({ rival, out, both, rivalBoth }: Odds, hasRival: boolean) =>
   capitalise(
     [
-      rival && `${inPercent(rival)} to lose to the rival`,
+      hasRival && `${inPercent(rival)} to lose to the rival`,
       `${inPercent(out)} to run out`,
-      both && `${inPercent(both)} to tie`,
-      rivalBoth && `${inPercent(rivalBoth)} for the rival to tie`,
+      both && `${inPercent(both)} to fill both clocks`,
+      rivalBoth && `${inPercent(rivalBoth)} for the rival to fill both`,
     ]
       .filter(Boolean)
       .join(', '),
@@ -86,7 +86,7 @@ function show(plan: Plan): Shown {
       <div class="odds press-on">
         <Headline>{inPercent(arguing.win)} to win outright from here</Headline>
         <p>
-          {otherEndingsOf(arguing)}.{' '}
+          {otherEndingsOf(arguing, !!race.rival)}.{' '}
           <b>
             {by === 'rival' ? 'The rival’s' : 'Your'} next Check {NEXT_CHECK[ends]}.
           </b>
@@ -108,6 +108,15 @@ function show(plan: Plan): Shown {
     details: <p class="hint">{assumptionsOf(plan)} The Target makes no Checks.</p>,
   };
 }
+
+/** A clock's filled sections, which step only as far as leaves it open. */
+const filledInput = (clock: keyof Sizes) => ({
+  ...POSITION[clock],
+  range(query: URLSearchParams) {
+    const plan = planIn(query);
+    return plan.ok ? { min: 0, max: mostIn(plan.value)[clock] } : POSITION[clock].range(query);
+  },
+});
 
 export function PressOn() {
   const query = useQuery();
@@ -133,7 +142,7 @@ export function PressOn() {
       </div>
       {isUnfolded && (
         <>
-          <SizeControls besideEach={(id) => <InputStepper input={POSITION[id]} />} />
+          <SizeControls besideEach={(id) => <InputStepper input={filledInput(id)} />} />
           <div class="fields">
             <InputStepper input={PCS} />
             <InputField input={successRate} inputMode="decimal" />

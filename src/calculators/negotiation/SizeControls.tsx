@@ -5,11 +5,11 @@ import { SIZES } from '@/lib/inputs/negotiation.ts';
 import { idsOf } from '@/rules/values.ts';
 import { Stepper } from '@/ui/Field.tsx';
 import { stepped, textProps } from '../shared/controls.tsx';
-import { useQuery } from '../shared/query.ts';
-import { fixingSizes, setPlan, withSizes } from './plan-inputs.ts';
+import { setInputs, useQuery } from '../shared/query.ts';
+import { fixingSizes, withSizes } from './plan-inputs.ts';
 
 const setSize = (input: Input<unknown>, text: string) =>
-  setPlan([...fixingSizes($inputs.get()), [input, text]]);
+  setInputs([...fixingSizes($inputs.get()), [input, text]]);
 
 export function SizeControls({ besideEach }: { besideEach?: (clock: keyof typeof SIZES) => ComponentChild }) {
   const query = withSizes(useQuery());

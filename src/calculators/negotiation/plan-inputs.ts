@@ -1,11 +1,10 @@
 // The address holds either sizes or a wish that fills them in, never both.
 import { $inputs } from '@/house-rules/in-force.ts';
 import { houseParameters } from '@/lib/inputs/house-rules.ts';
-import { textOf, valueOf, type Input } from '@/lib/inputs/input.ts';
-import { NEGOTIATION_CHANCES, POSITION, SIZES, WISH } from '@/lib/inputs/negotiation.ts';
+import { textOf, type Input } from '@/lib/inputs/input.ts';
+import { NEGOTIATION_CHANCES, SIZES, WISH } from '@/lib/inputs/negotiation.ts';
 import { PARTY_NAMES } from '@/lib/inputs/party.ts';
-import { idsOf } from '@/rules/values.ts';
-import { hasWish, mostIn, readPlan, sizesQuery } from '@/planner/from-query.ts';
+import { hasWish, readPlan, sizesQuery } from '@/planner/from-query.ts';
 import type { Sizes } from '@/planner/plan.ts';
 import { only, setInputs, withInputs, type InputChange } from '../shared/query.ts';
 
@@ -29,17 +28,6 @@ export function planIn(query: URLSearchParams) {
 export const ratesIn = (query: URLSearchParams) =>
   Object.fromEntries(Object.entries(NEGOTIATION_CHANCES).filter(([, { name }]) => query.has(name)));
 
-/** Changes sizes or a wish. A clock that has shrunk keeps as many of its sections as leave it open. */
-export function setPlan(changes: InputChange[]) {
-  const query = withInputs($inputs.get(), changes);
-  const plan = planIn(query);
-  const trimmed = idsOf(POSITION).flatMap((key): InputChange[] => {
-    const most = plan.ok ? mostIn(plan.value)[key] : Infinity;
-    return (valueOf(query, POSITION[key]) ?? 0) > most ? [[POSITION[key], String(most)]] : [];
-  });
-  setInputs([...changes, ...trimmed]);
-}
-
 const without = (inputs: Input<unknown>[]) => inputs.map((input): InputChange => [input, null]);
 
 const asChanges = (sizes: Sizes) => [
@@ -47,7 +35,7 @@ const asChanges = (sizes: Sizes) => [
   ...sizeInputs.map((input): InputChange => [input, sizesQuery(sizes).get(input.name)]),
 ];
 
-export const setSizes = (sizes: Sizes) => setPlan(asChanges(sizes));
+export const setSizes = (sizes: Sizes) => setInputs(asChanges(sizes));
 
 /** What turns a wish into the sizes that it has filled in. */
 export function fixingSizes(query: URLSearchParams) {
@@ -63,7 +51,7 @@ export function setWish(input: Input<unknown>, text: string) {
   const query = $inputs.get();
   const plan = planIn(query);
   const hasRival = plan.ok && !!plan.value.sizes.rival;
-  setPlan([
+  setInputs([
     ...without(sizeInputs),
     ...wishInputs.map((each): InputChange => [each, textOf(query, each)]),
     [WISH.rival, hasRival ? 'yes' : 'no'],

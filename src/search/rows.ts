@@ -125,7 +125,10 @@ type Weight = ReturnType<typeof weightIn>;
 function cooldownRow(reading: Reading, weight: Weight): RowAnswer | undefined {
   const period = /\b(?:(?:per|an?|every|one|1) (hour|day|week)|(hour|dai|week)ly)\b/.exec(reading.text);
   const asksForSize = period && reading.isAbout('size') && !weight && reading.segments === undefined;
-  if (!reading.isAbout('waiting') && !asksForSize) return undefined;
+  // Only Cooldown's table is by size, so it answers a question that is only "8 segments".
+  const isBareSize =
+    /\bseg/.test(reading.text) && reading.asksNothingElse(`${reading.segments} segment clock`);
+  if (!reading.isAbout('waiting') && !asksForSize && !isBareSize) return undefined;
   const size = weight?.size ?? reading.segments;
   const subject = weight?.isNamed
     ? `${weight.subject} has ${formatSegments(weight.size)}`

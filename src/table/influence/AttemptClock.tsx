@@ -6,6 +6,7 @@ import { FromHere } from '../controls/FromHere.tsx';
 import { RoleClock } from '@/ui/RoleClock.tsx';
 import { nameIn } from '../cast/model/names.ts';
 import type { PaneProps } from '../controls/screens.ts';
+import { isPastItsLastDay } from './model/cues.ts';
 import { TARGET, type AttemptTracker } from './model/schema.ts';
 import { trackedClock } from './model/words.ts';
 import { endingOf, standingOf } from '../model/endings.ts';
@@ -31,7 +32,9 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   );
 }
 
-function paceFromHere({ attempt, scene }: AttemptTracker, now: number) {
+function paceFromHere(tracker: AttemptTracker, now: number) {
+  if (isPastItsLastDay(tracker, now)) return 'The scene’s last dated line has come. Play on, or end it';
+  const { attempt, scene } = tracker;
   const { approach, weight, lesserEvil, houseRules, clock } = attempt;
   const chances = chancesOf(scene.party);
   const time = timeToFill({ approach, weight, lesserEvil, houseRules, ticks: clock.filled }, chances);
@@ -51,7 +54,12 @@ export function AttemptStanding({ tracker, campaign }: PaneProps<AttemptTracker>
   return (
     <>
       <b data-role={ending?.role}>{standing}</b> <span>{lapse?.words}</span>{' '}
-      {canGoOn && <FromHere given={[attempt, scene.party, now]} work={() => paceFromHere(tracker, now)} />}
+      {canGoOn && (
+        <FromHere
+          given={[attempt, scene.party, now, isPastItsLastDay(tracker, now)]}
+          work={() => paceFromHere(tracker, now)}
+        />
+      )}
     </>
   );
 }

@@ -6,8 +6,7 @@ import { Button } from '@/ui/Button.tsx';
 import { EndTheScene } from '../controls/EndTheScene.tsx';
 import { WhatNext } from '../controls/WhatNext.tsx';
 import type { PaneProps } from '../controls/screens.ts';
-import type { Campaign } from '../model/campaign.ts';
-import { dayCues } from './model/cues.ts';
+import { isPastItsLastDay } from './model/cues.ts';
 import { sendMove } from '../state/taps.ts';
 import { requestTime } from '../state/time.ts';
 import { findLeverage } from './AttemptEvents.tsx';
@@ -16,19 +15,12 @@ import { rollInPlay } from './model/scene.ts';
 import { existingAttempt } from './model/same-demand.ts';
 import type { AttemptTracker } from './model/schema.ts';
 
-/** Whether every cue that waits for a day has fallen due. The last is often a deadline, so the dock offers to end. */
-function isPastItsLastDay(tracker: AttemptTracker, { head }: Campaign) {
-  const days = dayCues(tracker, head.now);
-  return tracker.attempt.status === 'open' && days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
-}
-
 function NextStep({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTracker>) {
   const { attempt, log } = tracker;
   const roll = rollInPlay(tracker);
   const against = obstacles(attempt, { action: roll.action, now: head.now });
   // "Allow it anyway" covers one roll, against the rules that blocked it then. This key changes with the log or those
   // rules.
-  // on.
   const occasion = `${log.filter(({ event }) => event.type !== 'told').length} ${against.map(({ rule }) => rule)}`;
   const [allowedFor, setAllowedFor] = useState('');
   const isAllowed = against.length > 0 && !hasGivenIn(attempt) && allowedFor === occasion;
@@ -75,7 +67,7 @@ function NextStep({ tracker, campaign: { head, trackers } }: PaneProps<AttemptTr
 
 export const AttemptControls = (props: PaneProps<AttemptTracker>) => (
   <>
-    {isPastItsLastDay(props.tracker, props.campaign) && <EndTheScene />}
+    {isPastItsLastDay(props.tracker, props.campaign.head.now) && <EndTheScene />}
     <NextStep {...props} />
   </>
 );

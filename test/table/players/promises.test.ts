@@ -87,6 +87,7 @@ test('all that players are told is true of the real scene', () =>
       current === 'open' &&
       view.clocks.some(({ role, clock }) => role === 'timer' && clock.filled === clock.size);
     expect(view.status).toBe(isTimeUp ? 'Time is up' : hasSecretCause(tracker) ? vague : told);
+    if (isTimeUp) expect(view.goal).toBeFalsy();
     if (view.detail)
       expect(view.detail).toContain(
         (current === 'agreed' ? negotiation.offer : pendingOffer(negotiation)).terms,

@@ -40,3 +40,9 @@ export const cues = (tracker: AttemptTracker, now: number) => [
   ...tickCues(tracker),
   ...dayCues(tracker, now),
 ];
+
+/** Whether every cue that waits for a day has fallen due. The last is often a deadline, so the table offers to end. */
+export function isPastItsLastDay(tracker: AttemptTracker, now: number) {
+  const days = dayCues(tracker, now);
+  return tracker.attempt.status === 'open' && days.length > 0 && days.every(({ dueAt }) => dueAt !== null);
+}

@@ -47,6 +47,11 @@ export const shownClocks = (tracker: NegotiationTracker, negotiation = tracker.n
 export const isTimerShown = (tracker: NegotiationTracker) =>
   shownClocks(tracker).some(({ kind }) => kind === 'timer');
 
+function isTimeSeenToBeUp(tracker: NegotiationTracker) {
+  const { timer } = tracker.negotiation;
+  return !!timer && isFull(timer) && isTimerShown(tracker);
+}
+
 const isPublic = (tracker: NegotiationTracker, seatId: string | null) =>
   seatId === null || !isSecret(tracker, seatId);
 
@@ -142,8 +147,7 @@ function goalOf(tracker: NegotiationTracker, known: Negotiation) {
 
 function statusOf(tracker: NegotiationTracker, known: Negotiation) {
   const [current, isRefused] = [status(tracker.negotiation), isLastOfferRefused(tracker)];
-  const { timer } = tracker.negotiation;
-  if (current === 'open' && timer && isFull(timer) && isTimerShown(tracker)) return 'Time is up';
+  if (current === 'open' && isTimeSeenToBeUp(tracker)) return 'Time is up';
   if (current === 'rival-persuaded' && canBeTold(tracker))
     return `${capitalise(namesIn(known).get(tracker.negotiation.winner ?? '') ?? '')} has won`;
   if (canBeTold(tracker)) return isRefused ? LAST_OFFER_REFUSED : STATUS_WORDS[current];
@@ -162,7 +166,7 @@ export function forPlayers(tracker: NegotiationTracker, { head: { cast } }: Sett
     stakes: tracker.scene.stakes.trim(),
     detail: callIn(tracker) && current !== 'agreed' ? '' : offerInWords(tracker, namesIn(known)),
     status: statusOf(tracker, known),
-    ...(current === 'open' && { goal: goalOf(tracker, known) }),
+    ...(current === 'open' && !isTimeSeenToBeUp(tracker) && { goal: goalOf(tracker, known) }),
     targets: known.targets.flatMap(({ name }) => name || []),
     round: pcs.length && current === 'open' ? { number: negotiation.round, pcs } : null,
     ...(known.rivals.length > 0 && { turnsTaken: turnsTaken(tracker, known.rivals) }),

@@ -10,7 +10,7 @@ import { status, STATUS_WORDS, type Scene } from '@/rules/negotiation/index.ts';
 import { cite } from '@/rules/outcome.ts';
 import { count } from '@/rules/words.ts';
 import { Button } from '@/ui/Button.tsx';
-import { ClockFaces } from '@/ui/ClockFaces.tsx';
+import { ClockFaces } from '../shared/ClockFaces.tsx';
 import { Headline } from '@/ui/Headline.tsx';
 import { RollButtons } from '@/ui/RollButtons.tsx';
 import { Calculator } from '../shared/Calculator.tsx';

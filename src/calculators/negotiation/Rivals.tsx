@@ -1,7 +1,7 @@
 import { readRivals, RIVALS } from '@/lib/inputs/negotiation.ts';
 import type { Clock } from '@/rules/clock.ts';
 import { compareClocks } from '@/rules/negotiation/index.ts';
-import { ClockFaces } from '@/ui/ClockFaces.tsx';
+import { ClockFaces } from '../shared/ClockFaces.tsx';
 import { Headline } from '@/ui/Headline.tsx';
 import { Calculator } from '../shared/Calculator.tsx';
 import { InputStepper } from '../shared/controls.tsx';

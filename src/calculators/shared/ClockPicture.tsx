@@ -1,5 +1,5 @@
 import { Pie } from '@/ui/Clock.tsx';
-import type { ClockFaceProps } from '@/ui/ClockFaces.tsx';
+import type { ClockFaceProps } from './ClockFaces.tsx';
 import './clock-picture.css';
 
 /** Clocks to look at, each with a word on what it means. */

@@ -5,7 +5,7 @@ import { whole } from '@/lib/inputs/numbers.ts';
 import type { Citation } from '@/rules/outcome.ts';
 import { Because } from '@/ui/Because.tsx';
 import { Button } from '@/ui/Button.tsx';
-import { ClockFaces, type ClockFaceProps } from '@/ui/ClockFaces.tsx';
+import { ClockFaces, type ClockFaceProps } from './ClockFaces.tsx';
 import { Problems } from '@/ui/Problems.tsx';
 import { useTranslationGuard } from '@/ui/use-translation-guard.ts';
 import { CarryInputs } from './CarryInputs.tsx';

@@ -1,5 +1,5 @@
-import { clockInWords, Pie, type PieProps } from './Clock.tsx';
-import './clock-faces.css';
+import { clockInWords, Pie, type PieProps } from '@/ui/Clock.tsx';
+import '@/ui/clock-faces.css';
 
 export interface ClockFaceProps extends PieProps {
   name: string;

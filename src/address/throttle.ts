@@ -1,26 +1,25 @@
-import { afterFrame } from '@/browser/after-frame.ts';
-
 // WebKit refuses more than 100 changes of address in 10 seconds, and before Safari 17 in 30.
 const WINDOW_MS = 30_000;
-const MOST_AT_SPEED = 30;
+const AT_ONCE = 30;
 const SLOW_MS = 500;
 
-/** `write` runs after the frame that shows a tap's result. If it is asked for too often, it waits longer. It always runs after the last request. */
+/** `write` runs at once, until it is asked for too often. Then it runs at a safe pace, and always after the last call. */
 export function throttle(write: () => void) {
   let recent: number[] = [];
-  let cancel: (() => void) | undefined;
+  let timer: number | undefined;
 
   function flush() {
-    cancel?.();
-    cancel = undefined;
+    clearTimeout(timer);
+    timer = undefined;
     recent.push(performance.now());
     write();
   }
 
   function request() {
     recent = recent.filter((time) => performance.now() - time < WINDOW_MS);
-    cancel ??= afterFrame(flush, recent.length < MOST_AT_SPEED ? undefined : SLOW_MS);
+    if (recent.length < AT_ONCE) flush();
+    else timer ??= window.setTimeout(flush, SLOW_MS);
   }
 
-  return { request, flushIfDue: () => cancel && flush() };
+  return { request, flushIfDue: () => timer && flush() };
 }

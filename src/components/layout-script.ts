@@ -1,4 +1,5 @@
 import { ADDRESS_WRITTEN, carryInputs } from '@/address/carry.ts';
+import { afterFrame } from '@/browser/after-frame.ts';
 import { enablePreviews } from '@/browser/previews.ts';
 import { enableSkipLink } from '@/browser/skip-link.ts';
 import { followStored } from '@/browser/stored.ts';
@@ -23,7 +24,8 @@ function start() {
 
   followAddress();
   addEventListener('popstate', followAddress);
-  addEventListener(ADDRESS_WRITTEN, followAddress);
+  // A chapter has hundreds of links to rewrite, and nobody can follow one before the next frame.
+  addEventListener(ADDRESS_WRITTEN, () => afterFrame(followAddress));
   followStored(loadHouseRules);
 
   if (document.documentElement.classList.contains('embedded')) {

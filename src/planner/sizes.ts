@@ -30,6 +30,9 @@ export interface Suggestion {
 /** The chance of an outright win at the heart of each. */
 const WINS: Record<Difficulty, number> = { easy: 0.75, even: 0.5, hard: 0.25 };
 
+/** No sizes fit a wish if their chance of a win is further than this from its heart. */
+const LEEWAY = 0.15;
+
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
 
 /** Sizes fit a wish when the planner would describe them in the wish's own words. */
@@ -43,22 +46,24 @@ const distance = ({ sizes, odds }: Suggestion, { difficulty, rounds }: Wish) =>
   (flawOf(sizes, odds) ? 2 - odds.everyoneActs : 0) +
   sizes.patience / 100;
 
-/** The sizes that fit, with the smallest Patience. If none does, the nearest. */
-export function sizesFor(wish: Wish, { party, houseRules }: Omit<Plan, 'sizes'>): Suggestion {
+function search(wish: Wish, { party, houseRules }: Omit<Plan, 'sizes'>, skipsTooEasy: boolean): Suggestion {
   const oddsFor = oddsAt(party, houseRules);
   // A rival has one Check a Round, so a larger clock would hardly ever fill.
   const rivals = wish.hasRival ? upTo(wish.rounds + 2) : [undefined];
   const nearest = (some: Suggestion[]) =>
     some.reduce((best, other) => (distance(other, wish) < distance(best, wish) ? other : best));
   const tried: Suggestion[] = [];
+  // A clock that is too easy only gets easier with more Patience, so it need not be tried again.
+  const tooEasy = new Map<number | undefined, number>();
   for (const patience of upTo(MAX_CLOCK_SIZE)) {
     for (const rival of rivals) {
-      for (const persuasion of upTo(MAX_CLOCK_SIZE)) {
+      for (const persuasion of upTo(MAX_CLOCK_SIZE).slice(tooEasy.get(rival))) {
         const sizes = { patience, persuasion, rival };
         const odds = oddsFor(raceOf({ party, sizes, houseRules }));
         tried.push({ sizes, odds, fits: fitsWish(sizes, odds, wish) });
+        if (skipsTooEasy && odds.win > WINS[wish.difficulty] + LEEWAY) tooEasy.set(rival, persuasion);
         // A larger clock is only harder, and longer.
-        if (odds.win < Math.max(SLIMMEST, WINS[wish.difficulty] - 0.15) || wholeRounds(odds) > wish.rounds)
+        if (odds.win < Math.max(SLIMMEST, WINS[wish.difficulty] - LEEWAY) || wholeRounds(odds) > wish.rounds)
           break;
       }
     }
@@ -66,6 +71,12 @@ export function sizesFor(wish: Wish, { party, houseRules }: Omit<Plan, 'sizes'>)
     if (fitting.length) return nearest(fitting);
   }
   return nearest(tried);
+}
+
+/** The sizes that fit, with the smallest Patience. If none does, the nearest, which may be too easy. */
+export function sizesFor(wish: Wish, setting: Omit<Plan, 'sizes'>) {
+  const found = search(wish, setting, true);
+  return found.fits ? found : search(wish, setting, false);
 }
 
 function roomierPatience(plan: Plan): Suggestion | undefined {

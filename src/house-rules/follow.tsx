@@ -1,5 +1,6 @@
 // Everything that a page needs of house rules. It is loaded only where the reader or the link may have some.
 import { render } from 'preact';
+import { afterFrame } from '@/browser/after-frame.ts';
 import { byId } from '@/browser/dom.ts';
 import { houseQuery } from '@/lib/inputs/house-rules.ts';
 import { howToPlayHref, rulingHref, withQuery } from '@/lib/links.ts';
@@ -31,7 +32,8 @@ function followOnPage() {
     showInText(main, rules);
     void showSizeAdvice(rules.houseRules);
   });
-  $rulesInForce.subscribe(carryRules);
+  carryRules();
+  $rulesInForce.listen(() => afterFrame(carryRules));
   render(<OtherRules />, main.insertBefore(document.createElement('div'), main.firstChild));
 }
 

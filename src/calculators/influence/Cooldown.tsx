@@ -58,26 +58,27 @@ function showTiming(attempt: Attempt, elapsed: number): Shown {
   return { answer: <Headline note={lapseInWords(attempt, lapsesIn)}>{verdict}</Headline>, because };
 }
 
-export function Cooldown() {
+function NoSegmentsRow() {
   const query = useQuery();
-  const persuading = approachIn(query) === 'persuasion';
-  const inputs: Inputs<Setup & Duration & { monthDays?: unknown }> = {
-    ...waitingClockInputs(query),
-    ...DURATION,
-    ...(persuading && { monthDays }),
-  };
-  const controls = (
+  return (
+    <label class="extra-row">
+      <input
+        type="radio"
+        name={`${rule}-row`}
+        value="none"
+        checked={waitingSegments(query) === 0}
+        onClick={() => pickRow('none')}
+      />
+      <b>No segments</b> {waitWithNoSegments(query)}
+    </label>
+  );
+}
+
+function Controls() {
+  const persuading = approachIn(useQuery()) === 'persuasion';
+  return (
     <>
-      <label class="extra-row">
-        <input
-          type="radio"
-          name={`${rule}-row`}
-          value="none"
-          checked={waitingSegments(query) === 0}
-          onClick={() => pickRow('none')}
-        />
-        <b>No segments</b> {waitWithNoSegments(query)}
-      </label>
+      <NoSegmentsRow />
       <fieldset class="fields">
         <legend>Game time since the last Social Action</legend>
         {Object.values(DURATION).map((input) => (
@@ -91,6 +92,19 @@ export function Cooldown() {
       {!persuading && <LesserEvil rule={rule} />}
     </>
   );
+}
+
+// Preact skips an element that it has drawn before, so each control draws again only for its own input.
+const controls = <Controls />;
+
+export function Cooldown() {
+  const query = useQuery();
+  const persuading = approachIn(query) === 'persuasion';
+  const inputs: Inputs<Setup & Duration & { monthDays?: unknown }> = {
+    ...waitingClockInputs(query),
+    ...DURATION,
+    ...(persuading && { monthDays }),
+  };
   return (
     <Calculator
       label="Cooldown"

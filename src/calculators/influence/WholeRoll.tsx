@@ -85,11 +85,14 @@ function Controls() {
   );
 }
 
+// Preact skips an element that it has drawn before, so each control draws again only for its own input.
+const controls = <Controls />;
+
 export function WholeRoll() {
   const query = useQuery();
   const inputs = { ...clockInputs(query), ...ROLL };
   return (
-    <Calculator label="The whole roll" controls={<Controls />}>
+    <Calculator label="The whole roll" controls={controls}>
       <ResultPanel
         rule={rule}
         inputs={inputs}

@@ -48,15 +48,19 @@ export function Planner({ wish }: { wish?: ComponentChild }) {
   const query = useQuery();
   const plan = planIn(query);
   const reading = useMemo(() => (plan.ok ? good(show(plan.value)) : plan), [plan]);
-  const controls = (
-    <>
-      <div class="fields">
-        <InputStepper input={PCS} />
-        <InputField input={successRate} inputMode="decimal" />
-      </div>
-      {wish}
-      <SizeControls />
-    </>
+  // Preact skips an element that it has drawn before, so each control draws again only for its own input.
+  const controls = useMemo(
+    () => (
+      <>
+        <div class="fields">
+          <InputStepper input={PCS} />
+          <InputField input={successRate} inputMode="decimal" />
+        </div>
+        {wish}
+        <SizeControls />
+      </>
+    ),
+    [wish],
   );
   return (
     <Calculator label={wish ? 'What sizes suit my party?' : 'What are the Party’s odds?'} controls={controls}>

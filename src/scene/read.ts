@@ -95,7 +95,6 @@ function readCues(list: CueListId, lines: Record<string, string>, scene: Written
   const cues = new Map<string, Cue>();
   // Reading stops early on a huge list. Two lines over the limit are enough to show that it is too long, even if one of
   // them is the last offer, which does not count towards the limit.
-  // the last offer, which does not count towards the limit.
   for (const [key, text] of Object.entries(lines).slice(0, LONGEST_LIST + 2)) {
     const cue: Cue =
       key === LAST ? { on: 'last-offer', text } : { ...(size && { of: size }), ...momentAt(list, key), text };

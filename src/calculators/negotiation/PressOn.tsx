@@ -71,7 +71,7 @@ const otherEndingsOf = ({ rival, out, both, rivalBoth }: Odds, hasRival: boolean
       hasRival && `${inPercent(rival)} to lose to the rival`,
       `${inPercent(out)} to run out`,
       both && `${inPercent(both)} to fill both clocks`,
-      rivalBoth && `${inPercent(rivalBoth)} for the rival to fill both`,
+      rivalBoth && `${inPercent(rivalBoth)} for the rival to fill both clocks`,
     ]
       .filter(Boolean)
       .join(', '),

@@ -83,21 +83,20 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
     const sureRule =
       row?.rule ?? (!isDefined && asksWhetherToSettle(understood.words) && ruleHref(DILEMMA_RULE));
     const first = lexicon.entries.flatMap(({ url }, place) => (url === sureRule ? place : []));
-    const found: typeof numbered = numbered.length
-      ? numbered
-      : [...first, ...places].map((place) => ({ place }));
+    const found = numbered.length ? numbered.map(({ place }) => place) : [...first, ...places];
 
     const own = findInOwnWords(lexicon, query.slice(0, MAX_QUERY_LENGTH), ownWords);
     const sure = own.filter(({ isSure }) => isSure);
-    const [best, ...rest] = found.map(({ place, text }) => ({
+    const [best, ...rest] = found.map((place): { entry: Entry; text?: string } => ({
       entry: lexicon.entries[place] as Entry,
-      text,
     }));
     const listed = [...sure, ...(best ? [best] : []), ...own, ...rest]
       .filter(({ entry }, at, all) => all.findIndex((other) => other.entry === entry) === at)
       .slice(0, MOST_HITS);
-    const marked = sure.length ? conceptsIn(query) : concepts;
+    const marked = sure.length ? conceptsIn(query) : numbered.length ? [] : concepts;
     const hits = listed.map(async ({ entry, text }) => {
+      const place = lexicon.entries.indexOf(entry);
+      const lead = numbered.find((each) => each.place === place)?.lead;
       const ownRow = entry.url === row?.rule ? row : undefined;
       return {
         entry,
@@ -105,7 +104,7 @@ export function createEngine(file: LexiconFile, openIndex: () => Promise<TextInd
         rowInputs: ownRow?.inputs,
         title: mark(entry.title, marked),
         excerpt: excerpt(
-          ownRow?.says ?? text ?? (await index?.textOf(lexicon.entries.indexOf(entry))) ?? '',
+          [lead, ownRow?.says ?? text ?? (await index?.textOf(place))].filter(Boolean).join(' '),
           marked,
         ),
       };

@@ -7,13 +7,13 @@ import { isFiller } from './words.ts';
 const NUMBER = /(?<![\d.])(\d{1,3})\s?[.,]\s?(\d{1,3})(?![\d%]|\.\d)/;
 const LABELS = ['section', 'sec', 'chapter', 'paragraph', 'para', 'number', 'see', 'read'];
 
-/** The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". Those that once had it come last, with `text` that says so. */
+/** The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". Those that once had it come last. Each `lead` says which it is. */
 export function findByNumber(
   { entries }: Lexicon,
   query: string,
   { words }: Understood,
   openGame?: string,
-): { place: number; text?: string }[] {
+): { place: number; lead: string }[] {
   const [, part, position] = NUMBER.exec(plainDigits(query)) ?? [];
   if (!part) return [];
   const asked = `${+part}.${Number(position)}`;
@@ -33,9 +33,11 @@ export function findByNumber(
     .filter(([, { game }]) => !games.length || games.includes(game))
     .sort(([, a], [, b]) => Number(b.game === openGame) - Number(a.game === openGame));
   return [
-    ...inGame.filter(([, { number }]) => number === asked).map(([place]) => ({ place })),
+    ...inGame
+      .filter(([, { number }]) => number === asked)
+      .map(([place]) => ({ place, lead: `Rule ${asked}.` })),
     ...inGame
       .filter(([, { number, formerNumbers }]) => number !== asked && formerNumbers?.includes(asked))
-      .map(([place, { number }]) => ({ place, text: `This rule was once ${asked}, and is now ${number}.` })),
+      .map(([place, { number }]) => ({ place, lead: `This rule was once ${asked}, and is now ${number}.` })),
   ];
 }

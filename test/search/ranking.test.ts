@@ -47,3 +47,11 @@ test('titles answer while the text index is down, and it is tried again', async 
   isDown = false;
   expect(urlsOf(await flaky.inFull('acumen'))).toEqual(['influence/challenge']);
 });
+
+test('a hit for a number says whether the rule has it now, or once had it', async () => {
+  const { hits } = await createEngine(FILE, async () => textIndex).inFull('1.4');
+  expect(hits.map(({ excerpt }) => excerpt.map(({ text }) => text).join(''))).toEqual([
+    'Rule 1.4. A month resets the clock.',
+    'This rule was once 1.4, and is now 1.5. One action per hour.',
+  ]);
+});

@@ -11,6 +11,7 @@ import * as negotiation from '@/calculators/negotiation/index.ts';
 
 // Rendered to text, a calculator would stop at the defaults that a built page holds.
 vi.mock('@/ui/use-after-hydration.ts', () => ({ useAfterHydration: (store) => store.get() }));
+vi.stubGlobal('requestAnimationFrame', () => 0);
 vi.stubGlobal('document', {
   documentElement: { dataset: { inputs: Object.values(INPUT_NAMES).flat().join(' ') } },
 });

@@ -58,7 +58,7 @@ test('with a rival, arguing stands beside undermining, and the table starts at t
 test('a position that its clocks cannot hold is named, and a tap mends it', async ({ page }) => {
   await open(page, `${SETTLING}?now-patience=4&now-rival=1`);
   await expect(answer(page)).toContainText(/Patience filled can’t be 4.*there is no rival/);
-  await tap(page, /^Patience \d/, /^Rival \d/);
+  await tap(page, /^Patience \d/, 'Lower: The rival’s sections filled');
   await expect(answer(page)).toContainText('13% to win outright');
 });
 

@@ -17,26 +17,25 @@ function fillOneMore(id: ClockId, size: number) {
   setInput(POSITION[id], next < size ? String(next) : null);
 }
 
-/** Clocks that are set by tapping. A link may give a position for a rival who has no clock, and a tap clears that too. */
+/** Clocks that are set by tapping. */
 export function PositionClocks({ sizes }: { sizes: Sizes }) {
   const query = useQuery();
   return (
     <>
       {idsOf(NAMES).map((id) => {
-        const [size = 1, filled] = [sizes[id], valueOf(query, POSITION[id])];
-        const clock = { size, filled: Math.min(filled ?? 0, size) };
+        const size = sizes[id];
+        if (!size) return null;
+        const clock = { size, filled: Math.min(valueOf(query, POSITION[id]) ?? 0, size) };
         return (
-          (sizes[id] || filled !== 0) && (
-            <button
-              key={id}
-              type="button"
-              class={id === 'persuasion' ? 'clock' : 'clock against'}
-              onClick={() => fillOneMore(id, size)}
-            >
-              <Pie clock={clock} />
-              {NAMES[id]} <b>{reading(clock)}</b>
-            </button>
-          )
+          <button
+            key={id}
+            type="button"
+            class={id === 'persuasion' ? 'clock' : 'clock against'}
+            onClick={() => fillOneMore(id, size)}
+          >
+            <Pie clock={clock} />
+            {NAMES[id]} <b>{reading(clock)}</b>
+          </button>
         );
       })}
     </>

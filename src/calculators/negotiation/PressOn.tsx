@@ -124,8 +124,8 @@ export function PressOn() {
   const placed = plan.ok ? withPosition(plan.value, query) : plan;
   const reading = useMemo(() => (placed.ok ? good(show(placed.value)) : placed), [JSON.stringify(placed)]);
   const [isUnfolded, setUnfolded] = useState(false);
-  // Bad sizes leave no clocks to tap, so their fields must show.
-  useLayoutEffect(() => setUnfolded((was) => was || !plan.ok), [plan.ok]);
+  // A bad number is mended in its field, so the fields must show.
+  useLayoutEffect(() => setUnfolded((was) => was || !placed.ok), [placed.ok]);
   const hasRival = plan.ok && !!plan.value.sizes.rival;
   const controls = (
     <>

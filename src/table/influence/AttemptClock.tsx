@@ -33,7 +33,7 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
 }
 
 function paceFromHere(tracker: AttemptTracker, now: number) {
-  if (isPastItsLastDay(tracker, now)) return 'The scene’s last dated line has come. Play on, or end it';
+  if (isPastItsLastDay(tracker, now)) return 'The scene’s timeline has run out. Play on, or end it';
   const { attempt, scene } = tracker;
   const { approach, weight, lesserEvil, houseRules, clock } = attempt;
   const chances = chancesOf(scene.party);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '@/rules/influence/index.ts';
+import { perform } from '@/table/model/actions.ts';
+import { lastStamp } from '@/table/model/lineage.ts';
 import { turnOf } from '@/table/players/public-trackers.ts';
 import { turnInChat } from '@/table/players/recap.ts';
 import { writeBackup } from '@/table/storage/backup.ts';
@@ -33,6 +35,16 @@ test('Undo says so when it takes back what has been posted, and only then', () =
   copy(gm);
   expect(say(gm, 'B').travel('undo').last.notice).not.toContain('copied');
   expect(gm.travel('undo').last.notice).toContain('You had copied that');
+});
+
+test('the line travels with an Update from another device', () => {
+  const gm = say(scene(), 'A');
+  copy(gm);
+  const here = gm.campaign;
+  copy(say(gm, 'B'));
+  const update = { id: 'update', type: 'replace', campaign: gm.campaign, over: lastStamp(here) };
+  gm.campaign = perform(here, update, 0).campaign;
+  expect([gm.tracker.log.at(-1).event.what, copy(gm)]).toEqual(['B', []]);
 });
 
 test('Copy from here starts at any event, above the line or below it', () => {

@@ -27,10 +27,10 @@ export interface Suggestion {
   fits: boolean;
 }
 
-/** The chance of an outright win at the heart of each. */
+/** The chance of an outright win that each difficulty aims for. */
 const WINS: Record<Difficulty, number> = { easy: 0.75, even: 0.5, hard: 0.25 };
 
-/** No sizes fit a wish if their chance of a win is further than this from its heart. */
+/** No sizes fit a wish if their chance of a win is further than this from that aim. */
 const LEEWAY = 0.15;
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);

@@ -7,7 +7,10 @@ import { isFiller } from './words.ts';
 const NUMBER = /(?<![\d.])(\d{1,3})\s?[.,]\s?(\d{1,3})(?![\d%]|\.\d)/;
 const LABELS = ['section', 'sec', 'chapter', 'paragraph', 'para', 'number', 'see', 'read'];
 
-/** The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". Those that once had it come last. Each `lead` says which it is. */
+/**
+ * The rules that a query asks for by displayed number: "4.2", "§4.2.", "what does influence 4.2 say". Rules that once
+ * had the number come last. A `lead` opens the hit's excerpt, and says whether the rule has the number now.
+ */
 export function findByNumber(
   { entries }: Lexicon,
   query: string,

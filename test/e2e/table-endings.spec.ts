@@ -65,7 +65,7 @@ test('once an attempt’s last dated cue has passed, the dock offers to end it',
   await expect(page.getByRole('button', { name: 'End the scene' })).toHaveCount(0);
   await tap(page, '+1 day');
   await tap(page.getByRole('dialog'), /^Skip/);
-  await expect(page.locator('.odds-from-here')).toContainText('timeline has run out');
+  await expect(page.locator('.odds-from-here')).toContainText(/from here.*timeline has run out/);
   await tap(page, 'End the scene', 'The Party failed');
   await expect(story(page)).toContainText('The ship sails with their friend aboard');
 });

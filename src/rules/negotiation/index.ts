@@ -16,7 +16,7 @@ export * from './scene.ts';
 export * from './setbacks.ts';
 export * from './sizing.ts';
 export * from './status-words.ts';
+export * from './ties.ts';
 
 // At the table a scene is what the GM writes, so the table knows this state by another name.
 export type { Scene as Negotiation } from './scene.ts';
-export { breakTie, nameWinner } from './ties.ts';

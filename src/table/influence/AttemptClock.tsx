@@ -32,9 +32,7 @@ export function AttemptClock({ tracker, campaign }: PaneProps<AttemptTracker>) {
   );
 }
 
-function paceFromHere(tracker: AttemptTracker, now: number) {
-  if (isPastItsLastDay(tracker, now)) return 'The scene’s timeline has run out. Play on, or end it';
-  const { attempt, scene } = tracker;
+function paceFromHere({ attempt, scene }: AttemptTracker, now: number) {
   const { approach, weight, lesserEvil, houseRules, clock } = attempt;
   const chances = chancesOf(scene.party);
   const time = timeToFill({ approach, weight, lesserEvil, houseRules, ticks: clock.filled }, chances);
@@ -48,6 +46,8 @@ export function AttemptStanding({ tracker, campaign }: PaneProps<AttemptTracker>
   const { standing, lapse } = standingOf(tracker, campaign);
   const [{ attempt, scene }, { now }] = [tracker, campaign.head];
   const ending = endingOf(tracker, campaign);
+  const caveat =
+    isPastItsLastDay(tracker, now) && 'The scene’s timeline has run out, so you may want to end it';
   // No estimate is shown if the ticks will lapse before the wait ends, as they can when the month is short.
   const canGoOn =
     !ending && attempt.lesserEvil && (timeToLapse(attempt, now) ?? Infinity) >= waitLeft(attempt, now);
@@ -56,8 +56,8 @@ export function AttemptStanding({ tracker, campaign }: PaneProps<AttemptTracker>
       <b data-role={ending?.role}>{standing}</b> <span>{lapse?.words}</span>{' '}
       {canGoOn && (
         <FromHere
-          given={[attempt, scene.party, now, isPastItsLastDay(tracker, now)]}
-          work={() => paceFromHere(tracker, now)}
+          given={[attempt, scene.party, now, caveat]}
+          work={() => [paceFromHere(tracker, now), caveat].filter(Boolean).join('. ')}
         />
       )}
     </>

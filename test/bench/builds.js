@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyProject } from '../support/project-copy.js';
 
@@ -9,8 +9,9 @@ const REPORT_MEMORY = [
 
 /** Each further copy of a rule gets its own file, page, chapter entry and search record. */
 function multiplyRules(root, times) {
-  for (const game of readdirSync(join(root, 'content')).filter((folder) => folder !== 'scenes')) {
+  for (const game of readdirSync(join(root, 'content'))) {
     const folder = join(root, 'content', game);
+    if (!existsSync(join(folder, 'rules'))) continue;
     const slugs = readdirSync(join(folder, 'rules')).map((file) => file.replace('.mdx', ''));
     for (let copy = 2; copy <= times; copy++) {
       appendFileSync(

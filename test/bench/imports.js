@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { longCampaign } from '../support/long-campaign.js';
@@ -43,9 +43,28 @@ async function secondTab(origin, campaignCount) {
 
 const LARGEST_FILE_BYTES = 200e6;
 
+/** A backup as the table writes it today, which is larger than the same one in an older format. */
+async function exportedAgain(origin, backup) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${origin}/table/`, { waitUntil: 'networkidle' });
+  await page
+    .locator('input[type=file]')
+    .last()
+    .setInputFiles({ name: 'one.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
+  await page.getByRole('button', { name: 'Add 1 campaign' }).click();
+  await page.getByText(/^Added “/).waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Export backup' }).click(),
+  ]);
+  const text = readFileSync(await download.path(), 'utf8');
+  await page.close();
+  return text;
+}
+
 /** Imports as many long campaigns as one file may hold, and exports them again. */
 async function largestFile(origin) {
-  const each = longCampaign(50, 1000);
+  const each = await exportedAgain(origin, longCampaign(50, 1000));
   const count = Math.floor(LARGEST_FILE_BYTES / Buffer.byteLength(each));
   const folder = mkdtempSync(join(tmpdir(), 'parley-'));
   writeFileSync(join(folder, 'largest.json'), backupOf(count, each));

@@ -70,6 +70,18 @@ test('a link with a bad size shows its field, which stays while it is mended', a
   await expect(button(page, 'Patience 0 of 12')).toBeVisible();
 });
 
+test('a stepper stays under the finger when its tap adds a clock above it', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, SETTLING);
+  await tap(page, 'Numbers');
+  const raise = button(page, /^Raise: Rival’s size/);
+  await raise.evaluate((control) => control.scrollIntoView({ block: 'center' }));
+  const { y } = await raise.boundingBox();
+  await press(raise);
+  await expect(page.locator('.position .clock')).toHaveCount(3);
+  await expect.poll(async () => Math.abs((await raise.boundingBox()).y - y)).toBeLessThan(1);
+});
+
 test('the answer names every way that the scene can end', async ({ page }) => {
   await open(page, `${SETTLING}?sizing-patience=6&sizing-persuasion=3&sizing-rival=2&pcs=2`);
   await expect(answer(page)).toContainText('for the rival to fill both');

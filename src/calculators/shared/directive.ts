@@ -32,7 +32,7 @@ for (const type of ['click', 'input']) {
     type,
     ({ target }) => {
       const control = (target as Element).closest('input, button');
-      holdStill(control && control.closest('.calculator, .chooser'));
+      holdStill(control && control.closest('.stepper, .calculator, .chooser'));
     },
     true,
   );
